@@ -1,0 +1,1 @@
+"""What the games are: decks, card codes, rules and the word judge. Standard library only."""

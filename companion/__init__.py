@@ -1,0 +1,1 @@
+"""The referee: command line, web app, scanner and storage."""

@@ -1,0 +1,1 @@
+"""Cards to paper: faces, sheets, PDFs and picture exports."""
