@@ -1,0 +1,36 @@
+"""The characters and glyphs as SVG, for paper and phone alike."""
+
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+from cards.colors import Color
+from cards.rumblers import Rumbler
+
+__all__ = ["character_svg", "glyph_svg"]
+
+ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+
+
+def _source(name: str) -> str:
+    if not (Path(__file__).parent / f"{name}.svg").exists():  # TEMPORARY: until every character is drawn
+        name = "ninja"
+    return (Path(__file__).parent / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def character_svg(rumbler: Rumbler, color: Color | None = None, *, portrait: bool = False) -> str:
+    """A rumbler dressed in `color`, or in its own default. A portrait is cropped to the square round the face."""
+    root = ElementTree.fromstring(_source(Rumbler(rumbler)))
+    if color:
+        root.set("color", Color(color).hex)
+    if portrait:
+        x, y, radius = map(float, root.attrib["data-face"].split())
+        root.set("viewBox", f"{x - radius:g} {y - radius:g} {2 * radius:g} {2 * radius:g}")
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+@cache
+def glyph_svg(color: Color) -> str:
+    """A colour's shape, filled with `currentColor`: black as an image, the text's colour when inline."""
+    return _source(f"glyph-{Color(color)}")

@@ -1,0 +1,1 @@
+"""Vector drawing in millimetres, and PDF pages as pixels."""

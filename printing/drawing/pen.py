@@ -1,0 +1,161 @@
+"""A PDF drawn in millimetres from the top left corner, with y running down. Only this module knows reportlab."""
+
+import math
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from cards.colors import INK
+from printing.drawing.palette import channels
+from printing.drawing.shapes import Shape, numbers
+from printing.fonts import FONT_FILES
+
+PT = 25.4 / 72  # mm
+Align = Literal["left", "center", "right"]
+
+_REACH = 500  # how far a stamp may draw from its origin
+_SAVING = threading.Lock()  # documents share each font's file cursor while they embed it
+
+rl_config.useA85 = False  # a quarter larger, and slow
+for _name, _file in FONT_FILES.items():
+    pdfmetrics.registerFont(TTFont(f"cardside-{_name}", str(_file)))
+
+
+@dataclass(frozen=True)
+class Type:
+    """A typeface from FONT_FILES, at a size in points."""
+
+    font: str
+    size: float
+    color: str = INK
+
+    @property
+    def cap_height(self) -> float:
+        return float(pdfmetrics.getFont(f"cardside-{self.font}").face.capHeight / 1000 * self.size * PT)
+
+    def width(self, text: str) -> float:
+        return float(pdfmetrics.stringWidth(text, f"cardside-{self.font}", self.size * PT))
+
+    def fitted(self, text: str, width: float) -> "Type":
+        """This type, made smaller if `text` would be wider than `width`."""
+        return replace(self, size=self.size * min(1, width / self.width(text)))
+
+    def wrap(self, text: str, width: float) -> list[str]:
+        lines: list[str] = []
+        for word in text.split(" "):
+            if lines and self.width(f"{lines[-1]} {word}") <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+
+@cache
+def _rgb(color: str) -> str:
+    return numbers(*(channel / 255 for channel in channels(color)))
+
+
+class Pen:
+    """Draws pages of one size. With `low_ink`, painters leave large areas white."""
+
+    def __init__(self, width: float, height: float, title: str = "", *, low_ink: bool = False) -> None:
+        self.width, self.height, self.low_ink = width, height, low_ink
+        self._stamps: dict[Hashable, str] = {}
+        # Naming a first font keeps reportlab from adding an unembedded Helvetica.
+        self._canvas = Canvas(
+            None, (width / PT, height / PT), invariant=True, initialFontName="cardside-text", lang="en-GB"
+        )
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("Cardside")
+        self._canvas.setCreator("Cardside")
+        self._canvas.setSubject("Unofficial. Print at actual size.")
+        self.prefer("PrintScaling", "None")
+
+    def prefer(self, setting: str, value: str) -> None:
+        """Set a default for the viewer's print dialogue."""
+        self._canvas.setViewerPreference(setting, value)
+
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        self._canvas.transform(1 / PT, 0, 0, -1 / PT, 0, self.height / PT)
+        yield
+        self._canvas.showPage()
+
+    def finish(self) -> bytes:
+        with _SAVING:
+            return bytes(self._canvas.getpdfdata())
+
+    @contextmanager
+    def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
+        """Move the origin, then scale and turn clockwise about it."""
+        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+        self._canvas.addLiteral(f"q {numbers(cos, sin, -sin, cos, x, y, places=4)} cm")
+        yield
+        self._canvas.addLiteral("Q")
+
+    @contextmanager
+    def inside(self, shape: Shape) -> Iterator[None]:
+        self._canvas.addLiteral(f"q {shape}W n")
+        yield
+        self._canvas.addLiteral("Q")
+
+    def stamp(self, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """`draw(pen, *arguments)`, stored once in the PDF however often it is stamped."""
+        key = (draw, arguments)
+        if key not in self._stamps:
+            self._stamps[key] = f"S{len(self._stamps)}"
+            self._canvas.beginForm(self._stamps[key], -_REACH, -_REACH, _REACH, _REACH)
+            draw(self, *arguments)
+            self._canvas.endForm()
+        self._canvas.doForm(self._stamps[key])
+
+    def paint(
+        self,
+        shape: Shape,
+        fill: str | None = None,
+        stroke: str | None = None,
+        width: float = 0.3,
+        *,
+        even_odd: bool = False,
+        cap: str = "round",
+        join: str = "round",
+        dash: tuple[float, ...] = (),
+    ) -> None:
+        setup, operator = "", "S"
+        if fill:
+            setup, operator = f"{_rgb(fill)} rg ", ("B" if stroke else "f") + "*" * even_odd
+        if stroke:
+            ends = f"{('butt', 'round', 'square').index(cap)} J {('miter', 'round', 'bevel').index(join)} j"
+            setup += f"{_rgb(stroke)} RG {numbers(width)} w {ends} [{numbers(*dash)}] 0 d "
+        if fill or stroke:
+            self._canvas.addLiteral(setup + shape + operator)
+
+    def text(self, text: str, x: float, y: float, style: Type, align: Align = "left", *, swell: float = 0) -> None:
+        """One line with its baseline at `y`. `swell` fattens the letters, to lie behind them as an outline."""
+        x -= style.width(text) * {"left": 0, "center": 0.5, "right": 1}[align]
+        run = self._canvas.beginText()
+        run.setTextTransform(1, 0, 0, -1, round(x, 3), round(y, 3))
+        run.setFont(f"cardside-{style.font}", round(style.size * PT, 3))
+        run.textOut(text)
+        outline = f"{_rgb(style.color)} RG {numbers(2 * swell)} w 1 j [] 0 d 2 Tr " if swell else ""
+        self._canvas.addLiteral(f"q {_rgb(style.color)} rg {outline}{run.getCode()} Q")
+
+    def label(self, text: str, x: float, y: float, style: Type, *, swell: float = 0) -> None:
+        """One line with its capitals centred on a point."""
+        self.text(text, x, y + style.cap_height / 2, style, "center", swell=swell)
+
+    def paragraph(self, text: str, x: float, y: float, width: float, style: Type, align: Align = "left") -> float:
+        """Wrapped lines from `y` down. Returns where they end."""
+        leading = 1.22 * style.size * PT
+        for line in style.wrap(text, width):
+            self.text(line, x, y + 0.76 * leading, style, align)
+            y += leading
+        return y

@@ -1,0 +1,5 @@
+"""The one error that printing raises."""
+
+
+class PrintError(ValueError):
+    """Something cannot be printed or saved as asked. The message is fit to show to a player."""

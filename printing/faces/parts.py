@@ -1,0 +1,64 @@
+"""Pieces that both games' cards are made of."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cards.colors import INK, WHITE, Color
+from printing.drawing.figures import glyph
+from printing.drawing.palette import mix
+from printing.drawing.pen import Pen, Type
+from printing.drawing.shapes import Shape, arc, circle, polar
+
+BORDER = 3.0  # white all round a face, so a slightly wrong cut does not show
+CORNER = 2.0
+CLEARANCE = 0.7  # keeps a rounded corner out of a code's square margin
+INDEX_WIDTH = 11.0  # with the border, the 14 mm that a fanned hand shows
+GAP = 1.2
+
+
+def panel(pen: Pen, shape: Shape, color: str) -> None:
+    """A block of colour, or its outline when saving ink."""
+    if pen.low_ink:
+        with pen.inside(shape):
+            pen.paint(shape, stroke=color, width=0.7)
+    else:
+        pen.paint(shape, color)
+
+
+def chip(pen: Pen, color: Color, x: float, y: float, radius: float, rim: str | None = INK) -> None:
+    """A glyph on a disc of its colour."""
+    pen.paint(circle(x, y, radius), color.hex, rim, 0.12 + radius / 16)
+    glyph(pen, color, x, y, 1.22 * radius, color.text_hex)
+
+
+def chip_row(pen: Pen, colors: Sequence[Color], x: float, y: float, radius: float, rim: str | None = INK) -> None:
+    for index, color in enumerate(colors):
+        chip(pen, color, x + (index - (len(colors) - 1) / 2) * 2.4 * radius, y, radius, rim)
+
+
+def ball(pen: Pen, color: str, x: float, y: float, radius: float) -> None:
+    """A shiny gumball."""
+    with pen.at(x, y, radius / 10):
+        pen.stamp(_ball, color, 0.5 if radius > 8 else 1.1)
+
+
+def _ball(pen: Pen, color: str, outline: float) -> None:
+    pen.paint(circle(0, 0, 10), mix(color, "#C2410C" if color == Color.YELLOW.hex else INK, 0.2))
+    with pen.inside(circle(0, 0, 10)):
+        pen.paint(circle(-0.8, -1, 9.9), color)
+    pen.paint(circle(0, 0, 10), stroke=INK, width=outline)
+    pen.paint(arc(0, 0, 8.7 - outline, 298, 328), stroke=WHITE, width=0.4 + outline)
+    pen.paint(circle(*polar(8.7 - outline, 284 - 4 * outline), 0.2 + outline / 2), WHITE)
+
+
+def headline(pen: Pen, text: str, x: float, y: float, style: Type, turn: float = 0) -> None:
+    """Comic-book lettering with an outline and a drop shadow; plain dark lettering when saving ink."""
+    dark, weight = replace(style, color=INK), 0.5 * style.size**0.5 / 3.4
+    with pen.at(x, y, turn=turn):
+        if pen.low_ink:
+            pen.label(text, 0, 0, replace(style, color=WHITE), swell=weight)
+            pen.label(text, 0, 0, dark)
+            return
+        pen.label(text, 0.35 * weight, 0.8 * weight, dark, swell=weight)
+        pen.label(text, 0, 0, dark, swell=weight)
+        pen.label(text, 0, 0, style)

@@ -1,0 +1,86 @@
+"""RUMBLE's faces: a rumbler, its rival and its combo."""
+
+from cards.codes import CARD_HEIGHT, CARD_WIDTH, CODE_INSET, CODE_MARGIN
+from cards.colors import INK, WHITE, Color
+from cards.decks import RUMBLE, RumbleCard
+from cards.rumblers import Rumbler
+from printing.drawing.figures import character, glyph, portrait
+from printing.drawing.palette import GOLD, GRAPE, mix
+from printing.drawing.pen import Pen, Type
+from printing.drawing.shapes import polygon, rays, rect, wedge
+from printing.faces.parts import BORDER, CLEARANCE, CORNER, GAP, INDEX_WIDTH, headline, panel
+
+_NOTCH = CODE_INSET + RUMBLE.code_size + CODE_MARGIN + CLEARANCE
+_RIGHT, _FLOOR = CARD_WIDTH - BORDER, CARD_HEIGHT - _NOTCH
+_INDEX_X, _INDEX_RIGHT, _INDEX_BOTTOM = BORDER + INDEX_WIDTH / 2, BORDER + INDEX_WIDTH + GAP, 38.2
+_PANEL = polygon(
+    [
+        (_INDEX_RIGHT, BORDER),
+        (CARD_WIDTH - _NOTCH, BORDER),
+        (CARD_WIDTH - _NOTCH, _NOTCH),
+        (_RIGHT, _NOTCH),
+        (_RIGHT, _FLOOR),
+        (BORDER, _FLOOR),
+        (BORDER, _INDEX_BOTTOM),
+        (_INDEX_RIGHT, _INDEX_BOTTOM),
+    ],
+    CORNER,
+)
+_FIGURE_X, _FIGURE_Y, _FIGURE_SIZE = 36.6, 39.6, 42.0
+COMBO_TYPE, COMBO_WIDTH = Type("text", 8), _RIGHT - _NOTCH - 1
+
+
+def face(pen: Pen, card: RumbleCard) -> None:
+    pen.stamp(_design, card.rumbler, card.color)
+
+
+def _design(pen: Pen, rumbler: Rumbler, color: Color | None) -> None:
+    pen.stamp(_ground, color)
+    shadow = None if pen.low_ink else mix(color.hex if color else GRAPE, INK, 0.4)
+    character(pen, rumbler, color, _FIGURE_X, _FIGURE_Y, _FIGURE_SIZE, shadow)
+    pen.stamp(_words, rumbler)
+    portrait(pen, rumbler, color, _INDEX_X, 20.4, 5.2)
+    if rumbler.rival:
+        pen.label("VS", _INDEX_X, 27.5, Type("display", 8))
+        portrait(pen, rumbler.rival, None, _INDEX_X, 33.2, 3.9)
+    else:
+        pen.label("WILD", _INDEX_X, 29, Type("display", 12))
+        pen.label("no rival", _INDEX_X, 33.4, Type("bold", 8))
+
+
+def _ground(pen: Pen, color: Color | None) -> None:
+    if color:
+        panel(pen, _PANEL, color.hex)
+        pen.paint(rect(BORDER, BORDER, INDEX_WIDTH, INDEX_WIDTH, CORNER), color.hex)
+        glyph(pen, color, _INDEX_X, _INDEX_X, 7.4, color.text_hex)
+        if not pen.low_ink:
+            with pen.inside(_PANEL):
+                lift = {Color.YELLOW: 0.55, Color.GREEN: 0.28}.get(color, 0.16)
+                pen.paint(rays(_FIGURE_X, _FIGURE_Y, 50, 14), mix(color.hex, WHITE, lift))
+    else:
+        _rainbow_ground(pen)
+
+
+def _rainbow_ground(pen: Pen) -> None:
+    colors, half = RUMBLE.colors, INDEX_WIDTH / 2
+    if pen.low_ink:
+        panel(pen, _PANEL, INK)
+    else:
+        with pen.inside(_PANEL):
+            for ray in range(24):
+                pen.paint(wedge(_FIGURE_X, _FIGURE_Y, 50, ray * 15, ray * 15 + 16), colors[ray % len(colors)].hex)
+    with pen.inside(rect(BORDER, BORDER, INDEX_WIDTH, INDEX_WIDTH, CORNER)):
+        for place, color in enumerate(colors):
+            x, y = BORDER + half * (place % 2), BORDER + half * (place // 2)
+            pen.paint(rect(x, y, half, half), color.hex)
+            glyph(pen, color, x + half / 2, y + half / 2, 3.6, color.text_hex)
+
+
+def _words(pen: Pen, rumbler: Rumbler) -> None:
+    name = rumbler.upper()
+    headline(pen, name, CARD_WIDTH / 2, 63.4, Type("display", 27, WHITE).fitted(name, 51), turn=-2)
+    top = _FLOOR + GAP
+    panel(pen, rect(_NOTCH, top, _RIGHT - _NOTCH, 5.2, 1.4), INK)
+    combo = Type("display", 10.5, INK if pen.low_ink else GOLD)
+    pen.label(rumbler.combo.upper(), (_NOTCH + _RIGHT) / 2, top + 2.6, combo)
+    pen.paragraph(rumbler.combo_text, (_NOTCH + _RIGHT) / 2, top + 5.9, COMBO_WIDTH, COMBO_TYPE, "center")

@@ -1,0 +1,16 @@
+"""The modules of a card's QR code. The scanner matches photos against these, so they must never change."""
+
+from functools import lru_cache
+
+import qrcode
+
+__all__ = ["modules"]
+
+
+@lru_cache(maxsize=1024)  # room for every code of every deck
+def modules(text: str) -> tuple[tuple[bool, ...], ...]:
+    """Rows from the top, True for black, with no margin: version 1, error correction H, the library's own mask."""
+    symbol = qrcode.QRCode(version=1, error_correction=qrcode.ERROR_CORRECT_H, border=0)
+    symbol.add_data(text)
+    symbol.make(fit=False)
+    return tuple(tuple(bool(module) for module in row) for row in symbol.get_matrix())
