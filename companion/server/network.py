@@ -12,11 +12,12 @@ IP = IPv4Address | IPv6Address
 
 # Linux and macOS give short device names; Windows gives descriptions.
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth[0-9a-f]|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|bridge\d|u?tun|tap|ppp|ipsec|wg|zt|lo\d*\b)"
-    r"|virtualbox|vmware|\bwsl\b|default switch|vpn|wireguard|wintun|tailscale|zerotier|bluetooth|loopback",
+    r"^(docker|br-|veth(?!ernet)|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|bridge\d|u?tun|tap|ppp|ipsec|wg|zt|lo\d*\b)"
+    r"|virtualbox|vmware|\bwsl\b|default switch|vpn|wireguard|wintun|tailscale|zerotier"
+    r"|bluetooth|loopback|wi-fi direct",
     re.IGNORECASE,
 )
-_WIFI = re.compile(r"^(wl|en0\b)|^wi-?fi( \d+)? |wireless|wlan|802\.11", re.IGNORECASE)
+_WIFI = re.compile(r"^(wl|en0\b)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 _HOME_RANGES = [ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _HOST_NAME = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
 

@@ -1,0 +1,134 @@
+"""The real server, over real sockets."""
+
+import json
+import signal
+import socket
+import ssl
+import sys
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPResponse, HTTPSConnection
+
+import pytest
+
+from companion.server.listeners import THREADS
+from tests.support.serving import HOST, serving
+
+NEW_TABLE = {"game": "gumball", "players": ["Ada", "Ben"]}
+POST = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+HALF_A_POST = POST + b"Content-Length: 99\r\n\r\n{"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+def dial(port, saying=b""):
+    connection = socket.create_connection((HOST, port), timeout=20)
+    connection.sendall(saying)
+    return connection
+
+
+def status_of(connection):
+    with connection, HTTPResponse(connection) as answer:
+        answer.begin()
+        return answer.status
+
+
+def wait_for_hang_up(connection):
+    """Raises TimeoutError if the server keeps the line open."""
+    with connection, suppress(ConnectionError):
+        while connection.recv(4096):
+            pass
+
+
+def patched(code):
+    """The `cardside` command, after `code` has run."""
+    return [sys.executable, "-c", f"{code}\nfrom companion.cli import main; main()"]
+
+
+def test_https_makes_its_certificate_on_first_use_and_serves_the_same_tables(tmp_path):
+    with serving(tmp_path) as server:
+        pem = tmp_path / "certificate.pem"
+        _, table = server.call("/api/tables", NEW_TABLE)
+        assert not pem.exists()
+        trusting = ssl.create_default_context(cadata=ssl.get_server_certificate((HOST, server.https_port)))
+        assert pem.exists()
+        server.stop()
+        server.start()
+        with closing(HTTPSConnection(HOST, server.https_port, context=trusting, timeout=20)) as connection:
+            connection.request("GET", f"/api/tables/{table['id']}")
+            assert json.load(connection.getresponse())["players"] == NEW_TABLE["players"]
+
+
+def test_a_chunked_body_works(server):
+    body = json.dumps(NEW_TABLE).encode()
+    with server.connect() as connection:
+        connection.request("POST", "/api/tables", iter([body[:9], body[9:]]), {"Content-Type": "application/json"})
+        assert connection.getresponse().status == 201
+
+
+def test_silent_sockets_and_slow_uploads_stall_nobody(server):
+    with ExitStack() as held:
+        for _ in range(THREADS + 5):
+            held.enter_context(dial(server.port, HALF_A_POST))
+        for port in (server.port, server.https_port) * 5:
+            held.enter_context(dial(port))
+        whole = POST + b"Content-Length: %d\r\n\r\n%s" % (len(body := json.dumps(NEW_TABLE).encode()), body)
+        connection = dial(server.port, whole)
+        connection.settimeout(10)  # less than the stragglers are given, so their end cannot be what lets this in
+        assert status_of(connection) == 201
+        assert "CERTIFICATE" in ssl.get_server_certificate((HOST, server.https_port), timeout=10)
+
+
+@pytest.mark.parametrize("sent", [0, 8_000_000])
+def test_an_oversized_upload_is_refused_without_waiting_for_it(server, sent):
+    assert status_of(dial(server.port, POST + b"Content-Length: 9000000000\r\n\r\n" + bytes(sent))) == 413
+
+
+def test_the_terminal_stays_quiet(server):
+    before = server.output
+    assert server.call("/api/tables", NEW_TABLE)[0] == 201
+    assert server.call("/api/tables/none")[0] == 404
+    dial(server.port, HALF_A_POST).close()
+    for garbage in (b"\x16\x03\x01\x02\x00\x01\r\n\r\n", b"GET /\xff HTTP/1.1\r\n\r\n", POST + b"X: " + b"x" * 40_000):
+        assert status_of(dial(server.port, garbage)) == 400
+    wait_for_hang_up(dial(server.port, POST + b"Transfer-Encoding: chunked\r\n\r\nnot a chunk\r\n"))
+    wait_for_hang_up(dial(server.https_port, b"GET / HTTP/1.1\r\n\r\n"))
+    with dial(server.https_port) as connection, pytest.raises(ssl.SSLCertVerificationError):
+        ssl.create_default_context().wrap_socket(connection, server_hostname="localhost")
+    assert server.call("/api/tables", NEW_TABLE)[0] == 201
+    assert server.output == before
+
+
+def test_a_client_that_never_asks_is_hung_up_on(tmp_path):
+    hasty = patched("from companion.server.listeners import Connection; Connection.PATIENCE = 0.2")
+    with serving(tmp_path, hasty) as server:
+        for saying in (b"", b"GET / HT"):
+            with dial(server.port, saying) as connection:
+                assert connection.recv(1) == b""
+
+
+STUCK_APP = """
+import flask, threading, companion.app
+def stuck():
+    yield "started"
+    threading.Event().wait()
+app = flask.Flask("stuck")
+app.add_url_rule("/", view_func=stuck)
+companion.app.create_app = lambda data, reach: app
+"""
+
+if sys.platform != "win32":  # where a signal cannot be sent to one process
+
+    @pytest.mark.parametrize("sign", [signal.SIGINT, signal.SIGTERM])
+    def test_it_stops_quietly_despite_open_connections_and_stuck_work(tmp_path, sign):
+        with serving(tmp_path, patched(STUCK_APP)) as server, ExitStack() as held:
+            before = server.output
+            for port, saying in ((server.port, b""), (server.port, HALF_A_POST), (server.https_port, b"")):
+                held.enter_context(dial(port, saying))
+            held.enter_context(dial(server.port, b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")).recv(1)
+            server.process.send_signal(sign)
+            assert server.process.wait(15) == 0
+            assert server.output == before
