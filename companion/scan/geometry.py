@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -62,3 +63,15 @@ def axes(quad: Array) -> tuple[complex, complex]:
     """The mean top-and-bottom side of a quadrilateral, and its mean left-and-right side."""
     a, b, c, d = quad.tolist()
     return (b - a + c - d) / 2, (d - a + c - b) / 2
+
+
+def sample(image: Array, pixels: Array) -> Array:
+    """The image at a grid of points, with its edge repeated beyond the frame."""
+    xs, ys = (np.ascontiguousarray(part, np.float32) for part in (pixels.real, pixels.imag))
+    return cv2.remap(image, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
+def homography(source: Array, target: Array) -> Array:
+    """The one that takes four points to four others."""
+    corners = [np.stack([quad.real, quad.imag], axis=1).astype(np.float32) for quad in (source, target)]
+    return cv2.getPerspectiveTransform(corners[0], corners[1])

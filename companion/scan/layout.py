@@ -26,6 +26,11 @@ class Placed:
         return len(self.sightings) == 2
 
     @property
+    def code_places(self) -> list[complex]:
+        """The middles of the codes that were read, from the middle of the card."""
+        return [complex(printed_quad(sighting.code).mean()) for sighting in self.sightings]
+
+    @property
     def corners(self) -> Array:
         return self.pose.to_table(CARD_CORNERS)
 
@@ -35,6 +40,9 @@ class Layout:
     cards: tuple[Placed, ...]
     view: Array  # homography from the table to the picture
     aim: complex  # the spot on the table in the middle of the picture
+
+    def pixel(self, point: complex) -> complex:
+        return complex(project(self.view, np.array(point)))
 
     def pixels(self, pose: Pose, points: Array) -> Array:
         return project(self.view, pose.to_table(points))

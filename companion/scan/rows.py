@@ -43,7 +43,14 @@ def pick_word(layout: Layout, played: Collection[str]) -> tuple[Word, bool]:
     words = [_word([row]) for row in rows]
     words += [word for pair in combinations(rows, 2) if _stacked(word := _word(pair))]
     ranked = sorted(((_cost(word, layout.aim, played), word) for word in words), key=lambda entry: entry[0])
-    return ranked[0][1], len(ranked) > 1 and ranked[1][0] - ranked[0][0] < _CLEAR_LEAD
+    (cost, word), *rivals = ranked
+    close = bool(rivals) and rivals[0][0] - cost < _CLEAR_LEAD
+    fresh_row = any(len(row) > 1 and not _share_played(row, played) for row in rows)
+    return word, close or (fresh_row and _share_played(word.cards, played) == 1)
+
+
+def _share_played(row: Row, played: Collection[str]) -> float:
+    return sum(card.card.id in played for card in row) / len(row)
 
 
 def _chains(cards: Sequence[Placed]) -> list[Row]:
@@ -100,15 +107,16 @@ def _stacked(word: Word) -> bool:
     return parallel and 0.7 * CARD_HEIGHT < step.imag < 2 * CARD_HEIGHT and abs(step.real) < word.half.real
 
 
-def aim_cost(miss: complex, half: complex) -> float:
+def _aim_cost(miss: complex, half: complex) -> float:
     """How unlike a player it is to aim this far from the middle of a word of this size."""
     return (miss.real / (25 + 0.25 * half.real)) ** 2 + (miss.imag / (14 + 0.015 * half.real)) ** 2
 
 
 def _cost(word: Word, aim: complex, played: Collection[str]) -> float:
     """Lower is likelier: roughly minus twice the logarithm of the odds."""
-    cost = 6 * float(np.log1p(aim_cost(word.frame.offset_of(aim), word.half) / 3))  # a poor aim is not that rare
-    cost += 12 * max(sum(card.card.id in played for card in row) / len(row) for row in word.rows)
+    cost = 6 * float(np.log1p(_aim_cost(word.frame.offset_of(aim), word.half) / 3))  # a poor aim is not that rare
+    old = [_share_played(row, played) for row in word.rows]
+    cost += 12 * max(old) + 8 * (max(old) - min(old))
     if len(word.rows) == 2:
         upper, lower = word.rows
         step = _middle(lower, word.frame) - _middle(upper, word.frame)

@@ -1,0 +1,81 @@
+"""The closer look: finds codes that the first pass missed, where the cards already read say they should be."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import cv2
+import numpy as np
+
+from cards.codes import CODE_MODULES, Code, Corner
+from cards.decks import deck_of
+from companion.scan.codes import Decoded, Sighting, decode, printed_quad
+from companion.scan.geometry import SQUARE, Array, Pose, grid, project, sample
+from companion.scan.layout import Layout, Placed
+from companion.scan.symbols import identify, typical_symbol
+
+_WINDOW = 78 + 62j  # mm to each side of the spot
+_MARGIN = 2  # modules of white around the template
+_PEAKS = 4
+_LIKENESS = 0.35
+_TURNS = np.exp(1j * np.radians([0, -6, 6, -12, 12]))
+_ZOOM = 5  # px to the millimetre for the QR reader
+
+
+def other_code(grey: Array, layout: Layout, card: Placed) -> Sighting | None:
+    """The second code of a card that showed one. It doubles how well the card's place is known."""
+    wanted = Code(card.card, next(corner for corner in Corner if corner is not card.sightings[0].code.corner))
+    found = identify(grey, [layout.pixels(card.pose, printed_quad(wanted))])
+    return found if found and found.code == wanted else None
+
+
+def match_near(grey: Array, layout: Layout, spot: Pose) -> list[Sighting]:
+    """Codes around a spot that lie about straight, either way up."""
+    size = deck_of(min(layout.cards, key=lambda card: abs(card.pose.center - spot.center)).card).code_size
+    found = []
+    for place in _code_like(grey, layout, spot, size / CODE_MODULES):
+        for way_up in (1, -1):
+            guesses = [layout.pixels(spot, place + way_up * turn * SQUARE * size / 2) for turn in _TURNS]
+            if sighting := identify(grey, guesses[:1]) or identify(grey, guesses[1:]):
+                found.append(sighting)
+                break
+    return found
+
+
+def decode_near(grey: Array, layout: Layout, spot: Pose) -> Decoded:
+    """The QR reader again, on a flattened close-up. It copes with any turn, game or edition, and with damage."""
+    points = _window(1 / _ZOOM)
+    flat = sample(grey, layout.pixels(spot, points))
+    found = decode(cv2.addWeighted(flat, 2, cv2.GaussianBlur(flat, (0, 0), 0.6 * _ZOOM), -1, 0))
+    sightings = [Sighting(each.code, layout.pixels(spot, points[0, 0] + each.quad / _ZOOM)) for each in found.sightings]
+    return Decoded(sightings, found.later_editions)
+
+
+def _window(step: float) -> Array:
+    across, down = (np.arange(-half, half, step, np.float32) for half in (_WINDOW.real, _WINDOW.imag))
+    return grid(across, down)
+
+
+@cache
+def _template() -> Array:
+    return cv2.GaussianBlur(np.pad(typical_symbol(), _MARGIN, constant_values=1), (0, 0), 1)
+
+
+def _code_like(grey: Array, layout: Layout, spot: Pose, module: float) -> Iterator[complex]:
+    """Places that look most like a code and are not one already read, in millimetres from the spot."""
+    points, template = _window(module), _template()
+    flat = cv2.GaussianBlur(sample(grey, layout.pixels(spot, points)).astype(np.float32), (0, 0), 0.8)
+    likeness = np.maximum(
+        *(cv2.matchTemplate(flat, each, cv2.TM_CCOEFF_NORMED) for each in (template, template[::-1, ::-1]))
+    )
+    half = len(template) // 2
+    places = points[half:-half, half:-half]
+    read = np.array([sighting.center for card in layout.cards for sighting in card.sightings])
+    taken = spot.from_table(project(np.linalg.inv(layout.view), read)).tolist()
+    for _ in range(_PEAKS):
+        while taken:
+            likeness[abs(places - taken.pop()) < 0.8 * CODE_MODULES * module] = 0
+        peak = np.unravel_index(likeness.argmax(), likeness.shape)
+        if likeness[peak] < _LIKENESS:
+            return
+        taken.append(places[peak])
+        yield complex(places[peak])

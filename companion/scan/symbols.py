@@ -1,0 +1,126 @@
+"""Names a code too blurred to decode, by asking which printed symbol could have been smeared into it.
+
+Every symbol gets the blur that suits it best, found by least squares, so shake of any direction and a small
+misplacement cost nothing. A symbol is accepted only if it leaves far less unexplained than every other does.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from cards.codes import CODE_MODULES, Code, read_code
+from companion.scan.codes import Sighting
+from companion.scan.geometry import SQUARE, Array, grid, homography, project, sample
+
+_REACH = 3  # modules that blur may spread to each side
+_TAPS = 2 * _REACH + 1
+_FINE = 3  # samples across a module
+_CORNERS = SQUARE * CODE_MODULES / 2
+_CENTERS = grid(*[np.arange(CODE_MODULES) - CODE_MODULES // 2] * 2).ravel()
+_SAMPLES = grid(*[(np.arange(_FINE * CODE_MODULES + 2) - (_FINE * CODE_MODULES + 1) / 2) / _FINE] * 2)
+_SHIFTS = grid(*[np.arange(_TAPS) - _REACH] * 2).ravel()
+_LIGHTING = np.linalg.qr(np.stack([np.ones(len(_CENTERS)), _CENTERS.real, _CENTERS.imag], 1))[0].astype(np.float32)
+
+_ROUNDS = 5
+_HOPELESS = 0.7  # share of a patch left unexplained
+_UNEXPLAINED = 0.45
+_LEAD = 0.55  # the best symbol's leftover, as a share of the runner-up's
+
+
+@dataclass(frozen=True)
+class _Symbols:
+    codes: list[Code]
+    ink: Array  # symbol × module
+    whiteners: Array  # symbol × tap × tap; makes each symbol's shifted copies orthonormal
+
+
+@dataclass(frozen=True)
+class _Trial:
+    quad: Array
+    light: Array  # finely sampled
+    index: int  # of the best symbol
+    unexplained: float
+    lead: float
+
+
+@cache
+def printed_symbols() -> dict[str, Array]:
+    """Each code's text and its modules, 1 for ink. Kept in a file because encoding them all takes a second."""
+    lines = Path(__file__).with_name("symbols.txt").read_text(encoding="ascii").splitlines()
+    packed = {text: np.frombuffer(bytes.fromhex(bits), np.uint8) for text, bits in map(str.split, lines)}
+    shape = (CODE_MODULES, CODE_MODULES)
+    return {text: np.unpackbits(bits, count=CODE_MODULES**2).reshape(shape) for text, bits in packed.items()}
+
+
+@cache
+def _symbols() -> _Symbols:
+    known = {code: ink for text, ink in printed_symbols().items() if (code := read_code(text))}
+    ink = np.array([modules.ravel() for modules in known.values()], np.float32)
+    grams = np.array([(copies := _unlit(_shifted(each))).T @ copies for each in ink])
+    return _Symbols(list(known), ink, np.linalg.inv(np.linalg.cholesky(grams)))
+
+
+@cache
+def typical_symbol() -> Array:
+    """How light each module is on average, which leaves mostly the three finder squares."""
+    return np.asarray(1 - _symbols().ink.mean(axis=0).reshape(CODE_MODULES, CODE_MODULES))
+
+
+def identify(grey: Array, guesses: list[Array]) -> Sighting | None:
+    """The card code that lies within a module or two of one of these quadrilaterals, if that is certain."""
+    trial = min((_try(grey, quad) for quad in guesses), key=lambda trial: trial.unexplained)
+    for _ in range(_ROUNDS):
+        if trial.unexplained > _HOPELESS:
+            return None
+        before, trial = trial, _try(grey, _adjusted(trial))
+        if trial.unexplained > 0.9 * before.unexplained:
+            break
+    if trial.unexplained < _UNEXPLAINED and trial.lead < _LEAD:
+        return Sighting(_symbols().codes[trial.index], trial.quad)
+    return None
+
+
+def _shifted(modules: Array) -> Array:
+    """Module × tap: the symbol moved by every step that blur can reach."""
+    square = cv2.copyMakeBorder(modules.reshape(CODE_MODULES, -1), _REACH, _REACH, _REACH, _REACH, cv2.BORDER_CONSTANT)
+    return sliding_window_view(square, (_TAPS, _TAPS)).reshape(len(_CENTERS), -1)
+
+
+def _unlit(values: Array) -> Array:
+    """Without the level and slope of the lighting."""
+    return np.asarray(values - _LIGHTING @ (_LIGHTING.T @ values))
+
+
+def _at_modules(light: Array, right: int = 0, down: int = 0) -> Array:
+    return light[2 + down :: _FINE, 2 + right :: _FINE][:CODE_MODULES, :CODE_MODULES].ravel()
+
+
+def _try(grey: Array, quad: Array) -> _Trial:
+    symbols = _symbols()
+    levels = sample(grey, project(homography(_CORNERS, quad), _SAMPLES)).astype(np.float32) / 255
+    light = cv2.blur(levels**2, (_FINE, _FINE))  # blur adds up light, not grey levels
+    seen = _unlit(_at_modules(light))
+    overlaps = symbols.ink @ np.ascontiguousarray(_shifted(seen)[:, ::-1])
+    explained = ((symbols.whiteners @ overlaps[..., None]) ** 2).sum(axis=(1, 2))
+    left = np.maximum(1 - explained / (seen @ seen + 1e-6), 1e-4)
+    best, second = np.argpartition(left, 1)[:2]
+    return _Trial(quad, light, int(best), float(left[best]), float(left[best] / left[second]))
+
+
+def _adjusted(trial: _Trial) -> Array:
+    """One Gauss–Newton step of the quadrilateral towards the best symbol so far."""
+    slopes = [
+        (_at_modules(trial.light, right, down) - _at_modules(trial.light, -right, -down)) * _FINE / 2
+        for right, down in ((1, 0), (0, 1))
+    ]
+    stretches = [-slope * along for slope in slopes for along in (_CENTERS.real, _CENTERS.imag)]
+    terms = _unlit(np.column_stack([*stretches, _shifted(_symbols().ink[trial.index])]))
+    solution = np.linalg.solve(terms.T @ terms + 1e-6 * np.eye(terms.shape[1]), terms.T @ _at_modules(trial.light))
+    (a, b, c, d), blur = np.clip(1.3 * solution[:4], -0.08, 0.08), np.maximum(-solution[4:], 0) ** 2
+    shift = -(blur @ _SHIFTS) / (blur.sum() + 1e-12)
+    moved = _CORNERS + shift + (a + c * 1j) * _CORNERS.real + (b + d * 1j) * _CORNERS.imag
+    return project(homography(_CORNERS, trial.quad), moved)
