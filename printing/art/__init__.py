@@ -13,8 +13,6 @@ ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
 def _source(name: str) -> str:
-    if not (Path(__file__).parent / f"{name}.svg").exists():  # TEMPORARY: until every character is drawn
-        name = "ninja"
     return (Path(__file__).parent / f"{name}.svg").read_text(encoding="utf-8")
 
 

@@ -5,6 +5,7 @@ from functools import cache
 BLACK = "#000000"
 GOLD = "#F7C948"
 GRAPE = "#4B2E83"
+VIOLET = "#7350C0"
 PINK = "#FF8FB8"
 GREY = "#625E70"
 MIST = "#F1EFF6"

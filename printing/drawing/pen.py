@@ -48,10 +48,11 @@ class Type:
         """This type, made smaller if `text` would be wider than `width`."""
         return replace(self, size=self.size * min(1, width / self.width(text)))
 
-    def wrap(self, text: str, width: float) -> list[str]:
+    def wrap(self, text: str, width: float, indent: float = 0) -> list[str]:
+        """Lines no wider than `width`, of which the first gives up `indent`."""
         lines: list[str] = []
         for word in text.split(" "):
-            if lines and self.width(f"{lines[-1]} {word}") <= width:
+            if lines and self.width(f"{lines[-1]} {word}") <= width - (indent if len(lines) == 1 else 0):
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
@@ -155,7 +156,11 @@ class Pen:
     def paragraph(self, text: str, x: float, y: float, width: float, style: Type, align: Align = "left") -> float:
         """Wrapped lines from `y` down. Returns where they end."""
         leading = 1.22 * style.size * PT
-        for line in style.wrap(text, width):
+        lines = style.wrap(text, width)
+        if align == "center":  # even lines, with no word left alone on the last
+            while len(lines) > 1 and width > 1 and len(narrower := style.wrap(text, width := width - 1)) == len(lines):
+                lines = narrower
+        for line in lines:
             self.text(line, x, y + 0.76 * leading, style, align)
             y += leading
         return y

@@ -1,5 +1,6 @@
 """PDF pages as pixels."""
 
+import io
 import threading
 from contextlib import closing
 
@@ -7,11 +8,6 @@ import pypdfium2
 from PIL import Image
 
 _PDFIUM = threading.Lock()  # it crashes if two threads are inside it, even with different documents
-
-
-def page_count(pdf: bytes) -> int:
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
-        return len(document)
 
 
 def rasterize(pdf: bytes, index: int, width: int) -> Image.Image:
@@ -22,3 +18,9 @@ def rasterize(pdf: bytes, index: int, width: int) -> Image.Image:
         with closing(page.render(scale=width / page.get_width() * (1 - 1e-6), rev_byteorder=True)) as bitmap:
             picture: Image.Image = bitmap.to_pil().copy()
         return picture
+
+
+def png(picture: Image.Image, dpi: int | None = None) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", dpi=(dpi, dpi) if dpi else None, compress_level=3)  # higher levels take twice as long
+    return file.getvalue()

@@ -1,21 +1,23 @@
-"""Card faces, drawn from the card's top left corner."""
+"""One painter a game. Cards are drawn from their top left corner."""
 
+from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
 from cards.codes import CODE_MODULES, Corner, code_square, code_text
-from cards.decks import Card, deck_of
+from cards.decks import GUMBALL, RUMBLE, Card, deck_of
 from printing.drawing.palette import BLACK
 from printing.drawing.pen import Pen
 from printing.faces import gumball, rumble
+from printing.faces.painter import Painter
 from printing.qr import modules
 
-_FACES: dict[str, Any] = {"gumball": gumball.face, "rumble": rumble.face}
+PAINTERS: Mapping[str, Painter[Any]] = {GUMBALL.game: gumball.PAINTER, RUMBLE.game: rumble.PAINTER}
 
 
 def paint_face(pen: Pen, card: Card) -> None:
     deck = deck_of(card)
-    _FACES[deck.game](pen, card)
+    PAINTERS[deck.game].face(pen, card)
     for corner in Corner:
         square = code_square(deck, corner)
         with pen.at(square.left, square.top, square.size / CODE_MODULES):

@@ -7,7 +7,7 @@ from cards.colors import INK, WHITE, Color
 from printing.drawing.figures import glyph
 from printing.drawing.palette import mix
 from printing.drawing.pen import Pen, Type
-from printing.drawing.shapes import Shape, arc, circle, polar
+from printing.drawing.shapes import Shape, arc, circle, polar, rect
 
 BORDER = 3.0  # white all round a face, so a slightly wrong cut does not show
 CORNER = 2.0
@@ -62,3 +62,9 @@ def headline(pen: Pen, text: str, x: float, y: float, style: Type, turn: float =
         pen.label(text, 0.35 * weight, 0.8 * weight, dark, swell=weight)
         pen.label(text, 0, 0, dark, swell=weight)
         pen.label(text, 0, 0, style)
+
+
+def byline(pen: Pen, y: float) -> None:
+    """The line under an emblem."""
+    pen.paint(rect(-19, y - 2.1, 38, 4.2, 2), WHITE)
+    pen.label("Unofficial Cardside edition", 0, y, Type("bold", 8))

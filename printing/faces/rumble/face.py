@@ -5,9 +5,9 @@ from cards.colors import INK, WHITE, Color
 from cards.decks import RUMBLE, RumbleCard
 from cards.rumblers import Rumbler
 from printing.drawing.figures import character, glyph, portrait
-from printing.drawing.palette import GOLD, GRAPE, mix
+from printing.drawing.palette import GOLD, GRAPE, PINK, VIOLET, mix
 from printing.drawing.pen import Pen, Type
-from printing.drawing.shapes import polygon, rays, rect, wedge
+from printing.drawing.shapes import circle, polar, polygon, rays, rect
 from printing.faces.parts import BORDER, CLEARANCE, CORNER, GAP, INDEX_WIDTH, headline, panel
 
 _NOTCH = CODE_INSET + RUMBLE.code_size + CODE_MARGIN + CLEARANCE
@@ -26,7 +26,7 @@ _PANEL = polygon(
     ],
     CORNER,
 )
-_FIGURE_X, _FIGURE_Y, _FIGURE_SIZE = 36.6, 39.6, 42.0
+_FIGURE_X, _FIGURE_Y, _FIGURE_SIZE = 36.6, 38.0, 42.0
 COMBO_TYPE, COMBO_WIDTH = Type("text", 8), _RIGHT - _NOTCH - 1
 
 
@@ -44,8 +44,8 @@ def _design(pen: Pen, rumbler: Rumbler, color: Color | None) -> None:
         pen.label("VS", _INDEX_X, 27.5, Type("display", 8))
         portrait(pen, rumbler.rival, None, _INDEX_X, 33.2, 3.9)
     else:
-        pen.label("WILD", _INDEX_X, 29, Type("display", 12))
-        pen.label("no rival", _INDEX_X, 33.4, Type("bold", 8))
+        pen.label("WILD", _INDEX_X, 29.4, Type("display", 13))
+        pen.label("card", _INDEX_X, 33.6, Type("display", 11))
 
 
 def _ground(pen: Pen, color: Color | None) -> None:
@@ -67,8 +67,7 @@ def _rainbow_ground(pen: Pen) -> None:
         panel(pen, _PANEL, INK)
     else:
         with pen.inside(_PANEL):
-            for ray in range(24):
-                pen.paint(wedge(_FIGURE_X, _FIGURE_Y, 50, ray * 15, ray * 15 + 16), colors[ray % len(colors)].hex)
+            _rainbow(pen)
     with pen.inside(rect(BORDER, BORDER, INDEX_WIDTH, INDEX_WIDTH, CORNER)):
         for place, color in enumerate(colors):
             x, y = BORDER + half * (place % 2), BORDER + half * (place // 2)
@@ -76,11 +75,26 @@ def _rainbow_ground(pen: Pen) -> None:
             glyph(pen, color, x + half / 2, y + half / 2, 3.6, color.text_hex)
 
 
+def _rainbow(pen: Pen) -> None:
+    pen.paint(_PANEL, VIOLET)
+    pen.paint(rays(_FIGURE_X, _FIGURE_Y, 50, 14), mix(VIOLET, WHITE, 0.16))
+    x, y = CARD_WIDTH / 2 + 2, 56
+    pen.paint(circle(x, y, 30), stroke=WHITE, width=17.6)
+    for band, color in enumerate((Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE)):
+        pen.paint(circle(x, y, 36 - 4 * band), stroke=color.hex, width=4.1)
+    for puff in range(8):
+        pen.paint(circle(2 + 8.6 * puff, 66.5 - puff % 2 * 1.6, 7), mix(PINK, WHITE, 0.62))
+    for x, y, size in ((20.5, 8, 5), (29, 12.5, 3), (37.5, 7.5, 4)):
+        pen.paint(polygon([polar(size / (2, 4.2)[point % 2], 36 * point, x, y) for point in range(10)]), WHITE)
+
+
 def _words(pen: Pen, rumbler: Rumbler) -> None:
     name = rumbler.upper()
-    headline(pen, name, CARD_WIDTH / 2, 63.4, Type("display", 27, WHITE).fitted(name, 51), turn=-2)
+    headline(pen, name, CARD_WIDTH / 2, 64.1, Type("display", 25, WHITE).fitted(name, 51), turn=-2)
     top = _FLOOR + GAP
     panel(pen, rect(_NOTCH, top, _RIGHT - _NOTCH, 5.2, 1.4), INK)
     combo = Type("display", 10.5, INK if pen.low_ink else GOLD)
     pen.label(rumbler.combo.upper(), (_NOTCH + _RIGHT) / 2, top + 2.6, combo)
-    pen.paragraph(rumbler.combo_text, (_NOTCH + _RIGHT) / 2, top + 5.9, COMBO_WIDTH, COMBO_TYPE, "center")
+    pen.paragraph(rumbler.combo_text, (_NOTCH + _RIGHT) / 2, top + 5.7, COMBO_WIDTH, COMBO_TYPE, "center")
+    rival = f"Rival: {rumbler.rival.title()}" if rumbler.rival else "Rival: nobody!"
+    pen.text(rival, (_NOTCH + _RIGHT) / 2, CARD_HEIGHT - BORDER - 0.2, Type("bold", 8, GRAPE), "center")

@@ -8,7 +8,7 @@ from cards.decks import GUMBALL, GumballCard
 from printing.drawing.figures import glyph
 from printing.drawing.palette import GOLD, GRAPE, PINK, mix
 from printing.drawing.pen import Pen, Type
-from printing.drawing.shapes import Point, arc, circle, line, polar, polygon, rays, rect, wedge
+from printing.drawing.shapes import Point, arc, circle, line, polar, polygon, rays, rect
 from printing.faces.parts import BORDER, CLEARANCE, CORNER, GAP, INDEX_WIDTH, ball, chip, headline, panel
 
 _X, _Y = CARD_WIDTH / 2, CARD_HEIGHT / 2
@@ -48,7 +48,7 @@ def _letter(pen: Pen, letter: str, color: Color) -> None:
     pen.stamp(_letter_ground, color)
     ink = INK if pen.low_ink else color.text_hex
     _both_corners(pen, _letter_index, letter, ink)
-    big = Type("display", 76, ink).fitted(letter, 23)
+    big = Type("display", 60 if pen.low_ink else 76, ink).fitted(letter, 23)
     y = _Y - (3.4 if letter == "Q" else 2.2)  # room for the tail
     if ink == WHITE:
         pen.label(letter, _X + 0.5, y + 0.7, Type("display", big.size, mix(color.hex, INK, 0.5)))
@@ -63,9 +63,7 @@ def _letter_ground(pen: Pen, color: Color) -> None:
     """All of a letter card but the letter. The underlines tell N from Z and M from W."""
     panel(pen, _PANEL, color.hex)
     if pen.low_ink:
-        pen.paint(circle(_X, _Y, _BALL - 0.8), WHITE, color.hex, 1.4)
-        for x in (BORDER + 5.2, CARD_WIDTH - BORDER - 5.2):
-            chip(pen, color, x, _Y, 3.4, None)
+        pen.paint(circle(_X, _Y, _BALL - 1), WHITE, color.hex, 1)
     else:
         _wallpaper(pen, color)
         pen.paint(circle(_X, _Y, _BALL + 1.7), WHITE)
@@ -88,23 +86,32 @@ def _color_index(pen: Pen, color: Color) -> None:
     panel(pen, _INDEX, color.hex)
     ink = INK if pen.low_ink else color.text_hex
     pen.paint(line((_INDEX_X - 2.7, 14.7), (_INDEX_X + 2.7, 14.7)), stroke=ink, width=0.8)
-    glyph(pen, color, _INDEX_X, 20.2, 6.8, ink)
+    if pen.low_ink:
+        chip(pen, color, _INDEX_X, 20.3, 4.2, None)
+    else:
+        glyph(pen, color, _INDEX_X, 20.2, 6.8, ink)
 
 
 def _wild(pen: Pen) -> None:
-    colors = GUMBALL.colors
-    if pen.low_ink:
-        panel(pen, _PANEL, INK)
-    else:
-        with pen.inside(_PANEL):
-            for ray in range(20):
-                pen.paint(wedge(_X, _Y, 55, ray * 18 - 9, ray * 18 + 10), colors[ray % len(colors)].hex)
+    panel(pen, _PANEL, INK if pen.low_ink else GRAPE)
+    if not pen.low_ink:
+        _jar_of_gumballs(pen)
         pen.paint(circle(_X, _Y, _BALL + 1.7), WHITE)
     pen.paint(circle(_X, _Y, _BALL), WHITE, INK, 0.4 if pen.low_ink else 0.9)
-    for place, color in enumerate(colors):
-        chip(pen, color, *polar(12.6, (-52, 0, 52, -150, 150)[place], _X, _Y), 3.7)
-    headline(pen, "WILD", _X, _Y + 1.2, Type("display", 35, GOLD), turn=-4)
+    for place, color in enumerate(GUMBALL.colors):
+        chip(pen, color, *polar(13.4, 30 * (place - 2), _X, _Y), 3)
+    headline(pen, "WILD", _X, _Y + 1.6, Type("display", 33, GOLD))
+    pen.paragraph("any letter, any\u00a0colour", _X, _Y + 8.4, 18, Type("bold", 8.5), "center")
     _both_corners(pen, _wild_index)
+
+
+def _jar_of_gumballs(pen: Pen) -> None:
+    colors = GUMBALL.colors
+    with pen.inside(_PANEL):
+        for row in range(-6, 7):
+            for column in range(-4, 5):
+                color = colors[(column + row // 2 + 2 * row) % len(colors)]
+                ball(pen, color.hex, _X + 8.4 * (column - row % 2 / 2), _Y + 7.3 * row, 3.9)
 
 
 def _wild_index(pen: Pen) -> None:

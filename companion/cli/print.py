@@ -1,0 +1,117 @@
+"""`cardside print`: the decks and their extras as PDFs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cards.decks import DECKS, deck_of
+from companion.cli.progress import progress_bar
+from printing.files import save_files
+from printing.options import FLIPS, LAYOUTS, PAPERS, PARTS, THICKNESS, PrintError, PrintOptions
+from printing.paper import default_paper
+from printing.selection import find_cards
+
+OUTPUT = Path("output")
+
+_CHOICES = "\n\n".join(
+    "\b\n" + title + "".join(f"\n  {name:<12} {summary}" for name, summary in choices.items())
+    for title, choices in {
+        "Layouts:": {name: layout.summary for name, layout in LAYOUTS.items()},
+        "Parts:": PARTS,
+    }.items()
+)
+
+
+def _offset(_context: click.Context, _option: click.Parameter, text: str) -> tuple[float, float]:
+    try:
+        right, down = map(float, text.split(","))
+    except ValueError:
+        raise click.BadParameter("give two numbers of millimetres, right and down, such as 1.5,-2.") from None
+    return right, down
+
+
+@click.command("print", epilog=_CHOICES)
+@click.argument("game", type=click.Choice(list(DECKS), case_sensitive=False), required=False)
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default=default_paper,
+    help="By default, the paper of this computer's country.",
+)
+@click.option("--layout", type=click.Choice(list(LAYOUTS)), default="grid", show_default=True, help="See below.")
+@click.option("--backs", is_flag=True, help="Follow each page with its backs, for two-sided printing.")
+@click.option(
+    "--flip", type=click.Choice(FLIPS), default="long", show_default=True, help="The edge the sheet turns on."
+)
+@click.option("--offset", default="0,0", callback=_offset, metavar="RIGHT,DOWN", help="Move the backs, in millimetres.")
+@click.option("--low-ink", is_flag=True, help="Outlines instead of solid colour. Suits black-and-white printers too.")
+@click.option("--only", multiple=True, metavar="ID,...", help='Reprint some cards: GB1-042, "red S", "blue ninja".')
+@click.option(
+    "--part",
+    "parts",
+    type=click.Choice(list(PARTS)),
+    multiple=True,
+    default=["deck"],
+    show_default=True,
+    help="What to print; see below. Repeat it for several.",
+)
+@click.option("--thickness", default=THICKNESS, show_default=True, metavar="MM", help="Of one card, to size the box.")
+@click.option("--out", type=click.Path(path_type=Path), default=OUTPUT, show_default=True, metavar="DIR")
+def command(game: str | None, only: tuple[str, ...], parts: tuple[str, ...], out: Path, **settings: Any) -> None:
+    """Write a game's cards as a PDF, or one for each game."""
+    if settings["thickness"] != THICKNESS and "box" not in parts:
+        raise click.UsageError("--thickness sizes the box, so add --part box.")
+    try:
+        jobs = [
+            PrintOptions(name, part, only=ids, **settings)
+            for name, ids in _cards_by_game(game, only).items()
+            for part in parts
+        ]
+        for path in _write(list({job.filename: job for job in jobs}.values()), out):
+            click.echo(f"Wrote {click.format_filename(path)}")
+    except PrintError as error:
+        raise click.ClickException(str(error)) from error
+    for advice in _advice(jobs):
+        click.echo(advice)
+
+
+def write_missing_defaults() -> None:
+    """Make sure that output/ holds each deck on each paper. A folder that cannot be written stops nothing else."""
+    jobs = [PrintOptions(game, paper=paper) for game in DECKS for paper in PAPERS]
+    try:
+        if missing := [job for job in jobs if not (OUTPUT / job.filename).is_file()]:
+            _write(missing, OUTPUT)
+    except (PrintError, OSError) as error:
+        click.echo(f"The cards were not saved. {error}", err=True)
+        return
+    click.echo(f"Cards to print are in {click.format_filename(OUTPUT.resolve())}:")
+    click.echo("  " + ", ".join(job.filename for job in jobs))
+
+
+def _cards_by_game(game: str | None, only: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    """The games to print, each with the ids asked for, or with none for its whole deck."""
+    if not only:
+        return dict.fromkeys([game] if game else DECKS, ())
+    ids: dict[str, tuple[str, ...]] = {}
+    for card in find_cards(only):
+        name = game or deck_of(card).game
+        ids[name] = (*ids.get(name, ()), card.id)
+    return ids
+
+
+def _write(jobs: Sequence[PrintOptions], folder: Path) -> list[Path]:
+    from printing.pdf import make_pdf, page_count  # slow to load, and --help does without it
+
+    with progress_bar("Drawing pages", sum(map(page_count, jobs))) as step:
+        return save_files(folder, ((job.filename, make_pdf(job, step)) for job in jobs))
+
+
+def _advice(jobs: Sequence[PrintOptions]) -> list[str]:
+    sides = f"two-sided, flipping on the {jobs[0].flip} edge, " if all(job.two_sided for job in jobs) else ""
+    advice = [f'Print on {PAPERS[jobs[0].paper].title} paper, {sides}at 100% or "actual size", never "fit to page".']
+    names = [card.name for job in jobs if job.only for card in job.cards]
+    if copied := [name for name in dict.fromkeys(names) if names.count(name) > 1]:
+        advice.append(f"Each copy has its own code, so use these in place of your old ones: {', '.join(copied)}.")
+    return advice

@@ -1,0 +1,49 @@
+"""All that the kit needs to know of a game's look."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from cards.codes import CARD_HEIGHT, CARD_WIDTH
+from cards.decks import Card, Deck
+from printing.drawing.pen import Pen
+from printing.drawing.shapes import rect
+from printing.sheets import BLEED
+
+PLAYERS = 6  # at most, each with a reference card
+TILE = 12.7  # divides a card's width and height, so wallpaper runs on from one back to the next
+
+C = TypeVar("C", bound=Card)
+
+
+@dataclass(frozen=True)
+class Painter(Generic[C]):
+    face: Callable[[Pen, C], None]  # all but the codes
+    emblem: Callable[[Pen], None]  # centred on the origin, well inside a card
+    color: str  # behind the emblem
+    tile: Callable[[Pen], None]  # one square of wallpaper
+    reference: Callable[[Pen], None]
+    rules: Callable[[Pen], None]
+    tagline: str
+    blurb: str
+    audience: str
+
+    def wallpaper(self, pen: Pen, width: float, height: float) -> None:
+        """Covers a little more than the area asked for, and nothing when saving ink."""
+        if not pen.low_ink:
+            for row in range(-1, int(height / TILE) + 2):
+                for column in range(-1, int(width / TILE) + 2):
+                    with pen.at(column * TILE, row * TILE):
+                        pen.stamp(self.tile)
+
+    def back(self, pen: Pen) -> None:
+        """It has no border to look lopsided when the two sides of a sheet disagree."""
+        if not pen.low_ink:
+            pen.paint(rect(-BLEED, -BLEED, CARD_WIDTH + 2 * BLEED, CARD_HEIGHT + 2 * BLEED), self.color)
+        self.wallpaper(pen, CARD_WIDTH, CARD_HEIGHT)
+        with pen.at(CARD_WIDTH / 2, CARD_HEIGHT / 2):
+            self.emblem(pen)
+
+
+def unofficial(deck: Deck[Card]) -> str:
+    return f"An unofficial edition by Cardside, with its own art and wording. {deck.title} belongs to its publisher."

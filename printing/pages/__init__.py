@@ -1,0 +1,1 @@
+"""The pages of each part of the kit."""
