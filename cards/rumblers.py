@@ -41,7 +41,7 @@ _RIVALS = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 
 _COMBOS = {
     Rumbler.LUCHADOR: ("Body Slam", "Shout it! The others race to slap the table. Slowest takes 2."),
-    Rumbler.SUMO: ("Sumo Smash", "Smallest other hand takes 2. A tie? Those players take 1 each."),
+    Rumbler.SUMO: ("Sumo Smash", "Smallest other hand takes 2. If tied, they take 1 each."),
     Rumbler.NINJA: ("Shuriken", "Take the top card, peek, and fling it at anyone else."),
     Rumbler.PIRATE: ("Bury Treasure", "Slip one of your cards under the draw pile. Yarr!"),
     Rumbler.ROBOT: ("Reboot", "Whoever was next takes 1. Now play runs the other way."),

@@ -1,0 +1,84 @@
+"""What can happen in Gumball. Class and field names are stored in users' databases."""
+
+from dataclasses import dataclass
+
+from cards.events import SHARED_EVENTS, Event
+from cards.gumball.tiles import Boost, Tile
+from cards.table import Seat
+
+
+@dataclass(frozen=True)
+class Laid(Event):
+    """A word was committed, and this is what the judge made of it."""
+
+    seat: Seat
+    tiles: tuple[Tile, ...]
+    same_turn: bool
+    verdict: str
+    lean: str
+    reason: str
+    explanation: str
+    suggestion: str | None = None
+
+    @property
+    def word(self) -> str:
+        return "".join(tile.letter for tile in self.tiles)
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(tile.id for tile in self.tiles if tile.id)
+
+    @property
+    def rude(self) -> bool:
+        """Such a word is never shown or spoken again."""
+        return self.reason == "curse"
+
+
+@dataclass(frozen=True)
+class Settled(Event):
+    stands: bool
+
+
+@dataclass(frozen=True)
+class Overruled(Event):
+    """All that followed from the last verdict is taken back, and its word waits again."""
+
+
+@dataclass(frozen=True)
+class Spelled(Event):
+    """A word's cards left the hand for the table."""
+
+    seat: Seat
+    letters: int
+
+
+@dataclass(frozen=True)
+class Boosted(Event):
+    seat: Seat
+    boost: Boost
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Traded(Event):
+    seat: Seat
+    strength: int | None
+    target: Seat | None
+
+
+@dataclass(frozen=True)
+class Remembered(Event):
+    word: str
+    allow: bool
+
+
+@dataclass(frozen=True)
+class Forgot(Event):
+    word: str
+
+
+EVENTS = (*SHARED_EVENTS, Laid, Settled, Overruled, Spelled, Boosted, Passed, Traded, Remembered, Forgot)

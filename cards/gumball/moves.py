@@ -1,0 +1,59 @@
+"""What a Gumball player can ask the referee to log."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cards.moves import Fix, Move, Rematch, Undo
+from cards.table import Seat
+
+
+@dataclass(frozen=True)
+class Word(Move):
+    cards: tuple[str, ...]
+    same_turn: bool = False
+
+
+@dataclass(frozen=True)
+class Pass(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Trade(Move):
+    strength: int | None = None
+    target: Seat | None = None
+
+
+@dataclass(frozen=True)
+class Vote(Move):
+    allow: bool
+    remember: bool = False
+
+
+@dataclass(frozen=True)
+class Forget(Move):
+    word: str
+
+
+@dataclass(frozen=True)
+class MissedTurn:
+    did: Literal["word", "pass", "trade"]
+    letters: int = 0
+
+
+@dataclass(frozen=True)
+class CatchUp(Move):
+    turns: tuple[MissedTurn, ...]
+
+
+MOVES = {
+    "word": Word,
+    "pass": Pass,
+    "trade": Trade,
+    "vote": Vote,
+    "forget": Forget,
+    "catch_up": CatchUp,
+    "fix": Fix,
+    "undo": Undo,
+    "rematch": Rematch,
+}

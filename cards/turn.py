@@ -1,0 +1,37 @@
+"""Works out one move, event by event, so that each rule sees the table as the last one left it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Generic
+
+from cards.events import Drew, Event, RanOut, Reshuffled
+from cards.table import T
+
+
+class Turn(Generic[T]):
+    def __init__(self, table: T, apply: Callable[[T, Event], T]) -> None:
+        self.table = table
+        self.events: list[Event] = []
+        self._apply = apply
+
+    def add(self, *events: Event, fresh: int = 0) -> None:
+        """Add what the rules call for. `fresh` cards were only just played, and stay out of any reshuffle."""
+        for event in events:
+            if isinstance(event, Drew):
+                self._draw(event, left_out=self.table.face_up + fresh)
+            else:
+                self._record(event)
+
+    def _draw(self, owed: Drew, left_out: int) -> None:
+        spare = self.table.on_table - left_out
+        if owed.count > self.table.draw_pile and spare > 0:
+            self._record(Reshuffled(spare, left_out))
+        drawn = min(owed.count, self.table.draw_pile)
+        if drawn:
+            self._record(replace(owed, count=drawn))
+        if drawn < owed.count:
+            self._record(RanOut(owed.seat, owed.count - drawn))
+
+    def _record(self, event: Event) -> None:
+        self.events.append(event)
+        self.table = self._apply(self.table, event)
