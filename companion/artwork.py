@@ -1,0 +1,36 @@
+"""The cards' own fonts, glyphs and characters, served to phones."""
+
+from flask import Blueprint, Response, abort, request, send_file
+
+from cards.colors import Color
+from cards.rumblers import Rumbler
+from printing.art import character_svg, glyph_svg
+from printing.fonts import FONT_FILES
+
+_A_DAY = 24 * 60 * 60
+
+routes = Blueprint("art", __name__, url_prefix="/art")
+
+
+@routes.get(f"/glyphs/<any({', '.join(Color)}):color>.svg")
+def glyph(color: str) -> Response:
+    return _svg(glyph_svg(Color(color)))
+
+
+@routes.get(f"/<any(figures, portraits):crop>/<any({', '.join(Rumbler)}):rumbler>.svg")
+def character(crop: str, rumbler: str) -> Response:
+    color = request.args.get("color")
+    if color and color not in list(Color):
+        abort(404)
+    return _svg(character_svg(Rumbler(rumbler), Color(color) if color else None, portrait=crop == "portraits"))
+
+
+@routes.get(f"/fonts/<any({', '.join(FONT_FILES)}):name>.ttf")
+def font(name: str) -> Response:
+    return send_file(FONT_FILES[name], mimetype="font/ttf", max_age=_A_DAY)
+
+
+def _svg(text: str) -> Response:
+    response = Response(text, mimetype="image/svg+xml")
+    response.cache_control.max_age = _A_DAY
+    return response

@@ -1,0 +1,115 @@
+"""The pages. They hold the markup; the scripts fill it in from the API."""
+
+import io
+from typing import Any
+from urllib.parse import urlsplit
+
+import qrcode
+from flask import Blueprint, Response, abort, make_response, redirect, render_template, request, url_for
+from qrcode.image.svg import SvgPathFillImage
+from werkzeug.wrappers import Response as Redirect
+
+from cards.decks import DECKS, Card, Deck
+from cards.rumblers import Rumbler
+from companion.errors import Problem
+from companion.server.network import parse_ip
+from companion.server.reach import Reach
+from companion.store import StoreError
+from companion.tables import Tables
+
+_COOKIE = "tables"  # a cookie, since localStorage would not survive the hop to HTTPS
+_REMEMBERED = 12
+_A_YEAR = 365 * 24 * 60 * 60
+
+
+def page_routes(tables: Tables, reach: Reach) -> Blueprint:
+    pages = Blueprint("pages", __name__)
+
+    @pages.app_context_processor
+    def shared() -> dict[str, Any]:
+        return {"decks": DECKS, "rumblers": list(Rumbler)}
+
+    @pages.get("/")
+    def home() -> str:
+        states = (_state_if_any(tables, table_id) for table_id in _this_browsers_tables())
+        return render_template("home.html", tables=[state for state in states if state])
+
+    @pages.get("/new/<game>")
+    def new_table(game: str) -> str:
+        return render_template("new.html", deck=_deck(game))
+
+    @pages.get("/rules/<game>")
+    def rules(game: str) -> str:
+        return render_template("rules.html", deck=_deck(game))
+
+    @pages.get("/judge")
+    def judge() -> str:
+        asked = request.args.get("table")
+        return render_template("judge.html", table=tables.snapshot(asked).state if asked else None)
+
+    @pages.get("/t/<table_id>")
+    def table(table_id: str) -> Response:
+        snapshot = tables.snapshot(table_id)
+        page = render_template(
+            "table.html",
+            state=snapshot.state,
+            state_json=snapshot.body.decode(),
+            deck=DECKS[snapshot.state["game"]],
+            join_url=_join_url(reach, table_id),
+            reach=reach,
+        )
+        response = make_response(page)
+        response.cache_control.no_store = True
+        recent = list(dict.fromkeys([table_id, *_this_browsers_tables()]))[:_REMEMBERED]
+        response.set_cookie(_COOKIE, ".".join(recent), max_age=_A_YEAR, httponly=True, samesite="Lax")
+        return response
+
+    @pages.get("/t/<table_id>/join.svg")
+    def join_code(table_id: str) -> Response:
+        tables.snapshot(table_id)
+        picture = io.BytesIO()
+        qrcode.make(_join_url(reach, table_id), image_factory=SvgPathFillImage).save(picture)
+        return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+    @pages.get("/t/<table_id>/live")
+    def live(table_id: str) -> Redirect:
+        """The same table over HTTPS, where browsers allow a live camera."""
+        tables.snapshot(table_id)
+        if reach.https_port is None:
+            raise Problem(409, "no_https", "The live camera is switched off on this laptop. Take a photo instead.")
+        reach.prepare_https()
+        host = _host()
+        host = f"[{host}]" if ":" in host else host
+        return redirect(f"https://{host}:{reach.https_port}{url_for('.table', table_id=table_id)}#live")
+
+    return pages
+
+
+def _deck(game: str) -> Deck[Card]:
+    return DECKS.get(game) or abort(404)
+
+
+def _this_browsers_tables() -> list[str]:
+    return [table_id for table_id in request.cookies.get(_COOKIE, "").split(".")[:_REMEMBERED] if table_id]
+
+
+def _state_if_any(tables: Tables, table_id: str) -> dict[str, Any] | None:
+    """A deleted or damaged table must not take the home page with it."""
+    try:
+        return tables.snapshot(table_id).state
+    except (Problem, StoreError):
+        return None
+
+
+def _host() -> str:
+    return urlsplit(request.host_url).hostname or "localhost"
+
+
+def _join_url(reach: Reach, table_id: str) -> str:
+    """Always plain HTTP, so that joining needs no certificate. The laptop's name for itself is no use to a phone."""
+    host, path = _host(), url_for("pages.table", table_id=table_id)
+    ip = parse_ip(host)
+    on_the_laptop = host == "localhost" or (ip is not None and (ip.is_loopback or ip.is_unspecified))
+    if on_the_laptop and reach.address:
+        return reach.url(reach.address) + path
+    return (reach.url(host) if request.is_secure else request.host_url.rstrip("/")) + path
