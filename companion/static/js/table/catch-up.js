@@ -1,0 +1,26 @@
+// Tapping the seat that is really playing fills in the turns that nobody logged.
+
+import { button, count, h } from "../dom.js";
+import { form, menu } from "./fields.js";
+import { openFix } from "./fix.js";
+import { openSheet } from "./sheets.js";
+
+export function offerCatchUp(table, seat) {
+  const state = table.state;
+  const reached = state.upcoming.indexOf(seat);
+  if (seat === state.turn || state.pending || reached < 0) return openFix(table);
+
+  const missed = [state.turn, ...state.upcoming.slice(0, reached)].map((earlier) => {
+    const choices = table.game.missedChoices(state, earlier);
+    const { element, input } = menu(table.name(earlier), choices.map(([label], at) => [label, at]), 0);
+    return { element, read: () => choices[input.selectedIndex][1] };
+  });
+  const fillIn = () => table.send({ type: "catch_up", turns: missed.map(({ read }) => read()) });
+  openSheet(`Is it ${table.name(seat)}’s turn?`, form(fillIn,
+    h("p", null, "Say what happened since the last move that was logged."),
+    missed.map(({ element }) => element),
+    h("button.primary.big", null, `Fill in ${count(missed.length, "turn")}`),
+    button("Just move the turn", () => table.send({ type: "fix", turn: seat })),
+    button("Something else: Fix table", () => openFix(table), ".flat"),
+  ), { aboutThisTurn: true });
+}

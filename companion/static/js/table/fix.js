@@ -1,0 +1,34 @@
+// "Fix table": the real table outranks the app.
+
+import { h } from "../dom.js";
+import { form, group, stepper, tick } from "./fields.js";
+import { openSheet } from "./sheets.js";
+
+export function openFix(table) {
+  const state = table.state;
+  const pile = stepper("Draw pile", state.draw_pile);
+  // A miscount is nearly always a draw that was missed, so the pile moves the other way.
+  const onChange = (difference) => pile.add(-difference);
+  const hands = state.players.map((name, seat) => stepper(`${name}’s cards`, state.hands[seat], { onChange }));
+  const turns = state.players.map((name, seat) => tick("radio", "turn", name, seat === state.turn));
+  const extra = table.game.fixFields?.(state);
+
+  function save() {
+    const turn = turns.findIndex(({ input }) => input.checked);
+    table.send({
+      type: "fix",
+      hands: hands.map(({ input }) => input.valueAsNumber),
+      draw_pile: pile.input.valueAsNumber,
+      turn: turn < 0 ? null : turn,
+      ...extra?.read(),
+    });
+  }
+
+  const rows = hands.map((hand, seat) => h("div.line", null, turns[seat].element, hand.element));
+  openSheet("Fix table", form(save,
+    group("Whose turn, and how many cards", rows),
+    h("div.line", null, h("span", null, "Draw pile"), pile.element),
+    extra?.elements,
+    h("div.pinned", null, h("button.primary.big", null, "Save")),
+  ), { aboutThisTurn: true });
+}

@@ -1,0 +1,108 @@
+"""Phones in a real browser, which reach the server by a name so that plain HTTP is as insecure as at home."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.needs import require
+from tests.support.tables import NAMES
+
+HOST = "table.test"
+SCREEN = {"width": 360, "height": 640}
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def browsers():
+    """Yields a function that launches Chromium with extra flags."""
+    program = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    require(program, "the browser tests need Chromium or Chrome on PATH")
+    with sync_playwright() as playwright:
+        yield lambda *flags: playwright.chromium.launch(executable_path=program, args=[*_OFFLINE, *flags])
+
+
+class Phone:
+    """One player's phone. It counts its taps, and keeps any script or policy errors."""
+
+    def __init__(self, browser, server, **options):
+        self.server = server
+        self.home = f"http://{HOST}:{server.port}"
+        phone = {"viewport": SCREEN, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+        self.context = browser.new_context(**phone | options)
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(20_000)
+        self.taps = 0
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+
+    def go(self, path):
+        self.page.goto(self.home + path)
+
+    def sit(self, game, players=NAMES[:3], rules=None, **start):
+        """Join a table that was set up through the API."""
+        _, state = self.server.call("/api/tables", {"game": game, "players": players, "rules": rules})
+        if start:
+            move = {"version": 0, "request_id": "start", "move": {"type": "fix", **start}}
+            assert self.server.call(f"/api/tables/{state['id']}/moves", move)[0] == 200
+        self.join(state["id"])
+        return self
+
+    def join(self, table_id):
+        self.go(f"/t/{table_id}")
+        expect(self.page.locator(".seat").first).to_be_visible()
+
+    @property
+    def table_id(self):
+        return self.page.url.split("/t/")[1].split("#")[0]
+
+    @property
+    def state(self):
+        return self.server.call(f"/api/tables/{self.table_id}")[1]
+
+    @property
+    def sheet(self):
+        """The sheet on top."""
+        return self.page.locator("dialog[open]").last
+
+    @property
+    def news(self):
+        return self.page.locator("#news")
+
+    def button(self, name):
+        """A string is the whole name; a pattern may match part of it."""
+        return self.page.get_by_role("button", name=name, exact=True).last
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+            self.taps += 1
+
+    def photograph(self, button, photo, name="photo.jpg", kind="image/jpeg"):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(button)
+        chooser.value.set_files({"name": name, "mimeType": kind, "buffer": photo})
+
+    def type_word(self, word):
+        self.tap("Type")
+        self.page.get_by_label("The word", exact=True).fill(word)
+
+    def expect_counts(self, *hands):
+        expect(self.page.locator(".seat .count")).to_have_text([str(held) for held in hands])
+
+    def expect_turn(self, name):
+        expect(self.page.locator("#prompt strong")).to_have_text(f"{name}’s turn")
+
+    def expect_tiles(self, word):
+        expect(self.sheet.locator(".tile .letter")).to_have_text(list(word))
