@@ -36,6 +36,7 @@ class Reason(StrEnum):
 
     TOO_SHORT = "too_short"
     PUNCTUATED = "punctuated"  # DONT, ICECREAM
+    WRONG_FORM = "wrong_form"  # GOED, SHEEPS
     NOT_FOUND = "not_found"
 
 

@@ -1,27 +1,76 @@
-"""Gumball's word rule."""
+"""Gumball's word rule: ordinary words and well-known proper nouns count, and nothing else does."""
 
-from cards.words import table
+import re
+from dataclasses import replace
+
+from cards.words import explanations, spelling, table
 from cards.words.judgement import Judgement, Reason, Verdict
+from cards.words.table import Entry
 from cards.words.typed import tidy
 
 MIN_LETTERS = 3
+
+PROPER_NOUNS = frozenset({Reason.PLACE, Reason.BRAND, Reason.TEAM, Reason.TITLE, Reason.CHARACTER})
+ALLOWED = PROPER_NOUNS | {Reason.ORDINARY, Reason.RARE, Reason.CAPITALIZED}
+
+_SHORTEST_UNKNOWN_NAME = 5  # shorter names are nearly all listed, while short jumbles are common
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
 def judge(text: str, *, proper_nouns: bool = True) -> Judgement:
     """Judge one typed or spelled word. Raises NotAWord."""
     word = tidy(text)
-    valid, invalid = Verdict.VALID, Verdict.INVALID
     if word == "GUMBALL":
-        return Judgement(word, valid, valid, Reason.GUMBALL, "GUMBALL always counts.")
+        return Judgement(word, Verdict.VALID, Verdict.VALID, Reason.GUMBALL, explanations.GUMBALL)
     if len(word) < MIN_LETTERS:
-        return Judgement(word, invalid, invalid, Reason.TOO_SHORT, "A word needs at least three letters.")
-    entry = table.find(word.lower())
-    if entry is None:
-        return Judgement(word, invalid, invalid, Reason.NOT_FOUND, f"{word} is not in the word list.")
-    if entry.kind is Reason.ORDINARY:
-        return Judgement(word, valid, valid, entry.kind, f"{word} is an ordinary word.")
-    if entry.kind is Reason.ACRONYM:
-        return Judgement(word, invalid, invalid, entry.kind, f"{word} is an acronym.")
-    if entry.kind is Reason.NAME and not proper_nouns:
-        return Judgement(word, invalid, invalid, entry.kind, f"{word} is a name.")
-    return Judgement(word, Verdict.ASK, valid, entry.kind, f"{word} is unusual, so the table decides.")
+        return Judgement(word, Verdict.INVALID, Verdict.INVALID, Reason.TOO_SHORT, explanations.TOO_SHORT)
+    entry = table.find(word.lower()) or _in_disguise(word.lower())
+    return _listed(entry, proper_nouns) if entry else _unlisted(word, proper_nouns)
+
+
+def _in_disguise(word: str) -> Entry | None:
+    """A curse inside a longer word, or a curse, noise or slang word with a letter drawn out: BRRRRR."""
+    if any(part in word for part in table.curse_parts()):
+        return Entry(word, Reason.CURSE, table.OBSCURE)
+    if _DRAWN_OUT.search(word):
+        for shortened in (r"\1\1\1", r"\1\1", r"\1"):
+            entry = table.find(_DRAWN_OUT.sub(shortened, word))
+            if entry and entry.kind in (Reason.CURSE, Reason.SOUND, Reason.SLANG):
+                return replace(entry, word=word, unsure=False)
+    return None
+
+
+def _listed(entry: Entry, proper_nouns: bool) -> Judgement:
+    counts, unsure = entry.kind in ALLOWED, entry.unsure or entry.kind is Reason.RARE
+    switched_off = not proper_nouns and entry.kind in PROPER_NOUNS | {Reason.NAME}
+    if switched_off:
+        counts, unsure = False, False
+    elif entry.kind is Reason.CAPITALIZED and not proper_nouns:
+        counts, unsure = False, True  # MONDAY is a proper noun and also in every dictionary
+    elif entry.kind is Reason.RARE and entry.rarity > table.UNUSUAL:
+        meant = spelling.guess(entry.word, proper_nouns=False)
+        counts = not (meant and meant.likely)  # a slip is likelier than a word that hardly anyone knows
+    lean = Verdict.VALID if counts else Verdict.INVALID
+    verdict = Verdict.ASK if unsure else lean
+    related = entry.base.upper() or None
+    return Judgement(
+        entry.word.upper(),
+        verdict,
+        lean,
+        entry.kind,
+        explanations.explain(entry, verdict, switched_off=switched_off),
+        suggestion=related if entry.kind is Reason.WRONG_FORM and verdict is Verdict.INVALID else None,
+        base=related if entry.kind in ALLOWED and not entry.adult else None,
+    )
+
+
+def _unlisted(word: str, proper_nouns: bool) -> Judgement:
+    meant = spelling.guess(word.lower(), proper_nouns=proper_nouns)
+    if meant and meant.likely:
+        verdict, explanation = Verdict.INVALID, explanations.MISSPELLED
+    elif proper_nouns and len(word) >= _SHORTEST_UNKNOWN_NAME and spelling.looks_like_a_word(word.lower()):
+        verdict, explanation = Verdict.ASK, explanations.UNKNOWN
+    else:
+        verdict, explanation = Verdict.INVALID, explanations.NOT_FOUND
+    suggestion = meant.word.upper() if meant and verdict is Verdict.INVALID else None
+    return Judgement(word, verdict, Verdict.INVALID, Reason.NOT_FOUND, explanation, suggestion)

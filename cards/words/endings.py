@@ -1,0 +1,45 @@
+"""How English adds -s, -ed, -ing, -er and -est."""
+
+import re
+from collections.abc import Iterator
+
+ENDINGS = ("s", "ed", "ing", "er", "est")
+
+_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
+
+
+def with_ending(word: str, ending: str) -> str:
+    """The regular spelling: BOXES, BABIES, HOPED, HOPPED, LYING."""
+    if re.search(r"[^aeiou]y$", word) and ending != "ing":
+        return word[:-1] + ("ies" if ending == "s" else "i" + ending)
+    if ending == "s":
+        return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    if word.endswith("ie") and ending == "ing":
+        return word[:-2] + "ying"
+    if word.endswith("e") and not (ending == "ing" and word.endswith(("ee", "oe", "ye"))):
+        return word[:-1] + ending
+    if _SHORT_SYLLABLE.fullmatch(word):
+        return word + word[-1] + ending
+    return word + ending
+
+
+def stems(form: str) -> Iterator[tuple[str, str]]:
+    """Each (word, ending) that might have been put together to make this, by the rules or against them."""
+    for ending in ENDINGS:
+        stem = form.removesuffix(ending)
+        if stem == form or len(stem) < 2:
+            continue
+        yield stem, ending
+        if ending == "s":
+            if not stem.endswith("e"):
+                continue
+            stem = stem[:-1]
+            yield stem, ending
+        else:
+            yield stem + "e", ending
+        if stem.endswith("i"):
+            yield stem[:-1] + "y", ending
+        elif stem.endswith("y") and ending == "ing":
+            yield stem[:-1] + "ie", ending
+        elif stem[-2:] == stem[-1] * 2:
+            yield stem[:-1], ending
