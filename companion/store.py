@@ -100,6 +100,7 @@ class Store:
                 raise StoreError("database_damaged", _DAMAGED)
             for statement in () if ours else _SCHEMA:
                 self._db.execute(statement)
+            self._one("SELECT count(*) FROM tables, entries WHERE 0")  # a lost table gets past quick_check
 
     def close(self) -> None:
         with self._lock:
@@ -157,6 +158,6 @@ class Store:
 def _explained() -> Iterator[None]:
     try:
         yield
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # SQLite's message may quote the damaged bytes
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         raise StoreError(*_CAUSES.get(primary_code, ("database_damaged", _DAMAGED))) from error

@@ -58,7 +58,8 @@ class OpenTable:
     @property
     def snapshot(self) -> Snapshot:
         if self._snapshot is None:
-            state = public_state(self.row.id, self.history)
+            with _readable():
+                state = public_state(self.row.id, self.history)
             body = msgspec.json.encode(state)
             self._snapshot = Snapshot(state, body, hashlib.sha256(body).hexdigest()[:20])
         return self._snapshot
@@ -68,7 +69,7 @@ class OpenTable:
         if self._store.has_request(self.row.id, sent.request_id):
             return
         move = read_move(self.history.engine, sent.move)
-        if sent.version != self.history.version:
+        if sent.version != self.snapshot.state["version"]:  # a table that cannot be shown takes no moves
             raise self._stale()
         self._append(self.history.decide(move), sent.request_id)
 
@@ -78,7 +79,8 @@ class OpenTable:
             self._append([LookedUp(word)], None)
 
     def log(self) -> list[dict[str, Any]]:
-        return [log_entry(self.history, step) for step in self.history.steps]
+        with _readable():
+            return [log_entry(self.history, step) for step in self.history.steps]
 
     def download(self) -> dict[str, Any]:
         """Everything that is stored about the table, with each entry also in words."""
@@ -143,6 +145,6 @@ def _no_such_table() -> Problem:
 def _readable() -> Iterator[None]:
     try:
         yield
-    except (ValueError, LookupError) as error:
+    except (ValueError, LookupError, ArithmeticError, AssertionError, RecursionError) as error:
         trouble = "holds a damaged record of this table. Cardside has not changed it, and other tables still work."
         raise StoreError("database_damaged", trouble) from error
