@@ -20,7 +20,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from companion.errors import Problem
 from companion.server.reach import Reach
-from companion.server.uploads import WholeRequests
+from companion.server.uploads import UploadLimits, WholeRequests
 
 THREADS = 40  # far more than can be waiting for the scanner or a PDF, so moves always find one
 _GRACE = 1.0  # seconds for answers under way when the server is stopped
@@ -35,7 +35,8 @@ def serve(
     _allow_many_connections()
     logging.getLogger("asyncio").setLevel(logging.CRITICAL)  # it reports every connection that ends badly
     # With no bound on the send queue, a phone that reads slowly holds no thread either.
-    bridge = WholeRequests(WSGIMiddleware(cast(WSGIApp, app), workers=THREADS, send_queue_size=0))
+    threaded = WSGIMiddleware(cast(WSGIApp, app), workers=THREADS, send_queue_size=0)
+    bridge = WholeRequests(threaded, UploadLimits(photo=app.config["MAX_CONTENT_LENGTH"]))
     listeners = {_Listener(_config(bridge, None)): http}
     if https:
         listeners[_Listener(_config(bridge, _tls_on_demand(reach)))] = https

@@ -82,8 +82,7 @@ class Reach:
 
     def tls(self) -> "SSLContext":
         """The TLS settings, with a certificate that is good for today's address."""
-        if not self._certificate:
-            raise Problem(409, "no_https", "The live camera is switched off on this laptop. Take a photo instead.")
+        assert self._certificate, "only the HTTPS listener asks"
         spare = own_names() | {str(offer.ip) for offer in self.offers}
         try:
             return self._certificate.context(self.address or self.local_address, spare | {self.local_address})

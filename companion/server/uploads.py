@@ -9,15 +9,16 @@ from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Scope,
 
 from companion.errors import Problem
 
-_MB = 1024 * 1024
+_MB = 1_000_000
 
 
 @dataclass(frozen=True)
 class UploadLimits:
     """The outer bounds. The app has tighter ones for each kind of request."""
 
-    one: int = 64 * _MB
-    together: int = 192 * _MB  # bodies wait in memory, since photos are never written to disk
+    photo: int  # bytes in a multipart form
+    other: int = _MB
+    together: int = 200 * _MB  # bodies wait in memory, since photos are never written to disk
     small: int = 64 * 1024  # a body this small, such as a move, gets in however many photos are waiting
     silence: float = 20  # seconds
     whole: float = 180
@@ -31,9 +32,9 @@ class _Gone(Exception):
 class WholeRequests:
     """ASGI middleware. The app gets a body in one piece and with its length, even if it came chunked."""
 
-    def __init__(self, app: ASGIApp, limits: UploadLimits | None = None) -> None:
+    def __init__(self, app: ASGIApp, limits: UploadLimits) -> None:
         self._app = app
-        self._limits = limits or UploadLimits()
+        self._limits = limits
         self._held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -61,7 +62,9 @@ class WholeRequests:
     async def _collect(self, scope: HTTPScope, receive: Receive, parts: list[bytes]) -> int:
         """Fill `parts` and return their size, which stays counted as held."""
         limits, size, more = self._limits, 0, True
-        self._check_size(int(dict(scope["headers"]).get(b"content-length", 0)))
+        headers = dict(scope["headers"])
+        most = limits.photo if headers.get(b"content-type", b"").lower().startswith(b"multipart/") else limits.other
+        _check_size(int(headers.get(b"content-length", 0)), most)
         try:
             async with asyncio.timeout(limits.whole):
                 while more:
@@ -72,7 +75,7 @@ class WholeRequests:
                     parts.append(event["body"])
                     size += len(parts[-1])
                     self._held += len(parts[-1])
-                    self._check_size(size)
+                    _check_size(size, most)
                     if size > limits.small and self._held > limits.together:
                         raise Problem(429, "busy", "The laptop is busy with other photos. Try again in a moment.")
                     more = event.get("more_body", False)
@@ -82,10 +85,6 @@ class WholeRequests:
                 raise Problem(408, "too_slow", "That took too long to arrive. Move nearer the Wi-Fi.") from None
             raise
         return size
-
-    def _check_size(self, size: int) -> None:
-        if size > self._limits.one:
-            raise Problem(413, "too_large", "That is too large to send to Cardside.")
 
     async def _refuse(self, problem: Problem, receive: Receive, send: Send) -> None:
         body = json.dumps({"error": {"code": problem.code, "message": problem.message}}).encode()
@@ -102,6 +101,11 @@ class WholeRequests:
                 while (await receive()).get("more_body"):
                     pass
         await send({"type": "http.response.body", "body": b""})
+
+
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise Problem(413, "too_large", f"That is too big to send. It is over {most // _MB} MB.")
 
 
 def _with_length(scope: HTTPScope, size: int) -> HTTPScope:

@@ -12,9 +12,13 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 HOST = "127.0.0.1"
-CARDSIDE = [sys.executable, "-c", "from companion.cli import main; main(prog_name='cardside')"]
 _READY = "Press Ctrl-C"
 _PATIENCE = 60  # seconds
+
+
+def patched(code):
+    """The `cardside` command, after `code` has run."""
+    return [sys.executable, "-c", f"{code}\nfrom companion.cli import main; main(prog_name='cardside')"]
 
 
 def free_ports(count):
@@ -25,14 +29,13 @@ def free_ports(count):
 class Server:
     """Can be stopped or killed, and started again on the same ports and data."""
 
-    def __init__(self, data, log, command, env):
+    def __init__(self, data, log, command):
         self.data = data
         self.port, self.https_port = free_ports(2)
         self.url = f"http://{HOST}:{self.port}"
         self.process = None
         self._log = log
         self._command = command
-        self._env = {**os.environ, "PYTHONIOENCODING": "utf-8", **env}
 
     @property
     def output(self):
@@ -47,7 +50,7 @@ class Server:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
-                env=self._env,
+                env={**os.environ, "PYTHONIOENCODING": "utf-8"},
             )
         deadline = time.monotonic() + _PATIENCE
         while _READY not in self.output:
@@ -79,10 +82,10 @@ class Server:
 
 
 @contextmanager
-def serving(data, command=CARDSIDE, env=None):
+def serving(data, command=None):
     """Yield a running Server that keeps its games in the folder `data`."""
     with tempfile.TemporaryDirectory() as scratch:
-        server = Server(data, Path(scratch) / "terminal.txt", command, env or {})
+        server = Server(data, Path(scratch) / "terminal.txt", command or patched(""))
         server.start()
         try:
             yield server

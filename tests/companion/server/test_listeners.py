@@ -11,7 +11,7 @@ from http.client import HTTPResponse, HTTPSConnection
 import pytest
 
 from companion.server.listeners import THREADS
-from tests.support.serving import HOST, serving
+from tests.support.serving import HOST, patched, serving
 
 NEW_TABLE = {"game": "gumball", "players": ["Ada", "Ben"]}
 POST = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
@@ -41,11 +41,6 @@ def wait_for_hang_up(connection):
     with connection, suppress(ConnectionError):
         while connection.recv(4096):
             pass
-
-
-def patched(code):
-    """The `cardside` command, after `code` has run."""
-    return [sys.executable, "-c", f"{code}\nfrom companion.cli import main; main()"]
 
 
 def test_https_makes_its_certificate_on_first_use_and_serves_the_same_tables(tmp_path):

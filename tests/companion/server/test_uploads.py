@@ -5,7 +5,8 @@ import pytest
 
 from companion.server.uploads import UploadLimits, WholeRequests
 
-LIMITS = UploadLimits(one=100, together=150, small=10, silence=0.05, whole=60, linger=0.01)
+LIMITS = UploadLimits(photo=120, other=100, together=150, small=10, silence=0.05, whole=60, linger=0.01)
+FORM = (b"content-type", b"multipart/form-data; boundary=x")
 SILENCE, HANG_UP = object(), object()
 
 
@@ -36,7 +37,7 @@ async def upload(app, *parts, headers=()):
 
 def test_a_chunked_body_arrives_whole_and_with_its_length():
     start, body = asyncio.run(
-        upload(WholeRequests(echo), b"GUM", b"BALL", headers=[(b"transfer-encoding", b"chunked")])
+        upload(WholeRequests(echo, LIMITS), b"GUM", b"BALL", headers=[(b"transfer-encoding", b"chunked")])
     )
     assert (start["headers"], body["body"]) == ([(b"content-length", b"7")], b"GUMBALL")
 
@@ -45,6 +46,8 @@ def test_a_chunked_body_arrives_whole_and_with_its_length():
     ("parts", "headers", "status"),
     [
         ([SILENCE], [(b"content-length", b"101")], 413),
+        ([SILENCE], [FORM, (b"content-length", b"121")], 413),
+        ([SILENCE], [FORM, (b"content-length", b"120")], 408),
         ([b"x" * 60, b"x" * 41, SILENCE], [], 413),
         ([b"x" * 60, SILENCE], [], 408),
     ],
@@ -59,7 +62,7 @@ def test_a_refused_upload_gets_a_message_and_gives_its_room_back(parts, headers,
 
 
 def test_half_a_request_never_reaches_the_app():
-    assert asyncio.run(upload(WholeRequests(echo), b"GUM", HANG_UP)) == []
+    assert asyncio.run(upload(WholeRequests(echo, LIMITS), b"GUM", HANG_UP)) == []
 
 
 def test_waiting_photos_keep_out_more_photos_but_not_moves():
