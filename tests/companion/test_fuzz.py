@@ -1,0 +1,155 @@
+"""Seeded fuzzing. Whatever is sent, the answer is a success or a refusal with a message that changes nothing."""
+
+import io
+import json
+import re
+from contextlib import closing, suppress
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cards.codes import LaterEdition, code_text, read_code
+from cards.decks import CARDS
+from cards.games import ENGINES
+from cards.gumball.tiles import read_tile
+from cards.refusals import Refusal
+from cards.rumble.matching import read_face
+from companion.app import create_app
+from companion.errors import Problem
+from companion.store import FILE_NAME
+from tests.support import fuzz
+from tests.support.tables import ApiTable, Game
+
+games = st.sampled_from(sorted(ENGINES))
+
+
+def seeded(examples):
+    return settings(max_examples=examples * fuzz.EFFORT, derandomize=True, database=None, deadline=None)
+
+
+@seeded(400)
+@given(fuzz.card_texts)
+def test_a_code_is_read_only_if_it_is_exactly_ours(text):
+    with suppress(LaterEdition):
+        code = read_code(text)
+        if text[:-1] in CARDS and text[-1] in "AB":
+            assert code_text(code.card, code.corner) == text
+        else:
+            assert code is None
+
+
+@seeded(400)
+@given(fuzz.card_texts)
+def test_card_text_names_a_real_card_or_is_refused(text):
+    with suppress(Refusal):
+        tile = read_tile(text)
+        assert re.fullmatch("[A-Z]", tile.letter)
+        assert tile.id is None or CARDS[tile.id].letter == (None if tile.wild else tile.letter)
+    with suppress(Refusal):
+        face = read_face(text)
+        assert read_face(face.name).name == face.name
+        assert face.id is None or (CARDS[face.id].rumbler, CARDS[face.id].color) == (face.rumbler, face.color)
+
+
+@pytest.mark.parametrize("name", ENGINES)
+@seeded(60)
+@given(data=st.data())
+def test_any_run_of_moves_leaves_a_table_that_adds_up(name, data):
+    game = Game(name, players=data.draw(st.integers(2, 6)))
+    for move in data.draw(st.lists(fuzz.moves(name), min_size=15, max_size=15)):
+        before = game.table
+        try:
+            game.move(**move)
+        except (Problem, Refusal):
+            assert game.table is before
+        else:
+            state = game.state
+            assert min(*state["hands"], state["draw_pile"], state["on_table"]) >= 0
+            assert (state["turn"] is None) != (state["winner"] is None)
+
+
+class Site:
+    """One app for all examples, which checks each answer."""
+
+    def __init__(self, folder):
+        self.client = create_app(folder).test_client()
+        self._database = folder / FILE_NAME
+        self.tables = {game: ApiTable(self.client, game) for game in ENGINES}
+
+    def ask(self, method, path, **request):
+        before = self._database.read_bytes()
+        with self.client.open(path, method=method, **request) as answer:
+            assert answer.status_code < 500
+            if answer.status_code >= 400:
+                assert self._database.read_bytes() == before
+                if path.startswith("/api/"):
+                    assert answer.json["error"]["code"]
+                    assert 0 < len(answer.json["error"]["message"]) < 400
+            return answer.status_code
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("data"))
+    with closing(site.client.application.extensions["store"]):
+        yield site
+
+
+@seeded(150)
+@given(data=st.data(), game=games)
+def test_new_tables(site, data, game):
+    sound = {"game": game, "players": data.draw(st.lists(fuzz.texts, min_size=2, max_size=3)), "rules": {}}
+    body = data.draw(st.just(sound) | fuzz.spoilt(sound) | fuzz.rules(game).map(lambda rules: sound | {"rules": rules}))
+    site.ask("POST", "/api/tables", data=json.dumps(body))
+
+
+@seeded(250)
+@given(data=st.data(), game=games)
+def test_moves(site, data, game):
+    table = site.tables[game]
+    # Only the server knows the version, and what Hypothesis draws must not depend on it.
+    sound = {"version": "NOW", "request_id": "NOW-th", "move": data.draw(fuzz.moves(game))}
+    body, version = json.dumps(data.draw(st.just(sound) | fuzz.spoilt(sound))), str(table.state["version"])
+    site.ask("POST", f"{table.url}/moves", data=body.replace('"NOW"', version).replace("NOW", version))
+
+
+@seeded(100)
+@given(st.sampled_from(["", "/{}/moves", "/{}/lookups"]), st.binary(max_size=40) | fuzz.broken_json)
+def test_bodies_that_are_not_what_was_asked_for(site, route, body):
+    assert site.ask("POST", "/api/tables" + route.format(site.tables["gumball"].id), data=body) == 400
+
+
+@seeded(100)
+@given(games, fuzz.texts)
+def test_look_ups(site, game, word):
+    site.ask("POST", f"{site.tables[game].url}/lookups", data=json.dumps({"word": word}))
+
+
+@seeded(400)
+@given(data=st.data())
+def test_every_route_with_odd_addresses_and_headers(site, data):
+    rule = data.draw(st.sampled_from(sorted(site.client.application.url_map.iter_rules(), key=str)))
+    method = data.draw(st.sampled_from([*sorted(rule.methods - {"HEAD", "DELETE", "OPTIONS"}) * 3, "PUT"]))
+    path = re.sub("<[^>]*>", lambda _: quote(data.draw(fuzz.segments), errors="surrogatepass"), rule.rule)
+    query = "&".join(f"{name}={quote(value, errors='surrogatepass')}" for name, value in data.draw(fuzz.queries))
+    table_id = site.tables[data.draw(games)].id
+    site.ask(
+        method,
+        path.replace(fuzz.TABLE, table_id),
+        query_string=query.replace(fuzz.TABLE, table_id),
+        environ_overrides=data.draw(fuzz.headers),
+    )
+
+
+@seeded(120)
+@given(fuzz.damaged_pictures(), fuzz.texts)
+def test_damaged_pictures(site, picture, name):
+    site.ask("POST", "/api/scan", data={"photo": (io.BytesIO(picture), quote(name, errors="replace") or "a")})
+
+
+@seeded(100)
+@given(fuzz.damaged_forms())
+def test_damaged_forms(site, form):
+    assert site.ask("POST", "/api/scan", data=form, content_type="multipart/form-data; boundary=cut") >= 400
