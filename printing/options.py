@@ -62,6 +62,8 @@ class PrintOptions:
         check_choice("paper", self.paper, PAPERS)
         check_choice("layout", self.layout, LAYOUTS)
         check_choice("flip", self.flip, FLIPS)
+        if not isinstance(self.backs, bool) or not isinstance(self.low_ink, bool):
+            raise PrintError("Backs and low ink are each either true or false.")
         self._check_backs()
         self._check_only()
         if not _within(self.thickness, MIN_THICKNESS, MAX_THICKNESS):

@@ -44,21 +44,20 @@ class Layout:
         """A card's width and height as it lies on the page."""
         return (CARD_HEIGHT, CARD_WIDTH) if self.sideways else (CARD_WIDTH, CARD_HEIGHT)
 
-    def centers(self, paper: Paper) -> tuple[list[float], list[float]]:
-        """The middle of each column and of each row."""
-        return (
-            _spread(paper.width / 2, self.columns, self.cell[0] + self.gaps[0]),
-            _spread(paper.height / 2, self.rows, self.cell[1] + self.gaps[1]),
-        )
+    def _centers(self, paper: Paper) -> tuple[list[float], list[float]]:
+        """The middle of each column and of each row of faces."""
+        columns = _spread(paper.width / 2, self.columns, self.cell[0] + self.gaps[0])
+        rows = _spread(paper.height / 2, self.rows, self.cell[1] + self.gaps[1])
+        return columns[:1] if self.folded else columns, rows
 
     def slots(self, paper: Paper) -> list[Slot]:
         """The places for faces, in reading order."""
-        columns, rows = self.centers(paper)
-        return [Slot(x, y, 90 * self.sideways) for y in rows for x in (columns[:1] if self.folded else columns)]
+        columns, rows = self._centers(paper)
+        return [Slot(x, y, 90 * self.sideways) for y in rows for x in columns]
 
     def cuts(self, paper: Paper) -> tuple[list[float], list[float]]:
         """The x of each cut down the page, and the y of each cut across it."""
-        columns, rows = self.centers(paper)
+        columns, rows = self._centers(paper)
         return _edges(columns, self.cell[0]), _edges(rows, self.cell[1])
 
 

@@ -58,7 +58,14 @@ def _offset(_context: click.Context, _option: click.Parameter, text: str) -> tup
     help="What to print; see below. Repeat it for several.",
 )
 @click.option("--thickness", default=THICKNESS, show_default=True, metavar="MM", help="Of one card, to size the box.")
-@click.option("--out", type=click.Path(path_type=Path), default=OUTPUT, show_default=True, metavar="DIR")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default=OUTPUT,
+    show_default=True,
+    metavar="DIR",
+    help="The folder to save in.",
+)
 def command(game: str | None, only: tuple[str, ...], parts: tuple[str, ...], out: Path, **settings: Any) -> None:
     """Write a game's cards as a PDF, or one for each game."""
     if settings["thickness"] != THICKNESS and "box" not in parts:
@@ -109,8 +116,9 @@ def _write(jobs: Sequence[PrintOptions], folder: Path) -> list[Path]:
 
 
 def _advice(jobs: Sequence[PrintOptions]) -> list[str]:
-    sides = f"two-sided, flipping on the {jobs[0].flip} edge, " if all(job.two_sided for job in jobs) else ""
-    advice = [f'Print on {PAPERS[jobs[0].paper].title} paper, {sides}at 100% or "actual size", never "fit to page".']
+    advice = [f'Print on {PAPERS[jobs[0].paper].title} paper, at 100% or "actual size", never "fit to page".']
+    if two_sided := dict.fromkeys(job.filename for job in jobs if job.two_sided):
+        advice.append(f"Print two-sided, flipping on the {jobs[0].flip} edge: {', '.join(two_sided)}.")
     names = [card.name for job in jobs if job.only for card in job.cards]
     if copied := [name for name in dict.fromkeys(names) if names.count(name) > 1]:
         advice.append(f"Each copy has its own code, so use these in place of your old ones: {', '.join(copied)}.")

@@ -55,7 +55,7 @@ def _color(value: str, current: str, pale: bool) -> str | None:
     if value == "none":
         return None
     color = str(svgelements.Color(current if value == "currentColor" else value).hexrgb).upper()
-    return mix(color, WHITE, 0.72) if pale and color != INK else color
+    return mix(color, WHITE, 0.8) if pale and color != INK else color
 
 
 def _draw(pen: Pen, svg: str, color: str | None, pale: bool) -> None:

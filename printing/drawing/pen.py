@@ -58,6 +58,11 @@ class Type:
                 lines.append(word)
         return lines
 
+    def balance(self, text: str, width: float) -> list[str]:
+        """As few lines as `wrap` gives, but broken at punctuation where possible, and otherwise evenly."""
+        choices = [self.wrap(text, width * share / 100) for share in range(55, 101, 3)]
+        return min(choices, key=lambda lines: (len(lines), sum(line[-1:] not in ".,!?:" for line in lines)))
+
 
 @cache
 def _rgb(color: str) -> str:
@@ -143,8 +148,8 @@ class Pen:
         """One line with its baseline at `y`. `swell` fattens the letters, to lie behind them as an outline."""
         x -= style.width(text) * {"left": 0, "center": 0.5, "right": 1}[align]
         run = self._canvas.beginText()
-        run.setTextTransform(1, 0, 0, -1, round(x, 3), round(y, 3))
-        run.setFont(f"cardside-{style.font}", round(style.size * PT, 3))
+        run.setTextTransform(PT, 0, 0, -PT, round(x, 3), round(y, 3))
+        run.setFont(f"cardside-{style.font}", round(style.size, 2))
         run.textOut(text)
         outline = f"{_rgb(style.color)} RG {numbers(2 * swell)} w 1 j [] 0 d 2 Tr " if swell else ""
         self._canvas.addLiteral(f"q {_rgb(style.color)} rg {outline}{run.getCode()} Q")
@@ -156,11 +161,7 @@ class Pen:
     def paragraph(self, text: str, x: float, y: float, width: float, style: Type, align: Align = "left") -> float:
         """Wrapped lines from `y` down. Returns where they end."""
         leading = 1.22 * style.size * PT
-        lines = style.wrap(text, width)
-        if align == "center":  # even lines, with no word left alone on the last
-            while len(lines) > 1 and width > 1 and len(narrower := style.wrap(text, width := width - 1)) == len(lines):
-                lines = narrower
-        for line in lines:
+        for line in style.balance(text, width):
             self.text(line, x, y + 0.76 * leading, style, align)
             y += leading
         return y

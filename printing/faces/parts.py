@@ -20,7 +20,7 @@ def panel(pen: Pen, shape: Shape, color: str) -> None:
     """A block of colour, or its outline when saving ink."""
     if pen.low_ink:
         with pen.inside(shape):
-            pen.paint(shape, stroke=color, width=0.7)
+            pen.paint(shape, stroke=color, width=0.6)
     else:
         pen.paint(shape, color)
 
@@ -31,9 +31,9 @@ def chip(pen: Pen, color: Color, x: float, y: float, radius: float, rim: str | N
     glyph(pen, color, x, y, 1.22 * radius, color.text_hex)
 
 
-def chip_row(pen: Pen, colors: Sequence[Color], x: float, y: float, radius: float, rim: str | None = INK) -> None:
+def chip_row(pen: Pen, colors: Sequence[Color], x: float, y: float, radius: float) -> None:
     for index, color in enumerate(colors):
-        chip(pen, color, x + (index - (len(colors) - 1) / 2) * 2.4 * radius, y, radius, rim)
+        chip(pen, color, x + (index - (len(colors) - 1) / 2) * 2.4 * radius, y, radius)
 
 
 def ball(pen: Pen, color: str, x: float, y: float, radius: float) -> None:

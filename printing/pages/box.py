@@ -142,7 +142,7 @@ def _half(pen: Pen, options: PrintOptions, depth: float, half: str) -> None:
     (_back_wall if half == _BACK else _front_wall)(pen, options)
     folds = [line((x, 0), (x, HEIGHT)) for x in (0, WIDTH)] + [line((0, y), (WIDTH, y)) for y in (hinge, fold)]
     folds += [line((WIDTH, y), (WIDTH + depth, y)) for y in (0, HEIGHT)]
-    pen.paint("".join(folds), stroke=INK, width=MARK_WIDTH, cap="butt", dash=(1.5, 1.5))
+    pen.paint("".join(folds), stroke=mix(painter.color, INK, 0.6), width=MARK_WIDTH, cap="butt", dash=(1.5, 1.5))
 
 
 def _front_wall(pen: Pen, options: PrintOptions) -> None:

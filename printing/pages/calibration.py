@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from cards.colors import INK
-from printing.drawing.palette import BLACK, GREY
+from cards.colors import INK, WHITE
+from printing.drawing.palette import BLACK, GREY, mix
 from printing.drawing.pen import Pen, Type
 from printing.drawing.shapes import line, polygon
 from printing.options import MAX_OFFSET, PrintOptions
@@ -12,6 +12,7 @@ from printing.paper import PAPERS, Paper
 
 _STEPS = [half / 2 for half in range(-2 * MAX_OFFSET, 2 * MAX_OFFSET + 1)]
 _TITLE, _HEADING, _BODY, _NUMBER = Type("display", 22), Type("display", 13), Type("text", 10.5), Type("bold", 8.5)
+_LEADER = mix(GREY, WHITE, 0.3)
 _LEFT, _RIGHT, _COLUMN, _TOP = -88, 16, 72, -112  # the text keeps clear of the lines that show through
 
 
@@ -69,12 +70,13 @@ def _back(pen: Pen, paper: Paper) -> None:
 
 def _scales(pen: Pen) -> None:
     """Each bar is as far from the page's middle as its number says, so the one on the line names the offset."""
-    pen.text("DOWN: the second number", _LEFT, -15, _HEADING)
+    pen.text("DOWN: the second number", _LEFT, -17, _HEADING)
     pen.text("RIGHT: the first number", _RIGHT + 4, 70, _HEADING)
     for step in _STEPS:
         x, y = step * 14.2, 68 + step * 8.2
         pen.paint(line((x - 2.9, step), (x + 2.9, step)), stroke=BLACK, width=0.4, cap="butt")
-        pen.label(f"{step:g}", x, step - 4, _NUMBER)
+        pen.paint(line((x, -9), (x, step - 1.5)), stroke=_LEADER, width=0.3, dash=(0, 1))
+        pen.label(f"{step:g}", x, -11.5, _NUMBER)
         pen.paint(line((step, y - 1.8), (step, y + 1.8)), stroke=BLACK, width=0.4, cap="butt")
-        pen.paint(line((-9.5, y), (step - 1.5, y)), stroke=GREY, width=0.25, dash=(0, 1))
+        pen.paint(line((-9.5, y), (step - 1.5, y)), stroke=_LEADER, width=0.3, dash=(0, 1))
         pen.text(f"{step:g}", -10.5, y + 1, _NUMBER, "right")

@@ -28,13 +28,14 @@ def cut_marks(pen: Pen, paper: Paper, layout: Layout) -> None:
     columns, rows = layout.cuts(paper)
     left, right, top, bottom = columns[0], columns[-1], rows[0], rows[-1]
     marks = [line((x, top - _TICK), (x, top)) + line((x, bottom), (x, bottom + _TICK)) for x in columns]
-    marks += [line((left - _TICK, y), (left, y)) + line((right, y), (right + _TICK, y)) for y in rows]
+    far = paper.width / 2 if layout.folded else right + _TICK  # a mark on a back would give the card away
+    marks += [line((left - _TICK, y), (left, y)) + line((right, y), (far, y)) for y in rows]
     marks += [
         line((x - _CROSS, y), (x + _CROSS, y)) + line((x, y - _CROSS), (x, y + _CROSS)) for x in columns for y in rows
     ]
     pen.paint("".join(marks), stroke=INK, width=MARK_WIDTH, cap="butt")
     if layout.folded:
-        fold = line((paper.width / 2, top - _TICK), (paper.width / 2, bottom + _TICK))
+        fold = line((far, top - _TICK), (far, bottom + _TICK))
         pen.paint(fold, stroke=INK, width=MARK_WIDTH, cap="butt", dash=(3, 1.5))
 
 

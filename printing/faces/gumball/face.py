@@ -48,15 +48,16 @@ def _letter(pen: Pen, letter: str, color: Color) -> None:
     pen.stamp(_letter_ground, color)
     ink = INK if pen.low_ink else color.text_hex
     _both_corners(pen, _letter_index, letter, ink)
-    big = Type("display", 60 if pen.low_ink else 76, ink).fitted(letter, 23)
-    y = _Y - (3.4 if letter == "Q" else 2.2)  # room for the tail
+    scale, y = (0.9, _Y - 4) if letter == "Q" else (1, _Y - 2.2)  # room for the tail
+    big = Type("display", scale * (60 if pen.low_ink else 76), ink).fitted(letter, 23)
     if ink == WHITE:
         pen.label(letter, _X + 0.5, y + 0.7, Type("display", big.size, mix(color.hex, INK, 0.5)))
     pen.label(letter, _X, y, big)
 
 
 def _letter_index(pen: Pen, letter: str, ink: str) -> None:
-    pen.label(letter, _INDEX_X, 8.6 if letter == "Q" else 9.1, Type("display", 30, ink).fitted(letter, 9.2))
+    size, y = (27, 8.1) if letter == "Q" else (30, 9.1)
+    pen.label(letter, _INDEX_X, y, Type("display", size, ink).fitted(letter, 9.2))
 
 
 def _letter_ground(pen: Pen, color: Color) -> None:
@@ -162,7 +163,7 @@ def _little_cards(pen: Pen, count: int, color: str) -> None:
 
 def _give_and_take_index(pen: Pen, strength: int) -> None:
     ink = INK if pen.low_ink else WHITE
-    panel(pen, _INDEX, GRAPE)
+    panel(pen, _INDEX, INK)  # purple would pass for blue with some players
     pen.label(str(strength), _INDEX_X, 9.1, Type("display", 30, ink))
     for turn in (0, 180):
         with pen.at(_INDEX_X, 19.2, turn=turn):

@@ -25,7 +25,7 @@ def _playing(column: Column) -> None:
     )
     column.skip()
     column.heading("On your turn", PINK)
-    column.say("Then choose one of these:", "Always draw 1 card first.")
+    column.say("Then choose one:", "Always draw 1 card first.")
     column.step("A", "Spell.", "Lay down one word of 3 letters or more, all from your own hand.")
     column.step("B", "Pass.", "Draw 1 more card.")
     column.step(
@@ -43,14 +43,12 @@ def _playing(column: Column) -> None:
         "No:",
     )
     column.say("Play only words that you know. Nobody may check a word until it is on the table.", "No guessing.")
+    column.say("Ask Cardside, or open any dictionary.", "Not sure about someone's word?")
     column.say("Pick it up again and draw 1 card. Your turn is over.", "Not a word?")
     column.skip()
     column.heading("Running low", PINK)
     column.say("Draw 2, and that is your whole turn. With 2 cards, you draw and play as usual.", "Down to 1 card?")
     column.say("Shuffle the played words and discards to make a new one.", "Draw pile empty?")
-    column.skip()
-    column.heading("Let a phone referee", PINK)
-    column.say("Run Cardside and photograph your word. It judges the word and says who draws.")
 
 
 def _scoring(column: Column) -> None:
@@ -74,6 +72,9 @@ def _scoring(column: Column) -> None:
     column.heading("Every colour has a shape", PINK)
     column.skip(1)
     column.glyph_key(GUMBALL.colors)
+    column.skip()
+    column.heading("Let a phone referee", PINK)
+    column.say("Run Cardside and photograph your word. It judges the word and says who draws.")
 
 
 def _word(column: Column, letters: str, colors: Sequence[Color]) -> None:

@@ -27,6 +27,7 @@ _PANEL = polygon(
     CORNER,
 )
 _FIGURE_X, _FIGURE_Y, _FIGURE_SIZE = 36.6, 38.0, 42.0
+_STARS = ((20.5, 8, 5), (29, 12.5, 3), (37.5, 7.5, 4))  # x, y and size
 COMBO_TYPE, COMBO_WIDTH = Type("text", 8), _RIGHT - _NOTCH - 1
 
 
@@ -36,8 +37,11 @@ def face(pen: Pen, card: RumbleCard) -> None:
 
 def _design(pen: Pen, rumbler: Rumbler, color: Color | None) -> None:
     pen.stamp(_ground, color)
-    shadow = None if pen.low_ink else mix(color.hex if color else GRAPE, INK, 0.4)
-    character(pen, rumbler, color, _FIGURE_X, _FIGURE_Y, _FIGURE_SIZE, shadow)
+    if pen.low_ink:
+        character(pen, rumbler, color, _FIGURE_X, _FIGURE_Y + 2, 0.8 * _FIGURE_SIZE)
+    else:
+        shadow = mix(color.hex if color else GRAPE, INK, 0.4)
+        character(pen, rumbler, color, _FIGURE_X, _FIGURE_Y, _FIGURE_SIZE, shadow)
     pen.stamp(_words, rumbler)
     portrait(pen, rumbler, color, _INDEX_X, 20.4, 5.2)
     if rumbler.rival:
@@ -84,15 +88,17 @@ def _rainbow(pen: Pen) -> None:
         pen.paint(circle(x, y, 36 - 4 * band), stroke=color.hex, width=4.1)
     for puff in range(8):
         pen.paint(circle(2 + 8.6 * puff, 66.5 - puff % 2 * 1.6, 7), mix(PINK, WHITE, 0.62))
-    for x, y, size in ((20.5, 8, 5), (29, 12.5, 3), (37.5, 7.5, 4)):
-        pen.paint(polygon([polar(size / (2, 4.2)[point % 2], 36 * point, x, y) for point in range(10)]), WHITE)
+    for *star, size in _STARS:
+        pen.paint(polygon([polar(size / (2, 4.2)[point % 2], 36 * point, *star) for point in range(10)]), WHITE)
 
 
 def _words(pen: Pen, rumbler: Rumbler) -> None:
     name = rumbler.upper()
-    headline(pen, name, CARD_WIDTH / 2, 64.1, Type("display", 25, WHITE).fitted(name, 51), turn=-2)
+    style = Type("display", 17 if pen.low_ink else 25, WHITE).fitted(name, 50)
+    headline(pen, name, min(_FIGURE_X, _RIGHT - 3.5 - style.width(name) / 2), 63.7, style, turn=-2)
     top = _FLOOR + GAP
-    panel(pen, rect(_NOTCH, top, _RIGHT - _NOTCH, 5.2, 1.4), INK)
+    if not pen.low_ink:
+        pen.paint(rect(_NOTCH, top, _RIGHT - _NOTCH, 5.2, 1.4), INK)
     combo = Type("display", 10.5, INK if pen.low_ink else GOLD)
     pen.label(rumbler.combo.upper(), (_NOTCH + _RIGHT) / 2, top + 2.6, combo)
     pen.paragraph(rumbler.combo_text, (_NOTCH + _RIGHT) / 2, top + 5.7, COMBO_WIDTH, COMBO_TYPE, "center")

@@ -10,7 +10,7 @@ from printing.drawing.shapes import rect
 from printing.faces.guide import SECOND_COLUMN, SHEET_WIDTH, Column, reference_card
 
 _FEUDS = [(rumbler, rumbler.rival) for rumbler in Rumbler if rumbler.rival and rumbler < rumbler.rival]
-_COMBOS_TOP, _ROW = 101.0, 19.3
+_COMBOS_TOP, _ROW = 98.0, 19.9
 
 
 def rules(pen: Pen) -> None:
@@ -45,6 +45,7 @@ def _ending(column: Column) -> None:
     column.skip(2.5)
     column.heading("Good to know", VIOLET)
     column.say("When a combo says to take cards, they come from the draw pile. That never costs you your turn.")
+    column.say("Cardside on a phone can keep count of the cards and call each combo for you.")
     column.say("If the first discard is a unicorn, play anything.")
     column.say("Shuffle all the discards but the top one to make a new pile.", "Draw pile empty?")
     column.skip(2.5)
@@ -67,15 +68,15 @@ def _feud(pen: Pen, rumbler: Rumbler, rival: Rumbler) -> None:
 
 def reference(pen: Pen) -> None:
     column = reference_card(pen, "RUMBLE", RUMBLE.colors)
-    column.step("A", "Same colour", "as the top card, or")
-    column.step("B", "Its rival,", "in any colour, or")
-    column.step("C", "Same rumbler", "for a combo, or")
-    column.step("D", "A unicorn,", "and call a colour.")
+    column.step("A", "Play the same colour", "as the top card,")
+    column.step("B", "or its rival", "in any colour,")
+    column.step("C", "or the same rumbler", "for a combo,")
+    column.step("D", "or a unicorn,", "and call a colour.")
     column.say("Draw until you can play.", "No match?")
     column.skip(1.4)
     column.heading("Rivals", VIOLET)
     for place, (rumbler, rival) in enumerate(_FEUDS):
         x = column.x + (place + 0.5) * column.width / len(_FEUDS)
-        portrait(pen, rumbler, None, x, column.y + 4.4, 4.8)
-        pen.label("VS", x, column.y + 11.2, Type("display", 8))
-        portrait(pen, rival, None, x, column.y + 18, 4.8)
+        portrait(pen, rumbler, None, x, column.y + 5, 4.8)
+        pen.label("VS", x, column.y + 12, Type("display", 8))
+        portrait(pen, rival, None, x, column.y + 19, 4.8)
