@@ -1,0 +1,99 @@
+"""What a deck costs to make and to print: CPU time against a bare sheet of its codes, file size and ink.
+
+python -m tests.benchmarks.printing [--runs N]
+"""
+
+import argparse
+import io
+import statistics
+import subprocess
+import sys
+import time
+
+import qrcode
+from reportlab.lib.pagesizes import letter
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from cards.codes import CARD_HEIGHT, CARD_WIDTH, CODE_MODULES, Corner, code_square, code_text
+from cards.decks import DECKS
+
+
+def bare_sheet(game):
+    """Only the codes, 3 × 3 to a page, each one a single path."""
+    deck, file = DECKS[game], io.BytesIO()
+    canvas = Canvas(file, letter)
+    for index, card in enumerate(deck.cards):
+        if index and index % 9 == 0:
+            canvas.showPage()
+        for corner in Corner:
+            symbol = qrcode.QRCode(version=1, error_correction=qrcode.ERROR_CORRECT_H, border=0)
+            symbol.add_data(code_text(card, corner))
+            square = code_square(deck, corner)
+            left = (12.7 + index % 3 * CARD_WIDTH + square.left) * mm
+            top = letter[1] - (6.35 + index % 9 // 3 * CARD_HEIGHT + square.top) * mm
+            size, path = square.size * mm / CODE_MODULES, canvas.beginPath()
+            for y, row in enumerate(symbol.get_matrix()):
+                for x in (x for x, black in enumerate(row) if black):
+                    path.rect(left + x * size, top - (y + 1) * size, size, size)
+            canvas.drawPath(path, stroke=0, fill=1)
+    canvas.save()
+    return file.getvalue()
+
+
+def full_art(game):
+    # Loading the fonts and the SVG library is part of the cost.
+    from printing.options import PrintOptions
+    from printing.pdf import make_pdf
+
+    return make_pdf(PrintOptions(game, paper="letter"))
+
+
+MAKERS = {"bare": bare_sheet, "full": full_art}
+
+
+def measure(maker, game):
+    """CPU seconds and bytes, in a new process so that no cache is warm."""
+    command = [sys.executable, "-m", "tests.benchmarks.printing", "--once", maker, game]
+    seconds, size = subprocess.run(command, capture_output=True, check=True, text=True).stdout.split()
+    return float(seconds), int(size)
+
+
+def low_ink_share(game):
+    from printing.drawing.raster import rasterize
+    from printing.options import PrintOptions
+    from printing.pdf import make_pdf, page_count
+    from tests.support.vision import ink
+
+    def used(options):
+        pdf = make_pdf(options)
+        return sum(ink(rasterize(pdf, index, 1275)) for index in range(page_count(options)))
+
+    return used(PrintOptions(game, paper="letter", low_ink=True)) / used(PrintOptions(game, paper="letter"))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, choices=range(1, 26), default=5, metavar="N")
+    parser.add_argument("--once", nargs=2, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.once:
+        maker, game = arguments.once
+        start = time.process_time()
+        pdf = MAKERS[maker](game)
+        print(time.process_time() - start, len(pdf))
+        return
+    print("| Deck | Bare codes | Full art | Ratio | File | Low ink, black-and-white | Low ink, colour |")
+    print("|---|---|---|---|---|---|---|")
+    for game, deck in DECKS.items():
+        runs = [[measure(maker, game) for maker in MAKERS] for _ in range(arguments.runs)]
+        bare, full = (statistics.median(seconds for seconds, _ in column) for column in zip(*runs, strict=True))
+        grey, colour = low_ink_share(game)
+        print(
+            f"| {deck.title} | {bare:.2f} s | {full:.2f} s | {full / bare:.2f} "
+            f"| {runs[0][1][1] / 1000:.0f} kB | {grey:.0%} | {colour:.0%} |"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""The rule sheets, reference cards, box and calibration sheet."""
+
+from contextlib import closing
+
+import cv2
+import numpy as np
+import pypdfium2
+import pytest
+
+from cards.decks import DECKS
+from cards.rumblers import Rumbler
+from printing.options import PAPERS, PrintError, PrintOptions
+from printing.pdf import make_pdf, page_count
+from tests.printing.paper import MM, dark_runs, grey, inked_box, page_texts, pdf_of, read_codes
+
+
+@pytest.mark.parametrize("game", DECKS)
+@pytest.mark.parametrize(("paper", "low_ink"), [("letter", False), ("a4", True)])
+@pytest.mark.parametrize(("part", "margin"), [("rules", 14), ("reference", 5), ("box", 6)])
+def test_an_extra_is_one_unofficial_page_with_no_codes(game, paper, low_ink, part, margin):
+    pdf = pdf_of(PrintOptions(game, part, paper, low_ink=low_ink))
+    (text,) = page_texts(pdf)
+    assert "unofficial" in text.lower()
+    page = grey(pdf, 0)
+    assert not read_codes(page)
+    assert inked_box(page, 5).min() >= margin - 0.25
+
+
+def test_the_rumble_rules_give_every_rivals_combo():
+    (text,) = page_texts(pdf_of(PrintOptions("rumble", "rules")))
+    for rumbler in set(Rumbler) - {Rumbler.UNICORN}:
+        assert f"{rumbler.title()}: {rumbler.combo} {rumbler.combo_text}" in text
+
+
+@pytest.mark.parametrize("game", DECKS)
+def test_each_of_six_players_gets_a_key_to_the_colours(game):
+    (text,) = page_texts(pdf_of(PrintOptions(game, "reference")))
+    assert text.count(" ".join(color.title() for color in DECKS[game].colors)) == 6
+
+
+def piece_size(pdf, index):
+    """The largest outline on a page, in millimetres, shorter side first."""
+    outlines, _ = cv2.findContours((grey(pdf, index) < 200).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    return sorted(side / 5 for side in cv2.boundingRect(max(outlines, key=cv2.contourArea))[2:])
+
+
+@pytest.mark.parametrize(("game", "thickness", "stack"), [("gumball", 0.3, 35.4), ("rumble", 0.1, 9.6)])
+def test_the_box_goes_round_the_deck_and_reference_cards(game, thickness, stack):
+    width, height, depth = 63.5 + 1.5, 88.9 + 1.5, stack + 1.5
+    unfolded = [10 + 2 * (width + depth), height + 2 * (depth + 14)]  # with the glue tab and both tongues
+    pdf = make_pdf(PrintOptions(game, "box", "a4", thickness=thickness))
+    assert piece_size(pdf, 0) == pytest.approx(sorted(unfolded), abs=1)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("thickness", [0.4, 0.95])
+def test_a_deep_box_comes_in_two_like_pieces(paper, thickness):
+    pdf = make_pdf(PrintOptions("gumball", "box", paper, thickness=thickness))
+    assert ["each piece" in text for text in page_texts(pdf)] == [True, True]
+    assert piece_size(pdf, 0) == pytest.approx(piece_size(pdf, 1), abs=0.5)
+    assert min(inked_box(grey(pdf, index), 5).min() for index in (0, 1)) >= 5.75
+
+
+def test_a_box_too_deep_for_two_pieces_is_refused_with_the_reason():
+    with pytest.raises(PrintError, match=r"238 mm deep.*A4 paper, even in two pieces"):
+        page_count(PrintOptions("gumball", "box", "a4", thickness=2))
+
+
+def text_in(pdf, index, left, top, right, bottom):
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        page = document[index]
+        box = (left / MM, page.get_height() - bottom / MM, right / MM, page.get_height() - top / MM)
+        return page.get_textpage().get_text_bounded(*box).strip()
+
+
+@pytest.mark.parametrize(("paper", "axis"), [("letter", 1), ("a4", 0)])
+@pytest.mark.parametrize(("right", "down"), [(0, 0), (3.5, -2), (-6, 5.5)])
+def test_calibration_names_the_offset_that_cancels_the_printers_shift(paper, axis, right, down):
+    pdf = pdf_of(PrintOptions("gumball", "calibration", paper))
+    through, back = np.flip(grey(pdf, 0, 10), axis), grey(pdf, 1, 10)
+    height, width = back.shape
+    (line_x,) = dark_runs(through[height // 2 + 100])
+    (line_y,) = 500 + dark_runs(through[500:-500, width // 2 + 100])
+    # The printer shifts the back, so the lines cross the back's own drawing the other way.
+    x, y = round(line_x - 10 * right), round(line_y - 10 * down)
+    lower = height // 2 + 150
+    (bar_y,), (bar_x,) = (lower + dark_runs(back[lower:, x])) / 10, dark_runs(back[y, 100:]) / 10 + 10
+    assert float(text_in(pdf, 1, width / 20 - 20, bar_y - 1, width / 20 - 10, bar_y + 1)) == -right
+    assert float(text_in(pdf, 1, bar_x - 3.4, height / 20 - 13, bar_x + 3.4, height / 20 - 10)) == -down

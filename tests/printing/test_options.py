@@ -1,0 +1,114 @@
+from itertools import product
+
+import pytest
+
+from cards.decks import CARDS, DECKS
+from printing.options import LAYOUTS, PAPERS, PrintError, PrintOptions
+from printing.paper import default_paper
+from printing.selection import find_cards
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"game": "snap"}, "no game called 'snap'. Choose from gumball, rumble"),
+        ({"game": ["gumball"]}, "no game called"),
+        ({"part": "lid"}, "no part called"),
+        ({"paper": "a3"}, "Choose from letter, a4"),
+        ({"layout": None}, "no layout called"),
+        ({"backs": True, "flip": "over"}, "Choose from long, short"),
+        ({"backs": "false"}, "true or false"),
+        ({"low_ink": "no"}, "true or false"),
+        *(
+            ({"backs": True, "offset": offset}, "from -6 to 6 mm")
+            for offset in [(6.1, 0), (0, -7), (float("nan"), 0), (1,), ("1", "2"), None]
+        ),
+        ({"offset": (1, 0)}, "ask for backs too"),
+        ({"flip": "short"}, "ask for backs too"),
+        ({"layout": "fold", "backs": True, "offset": (1, 0)}, "one side of the paper"),
+        *(({"part": "box", "thickness": value}, "from 0.05 to 2 mm") for value in [0, -1, 3, float("inf"), "0.3"]),
+        ({"only": "red S"}, "as a list"),
+        ({"only": ("blue ninja",)}, "belongs to RUMBLE, not Gumball"),
+        ({"only": ("wild",), "part": "rules"}, "not from the rules"),
+    ],
+)
+def test_impossible_options_name_their_cause(settings, cause):
+    with pytest.raises(PrintError, match=cause):
+        PrintOptions(**{"game": "gumball"} | settings)
+
+
+def test_only_the_default_deck_takes_the_default_name():
+    choices = product(DECKS, ["deck", "reference"], PAPERS, set(LAYOUTS) - {"fold"}, [False, True], [False, True])
+    jobs = [PrintOptions(*choice[:5], low_ink=choice[5]) for choice in choices]
+    jobs.append(PrintOptions("gumball", paper="a4", only=("wild",)))
+    assert len({job.filename for job in jobs}) == len(jobs)
+    assert PrintOptions("gumball", paper="a4").filename == "gumball-a4.pdf"
+
+
+def test_every_card_is_found_by_its_id_and_by_its_name():
+    for card in CARDS.values():
+        assert find_cards([card.id]) == (card,)
+        assert find_cards([card.name]) == tuple(copy for copy in CARDS.values() if copy.name == card.name)
+
+
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [
+        ("  RED   s ", "red S"),
+        ("S red", "red S"),
+        ("heart S", "red S"),
+        ("Blue-Ninja", "blue ninja"),
+        ("the Rainbow Unicorn", "unicorn"),
+        ("wild card", "wild"),
+        ("wildcard", "wild"),
+        ("Give & Take 2", "Give and Take 2"),
+        ("give and take three", "Give and Take 3"),
+        ("gb1-1", "blue A"),
+        ("GB1-001B", "blue A"),
+    ],
+)
+def test_cards_are_found_as_people_say_them(said, name):
+    assert {card.name for card in find_cards([said])} == {name}
+
+
+def test_a_list_keeps_its_order_and_prints_no_card_twice():
+    found = find_cards(["GB1-112, RB1-007,", "Give and Take 3"])
+    assert [card.id for card in found] == ["GB1-112", "RB1-007", "GB1-111"]
+
+
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        ("GB1-113", "from GB1-001 to GB1-112 and from RB1-001 to RB1-090"),
+        ("red Q", "Did you mean yellow Q"),
+        ("orange ninja", "Did you mean red ninja or green ninja"),
+        ("blue nijna", "Did you mean blue ninja"),
+        ("give and take", "Give and Take 1 or Give and Take 2"),
+        ("red S blue ninja", "no card called"),
+        ("?!", "Try a name such as"),
+        (" , ", "at least one card"),
+        pytest.param("x" * 10**6, "too long", id="long name"),
+        pytest.param("wild," * 10**5, "more than 500", id="long list"),
+    ],
+)
+def test_an_unknown_card_gets_a_hint(said, cause):
+    with pytest.raises(PrintError, match=cause):
+        find_cards([said])
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"),
+    [
+        *((name, "letter") for name in ["en_US.UTF-8", "fr-CA", "es_MX", "C.UTF-8", "POSIX", ""]),
+        *((name, "a4") for name in ["en_GB.UTF-8", "de_DE@euro", "en-AU", "zh-Hans-CN"]),
+    ],
+)
+def test_paper_follows_the_country(locale, paper):
+    assert default_paper(locale) == paper
+
+
+def test_the_paper_setting_outranks_the_language(monkeypatch):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LANG", "en_US.UTF-8")
+    monkeypatch.setenv("LC_PAPER", "nl_NL.UTF-8")
+    assert PrintOptions("gumball").paper == "a4"

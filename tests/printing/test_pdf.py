@@ -1,0 +1,100 @@
+import io
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from cards.decks import DECKS
+from printing.options import PAPERS, PARTS, PrintError, PrintOptions
+from printing.pdf import make_pdf, page_count, preview_png
+from tests.printing.paper import codes_of, page_sizes, page_texts, pdf_of, read_codes, render
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("game", DECKS)
+@pytest.mark.parametrize("part", PARTS)
+def test_files_are_small_vector_pdfs_with_their_fonts_and_ask_not_to_be_scaled(game, part):
+    options = PrintOptions(game, part, paper="a4", backs=True)
+    pdf = pdf_of(options)
+    assert len(pdf) < 1_000_000
+    assert b"/Subtype /Image" not in pdf
+    assert len(re.findall(rb"/Type /Font\b", pdf)) == pdf.count(b"/FontFile2") > 0
+    assert b"/PrintScaling /None" in pdf
+    assert len(page_sizes(pdf)) == page_count(options)
+
+
+def test_another_process_writes_the_same_bytes():
+    options = PrintOptions("rumble", paper="a4", backs=True, only=("unicorn", "red ninja"))
+    script = (
+        "import sys; from printing.options import PrintOptions; from printing.pdf import make_pdf;"
+        f"sys.stdout.buffer.write(make_pdf({options!r}))"
+    )
+    elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    other = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, env=elsewhere, cwd=ROOT)
+    assert other.stdout == make_pdf(options)
+
+
+@pytest.mark.parametrize("game", DECKS)
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_ready_made_pdfs_are_current(game, paper):
+    """Compared as they look and read, since the bytes change with the compressor and the library."""
+    options = PrintOptions(game, paper=paper)
+    kept, fresh = (ROOT / "output" / options.filename).read_bytes(), pdf_of(options)
+    advice = f"run: cardside print --paper {paper}"
+    assert page_texts(kept) == page_texts(fresh), advice
+    if kept != fresh:
+        for index in range(page_count(options)):
+            old, new = (np.asarray(render(pdf, index, 3), np.int16) for pdf in (kept, fresh))
+            assert old.shape == new.shape, advice
+            changed = np.abs(old - new).max(axis=2) > 3
+            assert changed.sum() < 20, advice
+
+
+def test_progress_counts_the_pages():
+    calls = []
+    make_pdf(PrintOptions("rumble", backs=True, only=("unicorn",)), lambda *call: calls.append(call))
+    assert calls == [(1, 4), (2, 4), (3, 4), (4, 4)]
+
+
+def test_a_preview_shows_the_page_asked_for():
+    options = PrintOptions("gumball", paper="a4")
+    picture = Image.open(io.BytesIO(preview_png(options, page=13, width=840)))
+    assert (picture.format, picture.size) == ("PNG", (840, 1188))
+    assert sorted(code.text for code in read_codes(picture)) == codes_of(options.cards[108:])
+
+
+@pytest.mark.parametrize(
+    ("request_", "cause"),
+    [({"page": 0}, "no page 0"), ({"page": 14}, "last page is 13"), ({"width": 10**6}, "pixels wide")],
+)
+def test_an_impossible_preview_is_refused(request_, cause):
+    with pytest.raises(PrintError, match=cause):
+        preview_png(PrintOptions("gumball"), **request_)
+
+
+def test_threads_get_the_same_results_as_one_caller():
+    def work(options):
+        return make_pdf(options), preview_png(options, width=200)
+
+    jobs = [PrintOptions(game, part) for game in DECKS for part in ("rules", "reference", "box")]
+    alone = [work(job) for job in jobs]
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(6) as pool:
+            assert list(pool.map(work, jobs * 2)) == alone * 2
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_the_manuals_example_runs(capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "printing.md").read_text("utf-8"), re.DOTALL)
+    exec(example, {})
+    assert capsys.readouterr().out == "1 of 2\n2 of 2\n"
