@@ -9,7 +9,7 @@ from flask import Blueprint, Response, request, url_for
 from cards.games import ENGINES
 from cards.phrases import listed, quoted
 from cards.words import Reason
-from companion.bodies import NewLookUp, NewMove, NewTable, read_body, read_players, read_rules
+from companion.bodies import NewLookUp, NewMove, NewTable, read_body, read_players, read_rules, read_switch
 from companion.errors import Problem
 from companion.guards import RateLimit
 from companion.lookup import look_up
@@ -19,7 +19,6 @@ from companion.tables import Snapshot, Tables
 
 SCANS_A_MINUTE = 1800  # the live camera sends a few a second
 
-_YES, _NO = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
 _ALREADY_PLAYED = ScanWarning(
     "already_played", "Some of these cards were played earlier in this game. Check that this is the new word."
 )
@@ -42,9 +41,8 @@ def table_routes(tables: Tables) -> Blueprint:
 
     @api.get("/<table_id>")
     def state(table_id: str) -> Response:
-        response = _state(tables.snapshot(table_id))
-        response.make_conditional(request)
-        return response
+        snapshot = tables.snapshot(table_id)
+        return _state(snapshot, 304 if request.if_none_match.contains_weak(snapshot.etag) else 200)
 
     @api.delete("/<table_id>")
     def delete(table_id: str) -> Response:
@@ -90,7 +88,7 @@ def word_routes() -> Blueprint:
     @api.get("/", defaults={"word": ""})
     @api.get("/<path:word>")
     def judge(word: str) -> Response:
-        return _json(look_up(word, proper_nouns=_switch("proper_nouns", request.args.get("proper_nouns", "true"))))
+        return _json(look_up(word, proper_nouns=read_switch("proper_nouns", default=True)))
 
     return api
 
@@ -105,7 +103,7 @@ def scan_routes(tables: Tables) -> Blueprint:
         photo = request.files.get("photo")
         if photo is None:
             raise Problem(400, "no_photo", "Send the picture as a file in a form field called “photo”.")
-        pile, table_id = _switch("pile", request.values.get("pile", "")), request.values.get("table")
+        pile, table_id = read_switch("pile"), request.values.get("table")
         state = tables.snapshot(table_id).state if table_id else {}
         played = set(state.get("played", ()))
         reading = queue.run(lambda: scan(photo.read(), pile=pile, game=state.get("game"), played=played))
@@ -114,12 +112,6 @@ def scan_routes(tables: Tables) -> Blueprint:
         return _json({"file": photo.filename, **reading.as_json()})
 
     return api
-
-
-def _switch(name: str, value: str) -> bool:
-    if value.lower() not in _YES + _NO:
-        raise Problem(400, "bad_request", f"“{name}” is either true or false, not {quoted(value)}.")
-    return value.lower() in _YES
 
 
 def _json(value: dict[str, Any]) -> Response:

@@ -121,6 +121,10 @@ def test_bodies_that_are_not_what_was_asked_for(site, route, body):
     assert site.ask("POST", "/api/tables" + route.format(site.tables["gumball"].id), data=body) == 400
 
 
+def test_a_precondition_on_a_poll_is_ignored(site):
+    assert site.ask("GET", site.tables["gumball"].url, headers={"If-Match": '"other"'}) == 200
+
+
 @seeded(100)
 @given(games, fuzz.texts)
 def test_look_ups(site, game, word):
@@ -143,6 +147,7 @@ def test_every_route_with_odd_addresses_and_headers(site, data):
     )
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL")
 @seeded(120)
 @given(fuzz.damaged_pictures(), fuzz.texts)
 def test_damaged_pictures(site, picture, name):
