@@ -7,7 +7,7 @@ from cards.colors import INK, WHITE, Color
 from printing.drawing.figures import glyph
 from printing.drawing.palette import mix
 from printing.drawing.pen import Pen, Type
-from printing.drawing.shapes import Shape, arc, circle, polar, rect
+from printing.drawing.shapes import Shape, arc, circle, rect
 
 BORDER = 3.0  # white all round a face, so a slightly wrong cut does not show
 CORNER = 2.0
@@ -39,16 +39,18 @@ def chip_row(pen: Pen, colors: Sequence[Color], x: float, y: float, radius: floa
 def ball(pen: Pen, color: str, x: float, y: float, radius: float) -> None:
     """A shiny gumball."""
     with pen.at(x, y, radius / 10):
-        pen.stamp(_ball, color, 0.5 if radius > 8 else 1.1)
+        if radius > 8:  # it carries a letter, which a white shine would run into
+            pen.stamp(_ball, color, 0.5, mix(color, WHITE, 0.5 if color != Color.YELLOW.hex else 1))
+        else:
+            pen.stamp(_ball, color, 1.1, WHITE)
 
 
-def _ball(pen: Pen, color: str, outline: float) -> None:
+def _ball(pen: Pen, color: str, outline: float, shine: str) -> None:
     pen.paint(circle(0, 0, 10), mix(color, "#C2410C" if color == Color.YELLOW.hex else INK, 0.2))
     with pen.inside(circle(0, 0, 10)):
         pen.paint(circle(-0.8, -1, 9.9), color)
     pen.paint(circle(0, 0, 10), stroke=INK, width=outline)
-    pen.paint(arc(0, 0, 8.7 - outline, 298, 328), stroke=WHITE, width=0.4 + outline)
-    pen.paint(circle(*polar(8.7 - outline, 284 - 4 * outline), 0.2 + outline / 2), WHITE)
+    pen.paint(arc(0, 0, 9.2 - 1.3 * outline, 292, 335), stroke=shine, width=0.3 + outline)
 
 
 def headline(pen: Pen, text: str, x: float, y: float, style: Type, turn: float = 0) -> None:

@@ -49,7 +49,7 @@ def _letter(pen: Pen, letter: str, color: Color) -> None:
     ink = INK if pen.low_ink else color.text_hex
     _both_corners(pen, _letter_index, letter, ink)
     scale, y = (0.9, _Y - 4) if letter == "Q" else (1, _Y - 2.2)  # room for the tail
-    big = Type("display", scale * (60 if pen.low_ink else 76), ink).fitted(letter, 23)
+    big = Type("display", scale * (60 if pen.low_ink else 76), ink).fitted(letter, 22)
     if ink == WHITE:
         pen.label(letter, _X + 0.5, y + 0.7, Type("display", big.size, mix(color.hex, INK, 0.5)))
     pen.label(letter, _X, y, big)
