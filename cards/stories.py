@@ -18,6 +18,7 @@ class Story:
     label: str  # completes "Undo …"
     headline: str
     details: Sequence[str] = ()
+    orders: Sequence[str] = ()  # what the players must now do with the real cards
     facts: Mapping[str, object] = field(default_factory=dict)  # for the game's screen
 
 
@@ -61,8 +62,8 @@ def pile_news(events: Sequence[Event], played: str, fresh: str) -> list[str]:
 
 
 def tell_deal(table: Table, dealt: Dealt) -> Story:
-    detail = f"Shuffle, and deal {dealt.each} cards each. {table.players[dealt.starter]} starts."
-    return Story("rematch", "the rematch", "Rematch!", [detail])
+    order = f"Shuffle, and deal {dealt.each} cards each. {table.players[dealt.starter]} starts."
+    return Story("rematch", "the rematch", "Rematch!", orders=[order])
 
 
 def tell_fix(table: Table, fixed: Fixed, more: Sequence[str] = ()) -> Story:
@@ -78,8 +79,8 @@ def tell_fix(table: Table, fixed: Fixed, more: Sequence[str] = ()) -> Story:
     return Story("fix", "the fix", "Table fixed", details)
 
 
-def tell_catch_up(turns: Sequence[str]) -> Story:
-    return Story("catch_up", "the filled-in turns", "Missed turns filled in", turns)
+def tell_catch_up(turns: Sequence[str], orders: Sequence[str]) -> Story:
+    return Story("catch_up", "the filled-in turns", "Missed turns filled in", turns, orders)
 
 
 def most(table: Table, title: str, seats: Iterable[Seat]) -> list[str]:

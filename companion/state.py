@@ -37,6 +37,7 @@ def log_entry(history: History[Any], step: Step[Any]) -> dict[str, Any]:
         "kind": story.kind,
         "text": story.headline,
         "details": story.details,
+        "orders": story.orders,
         "changes": [now - was for was, now in zip(step.before.hands, step.after.hands, strict=True)],
         "undone": step.undone,
         **story.facts,

@@ -22,13 +22,13 @@ def tell(table: GumballTable, events: Sequence[Event]) -> Story:
             return stories.tell_fix(table, fixed)
         case CaughtUp():
             turns = [_missed(table, event) for event in events if isinstance(event, Passed | Traded | Spelled)]
-            return stories.tell_catch_up([*turns, *_pile_news(events)])
+            return stories.tell_catch_up(turns, _pile_news(events))
         case Forgot(word) if len(events) == 1:
             return Story("forget", f"removing {word}", f"{word} is no longer a house word")
         case Passed(seat):
             name = table.players[seat]
             headline = f"{name} recovered" if table.recovering(seat) else f"{name} passed"
-            return Story("pass", f"{name}’s pass", headline, ["That is 2 cards drawn in all.", *_pile_news(events)])
+            return Story("pass", f"{name}’s pass", headline, ["That is 2 cards drawn in all."], _pile_news(events))
     if traded := first(Traded, events):
         return _tell_trade(table, traded, events)
     laid = first(Laid, events) or table.pending or (table.ruling and table.ruling.laid)
@@ -79,42 +79,40 @@ def _tell_word(table: GumballTable, laid: Laid, events: Sequence[Event]) -> Stor
     settled, boosted, voted = first(Settled, events), first(Boosted, events), laid not in events
     facts = describe(laid) | {"stands": settled and settled.stands, "boost": boosted and boosted.boost}
     if settled is None:
-        return Story("word", f"{name}’s {word}", f"Does {name}’s {word} count?", [laid.explanation], facts)
-    details = [_take_back(table)] if first(Overruled, events) else []
-    if not voted:
-        details.append(laid.explanation)
-        if laid.suggestion and not settled.stands:
-            details.append(f"Did you mean {laid.suggestion}?")
+        return Story("word", f"{name}’s {word}", f"Does {name}’s {word} count?", [laid.explanation], facts=facts)
+    details = [f"{word} is now a house word." for _ in every(Remembered, events)] if voted else [laid.explanation]
+    if laid.suggestion and not settled.stands:
+        details.append(f"Did you mean {laid.suggestion}?")
+    orders = _put_back(table) if first(Overruled, events) else []
     if boosted:
-        details.append(_BOOSTS[boosted.boost])
+        orders.append(_BOOSTS[boosted.boost])
     if not settled.stands:
-        details.append("The cards go back in the hand.")
-    details += [*stories.who_draws(table, laid.seat, events), *_pile_news(events)]
-    details += [f"{word} is now a house word." for _ in every(Remembered, events)]
-    details += [f"{name} wins!" for _ in every(Won, events)]
+        orders.append("Take the word back.")
+    orders += [*stories.who_draws(table, laid.seat, events), *_pile_news(events)]
+    orders += [f"{name} wins!" for _ in every(Won, events)]
     if voted:
         headline = f"The table {'allowed' if settled.stands else 'rejected'} {name}’s {word}"
-        return Story("vote", "the vote", headline, details, facts)
+        return Story("vote", "the vote", headline, details, orders, facts)
     headline = f"{name}’s {word} {'counts' if settled.stands else 'does not count'}"
-    return Story("word", f"{name}’s {word}", headline, details, facts)
+    return Story("word", f"{name}’s {word}", headline, details, orders, facts)
 
 
-def _take_back(table: GumballTable) -> str:
+def _put_back(table: GumballTable) -> list[str]:
     """What to put back on the real table when a verdict is overruled."""
     assert table.ruling
     if not table.ruling.stands:
-        return "Put the penalty card back."
+        return ["Put the penalty card back."]
     other = table.after(table.ruling.laid.seat)
     boosted = table.hands[other] > table.ruling.before.hands[other]
-    return "The boost is off: put those cards back." if boosted else "The verdict is overruled."
+    return ["The boost is off: put those cards back."] if boosted else []
 
 
 def _tell_trade(table: GumballTable, traded: Traded, events: Sequence[Event]) -> Story:
     name = table.players[traded.seat]
     cards = count(traded.strength) if traded.strength else "cards"
     target = "" if traded.target is None else f" with {table.players[traded.target]}"
-    details = [f"Swap {cards}{target}. The counts stay as they were.", *_pile_news(events)]
-    return Story("trade", f"{name}’s swap", f"{name} played Give and Take", details)
+    details = [f"Swap {cards}{target}. The counts stay as they were."]
+    return Story("trade", f"{name}’s swap", f"{name} played Give and Take", details, _pile_news(events))
 
 
 def _missed(table: GumballTable, event: Passed | Traded | Spelled) -> str:

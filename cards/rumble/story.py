@@ -29,20 +29,23 @@ def tell(table: RumbleTable, events: Sequence[Event]) -> Story:
             return _tell_fix(table, fixed, pile)
         case [CaughtUp(), *_]:
             turns = [f"{_did(table, event, drew)}." for event, drew in _turns(events)]
-            return stories.tell_catch_up([*turns, *_afterwards(table, events)])
+            return stories.tell_catch_up(turns, _afterwards(table, events))
     [(did, drew)] = _turns(events)
     name = table.players[did.seat]
     if isinstance(did, Passed):
-        return Story("pass", f"{name}’s pass", _did(table, did, drew), _afterwards(table, events))
+        return Story("pass", f"{name}’s pass", _did(table, did, drew), orders=_afterwards(table, events))
     comboed = first(Comboed, events)
     facts = {"card": did.card and asdict(did.card), "match": did.match, "combo": comboed and comboed.rumbler}
     if comboed:
-        details = [f"{_did(table, did, drew)}.", *_effects(table, comboed, events), *_afterwards(table, events)]
-        return Story("play", f"{name}’s {comboed.rumbler.combo}", f"{comboed.rumbler.combo}!", details, facts)
+        label = f"{name}’s {comboed.rumbler.combo}"
+        details = [f"{_did(table, did, drew)}."] if drew else []
+        orders = [*_effects(table, comboed, events), *_afterwards(table, events)]
+        return Story("play", label, f"{label}!", details, orders, facts)
     details = [_MATCHES[did.match]] if did.card and did.match in _MATCHES else []
-    if did.called:
-        details.append(f"Rainbow Power! {did.called.title()} comes next.")
-    return Story("play", f"{name}’s card", _did(table, did, drew), [*details, *_afterwards(table, events)], facts)
+    orders = _afterwards(table, events)
+    if did.match is Match.RAINBOW and not first(Won, events):
+        orders.insert(0, f"Rainbow Power! {did.called.title() if did.called else 'The colour called'} comes next.")
+    return Story("play", f"{name}’s card", _did(table, did, drew), details, orders, facts)
 
 
 def highlights(table: RumbleTable, events: Sequence[Event]) -> list[str]:

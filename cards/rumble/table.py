@@ -7,7 +7,7 @@ from cards.colors import Color
 from cards.decks import RUMBLE
 from cards.events import Dealt, Event, apply_shared, with_cards
 from cards.rumble.events import Buried, Gave, Mesmerized, PileFixed, Played, Reversed, Skipped
-from cards.rumble.matching import Face
+from cards.rumble.matching import Face, Match
 from cards.rumble.moves import Direction
 from cards.table import Seat, Table
 
@@ -42,8 +42,10 @@ class RumbleTable(Table):
 
 def apply(table: RumbleTable, event: Event) -> RumbleTable:
     match event:
-        case Played(seat, card, called=called):
-            return replace(with_cards(table, seat, -1), top=card, called=called)
+        case Played(seat, card, match, called):
+            # A quick unicorn's colour was only said aloud, so the next card cannot be checked against it.
+            unheard = match is Match.RAINBOW and called is None and table.hands[seat] > 1
+            return replace(with_cards(table, seat, -1), top=None if unheard else card, called=called)
         case Buried(seat):
             return replace(with_cards(table, seat, -1), draw_pile=table.draw_pile + 1)
         case Gave(seat, to):

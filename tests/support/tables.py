@@ -33,7 +33,7 @@ class Game:
     def told(self):
         """The last log entry, as one text."""
         story = self.history.tell(self.history.steps[-1])
-        return " ".join([story.headline, *story.details])
+        return " ".join([story.headline, *story.details, *story.orders])
 
     def move(self, type, **fields):
         self.history.record(self.history.decide(read_move(self.engine, {"type": type, **fields})))
