@@ -10,13 +10,14 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from cards.refusals import Refusal
 from cards.words import NotAWord
-from companion import api, artwork, guards, pages
+from companion import api, artwork, guards, pages, print_page
 from companion.errors import Problem
 from companion.scan import MAX_BYTES, BadPhoto
 from companion.scan.queue import Busy
 from companion.server.reach import Reach
 from companion.store import Store, StoreError
 from companion.tables import Tables
+from printing.options import PrintError
 
 _FORM_OVERHEAD = 64 * 1024
 _HTTP_MESSAGES = {
@@ -52,10 +53,11 @@ def create_app(data: Path, reach: Reach | None = None) -> Flask:
         api.word_routes(),
         api.scan_routes(tables),
         pages.page_routes(tables, reach),
+        print_page.print_routes(),
         artwork.routes,
     ):
         app.register_blueprint(routes)
-    for kind in (Problem, Refusal, NotAWord, BadPhoto, Busy, StoreError, HTTPException):
+    for kind in (Problem, Refusal, NotAWord, BadPhoto, Busy, PrintError, StoreError, HTTPException):
         app.register_error_handler(kind, _answer)
     return app
 
@@ -80,6 +82,8 @@ def _as_problem(error: Exception) -> Problem:
             return Problem(422, error.code, str(error))
         case BadPhoto():
             return Problem(413 if error.code == "too_large" else 422, error.code, str(error))
+        case PrintError():
+            return Problem(422, "cannot_print", str(error))
         case Busy():
             return Problem(429, "busy", str(error))
         case StoreError():

@@ -20,6 +20,8 @@ MAX_NAME = 40
 
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
+_YES, _NO = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
+
 B = TypeVar("B")
 
 
@@ -53,6 +55,14 @@ def read_body(shape: type[B]) -> B:
     if not _within(body, MAX_NESTING):
         raise too_deep
     return _convert(body, shape, "bad_request", "request")
+
+
+def read_switch(name: str, default: bool = False) -> bool:
+    """A true-or-false field of the query or the form."""
+    value = request.values.get(name, str(default)).lower()
+    if value not in _YES + _NO:
+        raise Problem(400, "bad_request", f"“{name}” is either true or false, not {quoted(value)}.")
+    return value in _YES
 
 
 def read_move(engine: Engine[Any], move: dict[str, Any]) -> Move:

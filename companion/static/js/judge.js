@@ -13,8 +13,11 @@ form.onsubmit = async (event) => {
   const mine = ++asked;
   const shown = await lookUp(form.word.value).then(answer, (trouble) => warning(trouble.message));
   if (mine === asked) fill($("#answer"), shown);
-  form.word.select();
+  // A phone's keyboard would cover the verdict.
+  if (matchMedia("(pointer: coarse)").matches) form.word.blur();
+  else form.word.select();
 };
+form.word.onfocus = () => form.word.select();
 
 function lookUp(word) {
   const table = form.dataset.table;

@@ -7,6 +7,7 @@ import { deck } from "../table/table.js";
 import { drawTile, readTyped, spelling, tileName } from "./tiles.js";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const TIME_TO_NOTICE = 1200;
 
 export class Editor {
   #at = null; // the tile being fixed
@@ -32,7 +33,10 @@ export class Editor {
     const title = () => (table.state.turn == null ? "The game is over" : `${table.name(table.state.turn)}’s word`);
     const onMove = ({ detail }) => {
       sheet.retitle(title());
-      if (!detail.mine) fill(this.notes, warning(`Just logged on another phone: ${table.state.log.at(-1).text}`));
+      if (detail.mine) return;
+      this.notes.prepend(warning(`Just logged on another phone: ${table.state.log.at(-1).text}`));
+      this.commit.disabled = true;
+      setTimeout(() => this.#render(), TIME_TO_NOTICE);
     };
     table.addEventListener("move", onMove);
     const sheet = openSheet(title(), form(() => onCommit(this.tiles),

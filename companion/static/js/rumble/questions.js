@@ -9,7 +9,8 @@ export function question(table, move, rumbler) {
   const { questions, hands, turn } = table.state;
   const send = (answer) => table.send({ ...move, ...answer });
   if (hands[turn] + move.drew === 1) return null; // a last card wins, and its combo is dropped
-  if (rumbler === "unicorn") {
+  if (rumbler === "unicorn" && move.card) {
+    // Only scan mode checks the next card, so only it needs the colour.
     const colors = deck.colors.map((color) => colorButton(color, () => send({ color })));
     return group("Which colour comes next?", h("div.swatches.large", null, colors));
   }

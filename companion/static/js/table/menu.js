@@ -30,10 +30,10 @@ function setUpSpeechSwitch(control) {
 
 async function showHistory(table) {
   const { body } = openSheet("History", h("p", null, "Loading…"));
-  const line = ({ version, text, details, undone }) =>
+  const line = ({ version, text, details, orders, undone }) =>
     h("li", { value: version },
       h(undone ? "s" : "strong", null, text),
-      h("small", null, undone ? "Undone" : details.join(" ")));
+      h("small", null, undone ? "Undone" : [...details, ...orders].join(" ")));
   try {
     const { log } = await get(`${table.connection.url}/log`);
     const list = h("ol.history", { tabindex: 0, "aria-label": "Moves, newest first" }, log.reverse().map(line));

@@ -105,8 +105,8 @@ export class Table extends EventTarget {
     }
     this.#render();
     if (!away) this.seats.flash(state.hands.map((held, seat) => held - before.hands[seat]));
-    const { text, details } = state.log.at(-1);
-    announce([text, ...details, state.turn == null ? "" : this.#whoseTurn()], { aloud: !away });
+    const { text, details, orders } = state.log.at(-1);
+    announce([text, ...details, ...orders, state.turn == null ? "" : this.#whoseTurn()], { aloud: !away });
   }
 
   #beatenToIt() {
@@ -148,6 +148,7 @@ export class Table extends EventTarget {
     fill($("#news"), h("div.story", null,
       h("div.headline", null, badge, h("h2", null, entry?.text ?? "Ready?")),
       extra,
+      h("p.orders", null, entry?.orders.join(" ")),
       h("p", null, entry ? entry.details.join(" ") : this.game.welcome),
       more,
       !entry && join,

@@ -1,0 +1,103 @@
+"""The Print page, and the PDFs, previews and picture sets behind it."""
+
+import io
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from flask import Blueprint, Response, jsonify, render_template, request, send_file
+
+from cards.phrases import quoted
+from companion.bodies import read_switch
+from companion.errors import Problem
+from companion.guards import RateLimit
+from companion.scan.queue import Busy, ScanQueue
+from printing.export import export_deck
+from printing.options import LAYOUTS, MAX_OFFSET, PAPERS, PARTS, THICKNESS, PrintOptions
+from printing.paper import default_paper
+from printing.pdf import make_pdf, page_count, preview_png
+
+FILES_A_MINUTE = 30
+PREVIEWS_A_MINUTE = 240
+
+
+def print_routes() -> Blueprint:
+    routes = Blueprint("print", __name__)
+    files, previews = RateLimit(FILES_A_MINUTE, "downloads"), RateLimit(PREVIEWS_A_MINUTE, "previews")
+    queue = ScanQueue()
+
+    def drawn(limit: RateLimit, draw: Callable[[], bytes]) -> io.BytesIO:
+        """One job at a time, so that printing never holds up a game."""
+        limit.check()
+        try:
+            return io.BytesIO(queue.run(draw))
+        except Busy:
+            raise Problem(429, "busy", "The laptop is busy drawing other cards. Try again in a moment.") from None
+
+    @routes.get("/print")
+    def page() -> str:
+        choices = {"parts": PARTS, "layouts": LAYOUTS, "papers": PAPERS}
+        return render_template("print.html", **choices, paper=_paper(), thickness=THICKNESS, max_offset=MAX_OFFSET)
+
+    @routes.get("/api/print/<game>")
+    def plan(game: str) -> Response:
+        options = _options(game)
+        return jsonify(file=options.filename, pages=page_count(options), two_sided=options.two_sided)
+
+    @routes.get("/api/print/<game>.pdf")
+    def pdf(game: str) -> Response:
+        options = _options(game)
+        return send_file(drawn(files, lambda: make_pdf(options)), as_attachment=True, download_name=options.filename)
+
+    @routes.get("/api/print/<game>/<int:number>.png")
+    def preview(game: str, number: int) -> Response:
+        options = _options(game)
+        return send_file(drawn(previews, lambda: preview_png(options, number)), "image/png")
+
+    # Tabletop Simulator's file names the folder that it lies in, so it cannot be downloaded.
+    @routes.get("/api/print/<game>/<any(png, mpc, tgc):kind>.zip")
+    def pictures(game: str, kind: str) -> Response:
+        archive = drawn(files, lambda: _zipped(game, kind))
+        return send_file(archive, "application/zip", as_attachment=True, download_name=f"{game}-{kind}.zip")
+
+    return routes
+
+
+def _options(game: str) -> PrintOptions:
+    asked = request.args
+    only = asked.get("only", "").strip()
+    return PrintOptions(
+        game,
+        part=asked.get("part", "deck"),
+        paper=asked.get("paper") or _paper(),
+        layout=asked.get("layout", "grid"),
+        backs=read_switch("backs"),
+        flip=asked.get("flip", "long"),
+        offset=(_millimetres("right", 0), _millimetres("down", 0)),
+        low_ink=read_switch("low_ink"),
+        only=(only,) if only else (),
+        thickness=_millimetres("thickness", THICKNESS),
+    )
+
+
+def _paper() -> str:
+    """By the browser's country if it names one, else by the laptop's."""
+    language = request.accept_languages.best or ""
+    return default_paper(language if "-" in language else None)
+
+
+def _millimetres(name: str, default: float) -> float:
+    text = request.args.get(name, "")
+    try:
+        return float(text) if text else default
+    except ValueError:
+        raise Problem(400, "bad_request", f"“{name}” is a number of millimetres, not {quoted(text)}.") from None
+
+
+def _zipped(game: str, kind: str) -> bytes:
+    packed = io.BytesIO()
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(packed, "w") as archive:
+        for path in export_deck(game, kind, Path(folder)):
+            archive.write(path, path.name)
+    return packed.getvalue()
