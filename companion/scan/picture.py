@@ -3,6 +3,7 @@
 import io
 import math
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -26,6 +27,8 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+
+_Rows = Callable[[int, int], Image.Image]  # the picture's rows from a top to a bottom
 
 pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=1)
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # our own limit is lower
@@ -70,26 +73,37 @@ def _decode(photo: bytes) -> Array:
     with Image.open(io.BytesIO(photo), formats=_FORMATS) as image:
         if image.width * image.height > MAX_PIXELS:
             raise Image.DecompressionBombError
-        factor = _shrink_factor(image)
-        image.draft("RGB", (max(1, image.width // factor), max(1, image.height // factor)))
-        small = _shrunk(image)
+        factor = _shrink_factor(image.size)
+        if factor == 1:
+            small = _as_rgb(image)
+        elif image.format == "WEBP":
+            small = _shrunk(image.size, _webp_rows(photo))
+        else:
+            image.draft("RGB", (max(1, image.width // factor), max(1, image.height // factor)))  # JPEG only
+            small = _shrunk(image.size, lambda top, bottom: image.crop((0, top, image.width, bottom)))
         turn = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
         return np.asarray(small if turn is None else small.transpose(turn))
 
 
-def _shrink_factor(image: Image.Image) -> int:
-    return math.ceil(max(image.size) / _LONG_SIDE)
+def _shrink_factor(size: tuple[int, int]) -> int:
+    return math.ceil(max(size) / _LONG_SIDE)
 
 
-def _shrunk(image: Image.Image) -> Image.Image:
-    factor = _shrink_factor(image)
-    if factor == 1:
-        return _as_rgb(image)
-    small = Image.new("RGB", (math.ceil(image.width / factor), math.ceil(image.height / factor)))
+def _shrunk(size: tuple[int, int], rows: _Rows) -> Image.Image:
+    (width, height), factor = size, _shrink_factor(size)
+    small = Image.new("RGB", (math.ceil(width / factor), math.ceil(height / factor)))
     for top in range(0, small.height, _STRIP):
-        strip = image.crop((0, top * factor, image.width, min(image.height, (top + _STRIP) * factor)))
-        small.paste(_as_rgb(strip).reduce(factor), (0, top))
+        small.paste(_as_rgb(rows(top * factor, min(height, (top + _STRIP) * factor))).reduce(factor), (0, top))
     return small
+
+
+def _webp_rows(photo: bytes) -> _Rows:
+    """Pillow holds four copies of a WebP while it decodes, and OpenCV only one."""
+    pixels = cv2.imdecode(np.frombuffer(photo, np.uint8), cv2.IMREAD_UNCHANGED)
+    if pixels is None:
+        raise OSError("the WebP data is incomplete")
+    order = cv2.COLOR_BGRA2RGBA if pixels.shape[2] == 4 else cv2.COLOR_BGR2RGB
+    return lambda top, bottom: Image.fromarray(cv2.cvtColor(pixels[top:bottom], order))
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:

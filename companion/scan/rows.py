@@ -14,7 +14,8 @@ WIDE_STEP = 105.0  # mm between neighbours' middles that leaves room for a card
 _LONGEST_STEP = 240.0  # mm, which bridges two unread cards
 _STAGGER = 34.0  # mm that a neighbour may lie above or below
 _PARALLEL = np.cos(np.radians(35))
-_LINE_SPACING = 112.0  # mm between the two rows of one word, beyond which they look like two words
+_LINE_SPACING = 110.0  # mm between the two rows of one word, beyond which they look like two words
+_TIDY = 2.0
 _CLEAR_LEAD = 3.0  # by which the word must beat every other reading, in the units of `_cost`
 
 Row = tuple[Placed, ...]
@@ -44,9 +45,16 @@ def pick_word(layout: Layout, played: Collection[str]) -> tuple[Word, bool]:
     words += [word for pair in combinations(rows, 2) if _stacked(word := _word(pair))]
     ranked = sorted(((_cost(word, layout.aim, played), word) for word in words), key=lambda entry: entry[0])
     (cost, word), *rivals = ranked
-    close = bool(rivals) and rivals[0][0] - cost < _CLEAR_LEAD
-    fresh_row = any(len(row) > 1 and not _share_played(row, played) for row in rows)
-    return word, close or (fresh_row and _share_played(word.cards, played) == 1)
+    if rivals and rivals[0][0] - cost < _CLEAR_LEAD:
+        return word, True
+    fresh = [row for row in rows if not _share_played(row, played)]
+    if _share_played(word.cards, played) == 1:
+        return word, any(len(row) > 1 for row in fresh)
+    if len(word.rows) == 2:
+        return word, _untidiness(word) > _TIDY
+    # The rest of a long word, with a poor aim, looks just like an earlier word that lies close by.
+    longer = (other for other in words if len(other.rows) == 2 and word.cards[0] in other.cards)
+    return word, any(_untidiness(other) < _TIDY / 2 and not _share_played(other.cards, played) for other in longer)
 
 
 def _share_played(row: Row, played: Collection[str]) -> float:
@@ -117,12 +125,17 @@ def _cost(word: Word, aim: complex, played: Collection[str]) -> float:
     cost = 6 * float(np.log1p(_aim_cost(word.frame.offset_of(aim), word.half) / 3))  # a poor aim is not that rare
     old = [_share_played(row, played) for row in word.rows]
     cost += 12 * max(old) + 8 * (max(old) - min(old))
-    if len(word.rows) == 2:
-        upper, lower = word.rows
-        step = _middle(lower, word.frame) - _middle(upper, word.frame)
-        indent = word.frame.offset_of(lower[0].pose.center).real - word.frame.offset_of(upper[0].pose.center).real
-        cost += min(6, (max(0, step.imag - _LINE_SPACING) / 8) ** 2)
-        cost += min(4, (min(abs(step.real), abs(indent)) / (CARD_WIDTH / 4)) ** 2)
-        cost += 3 * (len(lower) > len(upper) + 1)
-        cost += 8 * any(_upright_lead(row, word.frame.heading) < -1 for row in word.rows)
-    return cost
+    return cost + (_untidiness(word) if len(word.rows) == 2 else 0)
+
+
+def _untidiness(word: Word) -> float:
+    """0 for rows laid like one word: close, centred or starting together, the same way up, the longer one first."""
+    upper, lower = word.rows
+    step = _middle(lower, word.frame) - _middle(upper, word.frame)
+    indent = _middle(lower[:1], word.frame).real - _middle(upper[:1], word.frame).real
+    return (
+        min(6, (max(0, step.imag - _LINE_SPACING) / 6) ** 2)
+        + min(4, (min(abs(step.real), abs(indent)) / (CARD_WIDTH / 4)) ** 2)
+        + 3 * (len(lower) > len(upper))
+        + 8 * any(_upright_lead(row, word.frame.heading) < -1 for row in word.rows)
+    )

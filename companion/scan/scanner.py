@@ -46,7 +46,7 @@ def _read_word(scene: Scene, game: str | None, played: Collection[str]) -> Readi
     while True:
         word, rivalled = pick_word(scene.layout, played)
         doubts = doubts_about(word, scene.surface, scene.layout.aim)
-        if not doubts or not scene.look_closer([doubt.spot for doubt in doubts]):
+        if not doubts or not scene.look_closer([doubt.spots for doubt in doubts]):
             break
     game = game or Counter(deck_of(card.card).game for card in word.cards).most_common(1)[0][0]
     cards = [card for card in word.cards if deck_of(card.card).game == game]
@@ -65,7 +65,7 @@ def _warning_for(doubt: Doubt, row: Sequence[Placed], kept: Sequence[Placed]) ->
 def _read_pile(scene: Scene, game: str | None) -> Reading:
     while True:
         likely, certain = pick_top(scene.layout, scene.surface)
-        if certain or not scene.look_closer([Pose(scene.layout.aim, likely[0].pose.heading)]):
+        if certain or not scene.look_closer([[Pose(scene.layout.aim, likely[0].pose.heading)]]):
             break
     ours = [card for card in likely if game in (None, deck_of(card.card).game)]
     if not ours:

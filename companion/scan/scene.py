@@ -23,26 +23,29 @@ class Scene:
         self._looks = _LOOKS
         self._add(found.sightings)
 
-    def look_closer(self, spots: Sequence[Pose]) -> bool:
-        """Search these spots on the table. True if a code turned up, after which `layout` is new."""
+    def look_closer(self, leads: Iterable[Sequence[Pose]]) -> bool:
+        """Search each lead's spots until one pays. True if a code turned up, after which `layout` is new."""
         if self._add(self._other_codes()):
             return True
-        grey, layout = self.picture.grey, self.layout
         found: list[Sighting] = []
-        for spot in spots:
-            if self._looks and not self._known_empty(spot):
-                self._looks -= 1
-                new = match_near(grey, layout, spot)
-                if not new:
-                    decoded = decode_near(grey, layout, spot)
-                    self.later_editions += decoded.later_editions
-                    new = [each for each in decoded.sightings if self._is_new(each)]
-                if not new:
-                    self._empty.append(layout.pixel(spot.center))
-                found += new
-                if len(found) >= 4:  # the other spots will be better placed after these
-                    break
+        for spots in leads:
+            found += next(filter(None, map(self._look_at, spots)), [])
+            if len(found) >= 4:  # the other leads will be better placed after these
+                break
         return self._add(found)
+
+    def _look_at(self, spot: Pose) -> list[Sighting]:
+        if not self._looks or self._known_empty(spot):
+            return []
+        self._looks -= 1
+        found = list(filter(self._is_new, match_near(self.picture.grey, self.layout, spot)))
+        if not found:
+            decoded = decode_near(self.picture.grey, self.layout, spot)
+            self.later_editions += decoded.later_editions
+            found = list(filter(self._is_new, decoded.sightings))
+        if not found:
+            self._empty.append(self.layout.pixel(spot.center))
+        return found
 
     def _other_codes(self) -> list[Sighting]:
         halves = [card for card in self.layout.cards if not card.whole and card.sightings[0] not in self._unpaired]

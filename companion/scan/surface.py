@@ -6,18 +6,39 @@ import cv2
 import numpy as np
 
 from companion.scan.codes import printed_quad
-from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, Array, Pose, grid, sample
+from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, SQUARE, Array, Pose, grid, sample
 from companion.scan.layout import Layout, Placed
 from companion.scan.picture import Picture
 
-_HALO = grid(np.linspace(-HALF_WIDTH, HALF_WIDTH, 24), HALF_HEIGHT + np.array([5.0, 6.0, 7.0]))
+_TABLE = Pose(0, 1)
+_ALONG = np.arange(-HALF_WIDTH, HALF_WIDTH, 2.5)
+_CLOSE_BY = grid(_ALONG, HALF_HEIGHT + np.array([5.0, 6.0, 7.0]))  # nearer than a second row would lie
+_FURTHER = grid(_ALONG, HALF_HEIGHT + np.arange(5.0, 60.0, 2.5))
 _NEAR = 3  # cards whose surroundings show what the table looks like at a spot
-_SWATCHES = 40
 _HUE, _BRIGHTER, _DARKER = 0.10, 0.22, 0.45  # how far bare table may stray, in log units; a hand casts shadows
-_COMMON = 0.08  # the share of the table that a colour must cover to belong to its pattern
+_COMMON = 0.04  # the share of the table that a colour must cover to belong to it
+_PLAIN = 0.75  # the share of a plain table's pairs of points that look alike
+_WHITE = 0.78
+_LEANS = np.arange(-0.21, 0.22, 0.03)
+
+
+class Backdrop:
+    """The colours of the table. One must show on both sides of a row to count, as an unread row may lie on one."""
+
+    def __init__(self, sides: Sequence[Array], patterned: bool) -> None:
+        self._sides = [tones for tones in sides if len(tones)]
+        self.patterned = patterned
+
+    def lacks(self, tones: Array) -> Array:
+        foreign = np.zeros(tones.shape[:-1], bool)
+        for swatches in self._sides:
+            foreign |= _alike(tones, swatches).mean(axis=-1) < _COMMON
+        return foreign
 
 
 class Surface:
+    """Takes points as grids, in millimetres from a pose."""
+
     def __init__(self, picture: Picture, layout: Layout) -> None:
         self._picture = picture
         self._layout = layout
@@ -26,56 +47,66 @@ class Surface:
         pixels, (width, height) = self._layout.pixels(pose, points), self._picture.size
         return np.asarray((pixels.real >= 0) & (pixels.real < width) & (pixels.imag >= 0) & (pixels.imag < height))
 
-    def covered(self, pose: Pose, points: Array, row: Sequence[Placed]) -> Array:
-        """Which points of a grid show something other than the table that lies both above and below the row."""
-        spot = complex(pose.to_table(points).mean())
-        near = sorted(row, key=lambda card: abs(card.pose.center - spot))[:_NEAR]
-        tones = self._tones(pose, points)
-        covered = np.zeros(points.shape, bool)
-        for side in (pose.heading, -pose.heading):
-            swatches = self._swatches([card.pose.facing(side) for card in near])
-            if len(swatches):
-                hue = abs(tones[..., 0, None] - swatches[:, 0]) / _HUE
-                light = tones[..., 1, None].real - swatches[:, 1].real
-                alike = hue**2 + np.maximum(light / _BRIGHTER, -light / _DARKER) ** 2 < 1
-                covered |= alike.mean(axis=-1) < _COMMON
-        return np.asarray(covered & self.in_frame(pose, points))
-
     def on_cards(self, pose: Pose, points: Array) -> Array:
         """Which points lie on or just beside a card that was read."""
         return under(self._layout.cards, pose.to_table(points), margin=3)
 
+    def backdrop(self, cards: Sequence[Placed], spot: Pose) -> Backdrop:
+        """The table as it shows above and below those of these cards that lie nearest to a spot."""
+        near = sorted(cards, key=lambda card: abs(card.pose.center - spot.center))[:_NEAR]
+        sides = [[card.pose.facing(way * spot.heading) for card in near] for way in (1, -1)]
+        swatches = [tones for side in sides if len(tones := self._swatches(side, _CLOSE_BY, 32))]
+        if swatches and all(_alike(tones, tones).mean() < _PLAIN for tones in swatches):
+            return Backdrop([self._swatches(side, _FURTHER, 150) for side in sides], patterned=True)
+        return Backdrop(swatches, patterned=False)
+
+    def covered(self, pose: Pose, points: Array, backdrop: Backdrop) -> Array:
+        """Which points show something other than the table."""
+        return np.asarray(backdrop.lacks(self._tones(pose, points)) & self.in_frame(pose, points))
+
     def whiteness(self, card: Placed, points: Array) -> Array:
         """About 1 on bare paper, and much less on any ink, even yellow."""
-        quad = printed_quad(card.sightings[0].code)
-        margin = quad + 1.5 * (np.sign((quad - quad.mean()).real) + 1j * np.sign((quad - quad.mean()).imag))
-        around = np.linspace(margin, np.roll(margin, 1), 6)
-        paper = max(1.0, float(np.median(self._palest(card.pose, around))))
-        return self._palest(card.pose, points) / paper
+        margin = printed_quad(card.sightings[0].code) + 1.5 * SQUARE
+        paper = np.median(self._palest(card.pose, np.linspace(margin, np.roll(margin, 1), 6)))
+        return self._palest(card.pose, points) / max(1.0, float(paper))
+
+    def has_border(self, card: Placed, xs: Array) -> bool:
+        """Whether a white line, such as another card's border, runs about parallel to this card's sides at any x."""
+        ys = np.arange(-36.0, 37.0, 2.0)
+        lines = np.hstack([grid(xs, ys) + lean * ys[:, None] for lean in _LEANS])
+        return bool(len(xs) and ((self.whiteness(card, lines) > _WHITE).mean(axis=0) > 0.93).any())
 
     def _palest(self, pose: Pose, points: Array) -> Array:
-        return np.asarray(sample(self._picture.rgb, self._layout.pixels(pose, points)).min(axis=-1), np.float32)
+        red, green, blue = cv2.split(sample(self._picture.rgb, self._layout.pixels(pose, points)))
+        return np.minimum(np.minimum(red, green), blue).astype(np.float32)
 
     def _tones(self, pose: Pose, points: Array) -> Array:
-        """Hue as a point and lightness as a number, in logarithms so that the lamp's strength only shifts them."""
+        """Two numbers for hue and one for lightness, in logarithms so that the lamp's strength only shifts the last."""
         colors = sample(self._picture.rgb, self._layout.pixels(pose, points)).astype(np.float32)
-        red, green, blue = np.moveaxis(np.log(cv2.blur(colors, (3, 3)) + 10), -1, 0)
-        hue = (red - blue) / 2**0.5 + 1j * (red - 2 * green + blue) / 6**0.5
-        return np.stack([hue, (red + green + blue) / 3], axis=-1).astype(np.complex64)
+        red, green, blue = cv2.split(np.log(cv2.blur(colors, (3, 3)) + 10))
+        return np.dstack([(red - blue) / 2**0.5, (red - 2 * green + blue) / 6**0.5, (red + green + blue) / 3])
 
-    def _swatches(self, poses: Sequence[Pose]) -> Array:
-        """Tones of the table just below these cards."""
-        table = Pose(0, 1)
-        points = np.hstack([pose.to_table(_HALO) for pose in poses])
-        bare = (self.in_frame(table, points) & ~self.on_cards(table, points)).all(axis=0)
-        swatches = self._tones(table, points)[1, bare]
-        return swatches[:: 1 + len(swatches) // _SWATCHES] if len(swatches) >= 8 else swatches[:0]
+    def _swatches(self, poses: Sequence[Pose], band: Array, most: int) -> Array:
+        """Tones of the table in a band below these cards; none if too little of it shows."""
+        points = np.hstack([pose.to_table(band) for pose in poses])
+        bare = self.in_frame(_TABLE, points) & ~self.on_cards(_TABLE, points)
+        tones = self._tones(_TABLE, points)[1:-1][bare[:-2] & bare[2:]]
+        return tones[:: 1 + len(tones) // most] if len(tones) >= 8 else tones[:0]
+
+
+def _alike(tones: Array, swatches: Array) -> Array:
+    """Tone × swatch."""
+    warm, green, light = (tones[..., part, None] - swatches[:, part] for part in range(3))
+    return np.asarray((warm**2 + green**2) / _HUE**2 + np.maximum(light / _BRIGHTER, light / -_DARKER) ** 2 < 1)
 
 
 def under(cards: Iterable[Placed], points: Array, margin: float) -> Array:
     """Which points of the table lie within the outline of any of these cards, grown by `margin`."""
+    middle = complex(points.mean())
+    reach = float(abs(points - middle).max()) + abs(complex(HALF_WIDTH + margin, HALF_HEIGHT + margin))
     inside = np.zeros(points.shape, bool)
     for card in cards:
-        local = card.pose.from_table(points)
-        inside |= (abs(local.real) < HALF_WIDTH + margin) & (abs(local.imag) < HALF_HEIGHT + margin)
+        if abs(card.pose.center - middle) < reach:
+            local = card.pose.from_table(points)
+            inside |= (abs(local.real) < HALF_WIDTH + margin) & (abs(local.imag) < HALF_HEIGHT + margin)
     return inside
