@@ -16,6 +16,7 @@ from cards.games import ENGINES
 from cards.gumball.tiles import read_tile
 from cards.refusals import Refusal
 from cards.rumble.matching import read_face
+from companion import print_page
 from companion.app import create_app
 from companion.errors import Problem
 from companion.store import FILE_NAME
@@ -70,6 +71,10 @@ def test_any_run_of_moves_leaves_a_table_that_adds_up(name, data):
             assert (state["turn"] is None) != (state["winner"] is None)
 
 
+def query_of(pairs):
+    return "&".join(f"{name}={quote(value, errors='surrogatepass')}" for name, value in pairs)
+
+
 class Site:
     """One app for all examples, which checks each answer."""
 
@@ -92,7 +97,10 @@ class Site:
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("data"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(print_page, "FILES_A_MINUTE", 0)  # decks are slow, and previews take the same options
+        patch.setattr(print_page, "PREVIEWS_A_MINUTE", 10**6)
+        site = Site(tmp_path_factory.mktemp("data"))
     with closing(site.client.application.extensions["store"]):
         yield site
 
@@ -137,7 +145,7 @@ def test_every_route_with_odd_addresses_and_headers(site, data):
     rule = data.draw(st.sampled_from(sorted(site.client.application.url_map.iter_rules(), key=str)))
     method = data.draw(st.sampled_from([*sorted(rule.methods - {"HEAD", "DELETE", "OPTIONS"}) * 3, "PUT"]))
     path = re.sub("<[^>]*>", lambda _: quote(data.draw(fuzz.segments), errors="surrogatepass"), rule.rule)
-    query = "&".join(f"{name}={quote(value, errors='surrogatepass')}" for name, value in data.draw(fuzz.queries))
+    query = query_of(data.draw(fuzz.queries))
     table_id = site.tables[data.draw(games)].id
     site.ask(
         method,
@@ -145,6 +153,12 @@ def test_every_route_with_odd_addresses_and_headers(site, data):
         query_string=query.replace(fuzz.TABLE, table_id),
         environ_overrides=data.draw(fuzz.headers),
     )
+
+
+@seeded(60)
+@given(games, fuzz.print_options, st.sampled_from(["", "", "/0.png", "/1.png", f"/{10**30}.png"]))
+def test_print_options(site, game, options, preview):
+    site.ask("GET", f"/api/print/{game}{preview}", query_string=query_of(options.items()))
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning:PIL")

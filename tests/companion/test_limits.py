@@ -12,7 +12,7 @@ from cards.gumball import referee
 from cards.gumball.tiles import MAX_WORD
 from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from cards.words import MAX_LETTERS
-from companion import api, tables
+from companion import api, print_page, tables
 from companion.app import create_app
 from companion.bodies import MAX_JSON_BYTES, MAX_NAME, MAX_NESTING
 from companion.scan import MAX_BYTES, MAX_PIXELS
@@ -118,12 +118,21 @@ def test_photo_pixels(client, rows, told):
     assert refusal(client.post("/api/scan", data={"photo": (io.BytesIO(png), "a.png")}))[1] == told
 
 
-def test_rate_of_scans(tmp_path, monkeypatch):
-    monkeypatch.setattr(api, "SCANS_A_MINUTE", 1)
+@pytest.mark.parametrize(
+    ("module", "limit", "method", "path"),
+    [
+        (api, "SCANS_A_MINUTE", "POST", "/api/scan"),
+        (print_page, "FILES_A_MINUTE", "GET", "/api/print/gumball.pdf?only=GB1-001"),
+        (print_page, "PREVIEWS_A_MINUTE", "GET", "/api/print/gumball/1.png?only=GB1-001"),
+    ],
+)
+def test_rates(tmp_path, monkeypatch, module, limit, method, path):
+    monkeypatch.setattr(module, limit, 1)
     app = create_app(tmp_path)
     with closing(app.extensions["store"]):
         client = app.test_client()
-        assert refusal(client.post("/api/scan")) == (400, "no_photo")
-        assert refusal(client.post("/api/scan")) == (429, "too_fast")
-        assert refusal(client.post("/api/scan", environ_base={"REMOTE_ADDR": "127.0.0.2"})) == (400, "no_photo")
+        allowed = client.open(path, method=method).status_code
+        assert allowed != 429
+        assert refusal(client.open(path, method=method)) == (429, "too_fast")
+        assert client.open(path, method=method, environ_base={"REMOTE_ADDR": "127.0.0.2"}).status_code == allowed
         assert ApiTable(client).move("pass")["version"] == 1

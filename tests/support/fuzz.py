@@ -14,6 +14,7 @@ from cards.colors import Color
 from cards.decks import CARDS
 from cards.games import ENGINES
 from cards.rumblers import Rumbler
+from printing.options import LAYOUTS, PAPERS, PARTS
 
 EFFORT = int(os.environ.get("CARDSIDE_FUZZ", "1"))  # multiplies the number of examples
 TABLE = "TABLE-ID"  # stands for the id of a real table
@@ -107,7 +108,23 @@ segments = st.one_of(_names, st.just(TABLE), _colors, _rumblers, texts)
 _PARAMETERS = ["table", "color", "pile", "proper_nouns"]
 queries = st.lists(st.tuples(st.sampled_from(_PARAMETERS), segments), max_size=3)
 
+_millimetres = st.sampled_from(["0", "0.3", "-6", "2", "1e9", "nan", "-inf", "1,5"])
+_PRINT_OPTIONS = {
+    "part": st.sampled_from(list(PARTS)),
+    "paper": st.sampled_from(list(PAPERS)),
+    "layout": st.sampled_from(list(LAYOUTS)),
+    "flip": st.sampled_from(["long", "short"]),
+    "only": card_texts,
+    **dict.fromkeys(["backs", "low_ink"], st.sampled_from(["true", "false"])),
+    **dict.fromkeys(["right", "down", "thickness"], _millimetres),
+}
+print_options = st.lists(
+    st.one_of([st.tuples(st.just(name), sound | texts) for name, sound in _PRINT_OPTIONS.items()]),
+    max_size=3,
+).map(dict)
+
 _SOUND_HEADERS = {
+    "HTTP_ACCEPT_LANGUAGE": "en-GB,en;q=0.9",
     "HTTP_HOST": "localhost:8000",
     "HTTP_ORIGIN": "http://localhost",
     "HTTP_COOKIE": 'tables=a.b; other="\\251"',
