@@ -6,7 +6,6 @@ import os
 import signal
 import socket
 import ssl
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -20,20 +19,21 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from companion.errors import Problem
 from companion.server.reach import Reach
+from companion.server.tuning import tune_process
 from companion.server.uploads import UploadLimits, WholeRequests
 
 THREADS = 40  # far more than can be waiting for the scanner or a PDF, so moves always find one
 _GRACE = 1.0  # seconds for answers under way when the server is stopped
 _WATCH_EVERY = 3.0  # seconds between looks for a change of network
-_OPEN_FILES = 4096
 
 
 def serve(
     app: Flask, reach: Reach, http: socket.socket, https: socket.socket | None, announce: Callable[[], None]
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. Calls `announce` when ready, and again whenever the address changes."""
-    _allow_many_connections()
+    tune_process()
     logging.getLogger("asyncio").setLevel(logging.CRITICAL)  # it reports every connection that ends badly
+    logging.captureWarnings(True)  # and Pillow, every photo with odd EXIF data
     # With no bound on the send queue, a phone that reads slowly holds no thread either.
     threaded = WSGIMiddleware(cast(WSGIApp, app), workers=THREADS, send_queue_size=0)
     bridge = WholeRequests(threaded, UploadLimits(photo=app.config["MAX_CONTENT_LENGTH"]))
@@ -133,14 +133,3 @@ def _stop_on_signals(listeners: list[_Listener]) -> None:
     if threading.current_thread() is threading.main_thread():
         for number in uvicorn.server.HANDLED_SIGNALS:
             signal.signal(number, stop)
-
-
-def _allow_many_connections() -> None:
-    """macOS starts a program with 256 open files, which a classroom of phones would use up."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < _OPEN_FILES:
-            with suppress(OSError, ValueError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES, hard))
