@@ -30,13 +30,23 @@ class Doubt:
     before: Placed | None = None  # the card that it would precede
 
 
-def doubts_about(word: Word, surface: Surface, aim: complex) -> list[Doubt]:
+def doubts_along(word: Word, surface: Surface) -> list[Doubt]:
+    """Cards that seem to be missing from the word's own rows."""
     doubts: list[Doubt] = []
     for row in word.rows:
         poses = [card.pose.facing(word.frame.heading) for card in row]
         doubts += _gaps(row, poses, surface)
-        doubts += _ends(row, poses, surface)
-    return [*doubts, *_aimed_elsewhere(word, surface, aim), *_next_lines(word, surface)]
+        doubts += _ends(word, row, poses, surface)
+    return doubts
+
+
+def doubts_around(word: Word, surface: Surface, aim: complex) -> list[Doubt]:
+    """Whole rows that may have been missed."""
+    return [*_aimed_elsewhere(word, surface, aim), *_next_lines(word, surface)]
+
+
+def _backdrop(word: Word, spot: Pose, surface: Surface) -> Backdrop:
+    return surface.backdrop(word.rows, word.frame.heading, spot.center)
 
 
 def _steps(poses: list[Pose]) -> list[float]:
@@ -65,7 +75,7 @@ def _shows_code_towards(card: Placed, other: Placed) -> bool:
     return any(place.real * side > 0 for place in card.code_places)
 
 
-def _ends(row: Row, poses: list[Pose], surface: Surface) -> Iterator[Doubt]:
+def _ends(word: Word, row: Row, poses: list[Pose], surface: Surface) -> Iterator[Doubt]:
     # The next card would begin about as far away as the others do, so that much table has to show.
     spacing = float(np.median(_steps(poses))) - CARD_WIDTH if len(row) > 1 else 8.0
     needed = np.clip(spacing + 5, _PAST_END[1], 24)
@@ -74,7 +84,7 @@ def _ends(row: Row, poses: list[Pose], surface: Surface) -> Iterator[Doubt]:
         strip, spot = grid(xs, _DOWN_THE_EDGE), pose.moved(side * 0.85 * CARD_WIDTH)
         shown = surface.in_frame(pose, strip).sum(axis=0)
         enough = shown >= len(_DOWN_THE_EDGE) / 4
-        backdrop = surface.backdrop(row, spot)
+        backdrop = _backdrop(word, spot, surface)
         covered = _runs(enough & (surface.covered(pose, strip, backdrop).sum(axis=0) > _COVERED * shown), 2)
         # A checked cloth may have a card's colours, but not its border.
         if covered or (backdrop.patterned and surface.has_border(card, xs * (pose.heading / card.pose.heading).real)):
@@ -93,7 +103,7 @@ def _aimed_elsewhere(word: Word, surface: Surface, aim: complex) -> Iterator[Dou
         nearest = sorted(word.rows[-1 if miss.imag > 0 else 0], key=lambda card: abs(card.pose.center - aim))
         spots += [card.pose.facing(word.frame.heading).moved(np.sign(miss.imag) * _LINE) for card in nearest]
     for spot in spots:
-        if _unread(spot, _CARD_AREA, surface.backdrop(word.cards, spot), surface):
+        if _unread(spot, _CARD_AREA, _backdrop(word, spot, surface), surface):
             yield Doubt("unread_row", (spot,))
 
 
@@ -105,14 +115,14 @@ def _next_lines(word: Word, surface: Surface) -> Iterator[Doubt]:
             some = poses[start : start + 3]
             middle = some[len(some) // 2]
             band = np.hstack([middle.from_table(pose.to_table(_NEXT_LINE)) for pose in some])
-            if _unread(middle, band, surface.backdrop(row, middle), surface):
+            if _unread(middle, band, _backdrop(word, middle, surface), surface):
                 yield Doubt("unread_row", tuple(pose.moved(_LINE) for pose in some))
 
 
 def _unread(pose: Pose, area: Array, backdrop: Backdrop, surface: Surface) -> bool:
     """Whether something 20 mm wide or more lies in this area, and is no card that was read."""
     covered = surface.covered(pose, area, backdrop)
-    return covered.any() and _runs((covered & ~surface.on_cards(pose, area)).mean(axis=0) > _COVERED, 5)
+    return covered.any() and _runs((covered & ~surface.on_cards(pose, area)).mean(axis=0) > 0.45, 5)
 
 
 def _runs(flags: Array, length: int) -> bool:

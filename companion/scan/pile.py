@@ -62,5 +62,5 @@ def _alone(card: Placed, layout: Layout, surface: Surface) -> bool:
     """Whether the middle of the picture is bare, so that this card is the subject although it lies to one side."""
     middle = card.pose.moved(card.pose.offset_of(layout.aim))
     area = grid(np.arange(-20.0, 21.0, 2.0), np.arange(-20.0, 21.0, 2.0))
-    covered = surface.covered(middle, area, surface.backdrop([card], middle))
+    covered = surface.covered(middle, area, surface.backdrop([[card]], card.pose.heading, layout.aim))
     return bool((covered & ~surface.on_cards(middle, area)).mean() < 0.2)

@@ -125,7 +125,7 @@ def _cost(word: Word, aim: complex, played: Collection[str]) -> float:
     cost = 6 * float(np.log1p(_aim_cost(word.frame.offset_of(aim), word.half) / 3))  # a poor aim is not that rare
     old = [_share_played(row, played) for row in word.rows]
     cost += 12 * max(old) + 8 * (max(old) - min(old))
-    return cost + (_untidiness(word) if len(word.rows) == 2 else 0)
+    return cost + (_untidiness(word) / 2 if len(word.rows) == 2 else 0)
 
 
 def _untidiness(word: Word) -> float:

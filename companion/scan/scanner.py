@@ -9,14 +9,14 @@ from threadpoolctl import threadpool_limits
 from cards.decks import DECKS, deck_of
 from companion.scan.blobs import first_codes
 from companion.scan.codes import decode
-from companion.scan.doubts import Doubt, doubts_about
+from companion.scan.doubts import Doubt, doubts_along, doubts_around
 from companion.scan.geometry import CARD_CORNERS, Pose
 from companion.scan.layout import Placed
 from companion.scan.picture import open_picture
 from companion.scan.pile import pick_top
 from companion.scan.quality import faults
 from companion.scan.reading import Outline, Reading, ScanWarning, warning
-from companion.scan.rows import pick_word
+from companion.scan.rows import Word, pick_word
 from companion.scan.scene import Scene
 
 # A scan takes one core and leaves the rest to the server.
@@ -43,11 +43,7 @@ def scan(photo: bytes, *, pile: bool = False, game: str | None = None, played: C
 
 
 def _read_word(scene: Scene, game: str | None, played: Collection[str]) -> Reading:
-    while True:
-        word, rivalled = pick_word(scene.layout, played)
-        doubts = doubts_about(word, scene.surface, scene.layout.aim)
-        if not doubts or not scene.look_closer([doubt.spots for doubt in doubts]):
-            break
+    word, rivalled, doubts = _settle_word(scene, played)
     game = game or Counter(deck_of(card.card).game for card in word.cards).most_common(1)[0][0]
     cards = [card for card in word.cards if deck_of(card.card).game == game]
     warnings = [_warning_for(doubt, word.cards, cards) for doubt in doubts]
@@ -55,6 +51,21 @@ def _read_word(scene: Scene, game: str | None, played: Collection[str]) -> Readi
     if any(doubt.code != "cut_off" for doubt in doubts):
         warnings += map(warning, faults(scene.picture.grey))
     return _reading(scene, game, cards, warnings if cards else [warning("no_cards")])
+
+
+def _settle_word(scene: Scene, played: Collection[str]) -> tuple[Word, bool, list[Doubt]]:
+    """The word, whether it has a rival, and the doubts that are left when looking closer finds no more."""
+    while True:
+        word, rivalled = pick_word(scene.layout, played)
+        along = doubts_along(word, scene.surface)
+        if not _pursue(along, scene):
+            around = doubts_around(word, scene.surface, scene.layout.aim)
+            if not _pursue(around, scene):
+                return word, rivalled, along + around
+
+
+def _pursue(doubts: Sequence[Doubt], scene: Scene) -> bool:
+    return bool(doubts) and scene.look_closer([doubt.spots for doubt in doubts])
 
 
 def _warning_for(doubt: Doubt, row: Sequence[Placed], kept: Sequence[Placed]) -> ScanWarning:

@@ -15,8 +15,10 @@ from companion.scan.symbols import identify, typical_symbol
 
 _WINDOW = 78 + 62j  # mm to each side of the spot
 _MARGIN = 2  # modules of white around the template
-_PEAKS = 4
-_LIKENESS = 0.35
+_PEAKS = 5
+_MISSES = 3
+_LIKENESS = 0.55
+_EITHER_WAY = 0.01  # in likeness, within which a code may be either way up
 _TURNS = np.exp(1j * np.radians([0, -6, 6, -12, 12]))
 _ZOOM = 5  # px to the millimetre for the QR reader
 
@@ -31,13 +33,19 @@ def other_code(grey: Array, layout: Layout, card: Placed) -> Sighting | None:
 def match_near(grey: Array, layout: Layout, spot: Pose) -> list[Sighting]:
     """Codes around a spot that lie about straight, either way up."""
     size = deck_of(min(layout.cards, key=lambda card: abs(card.pose.center - spot.center)).card).code_size
-    found = []
-    for place in _code_like(grey, layout, spot, size / CODE_MODULES):
-        for way_up in (1, -1):
-            guesses = [layout.pixels(spot, place + way_up * turn * SQUARE * size / 2) for turn in _TURNS]
-            if sighting := identify(grey, guesses[:1]) or identify(grey, guesses[1:]):
-                found.append(sighting)
-                break
+    found: list[Sighting] = []
+    misses = 0
+    for place, ways_up in _code_like(grey, layout, spot, size / CODE_MODULES):
+        straight, *turned = (
+            [layout.pixels(spot, place + way * turn * SQUARE * size / 2) for way in ways_up] for turn in _TURNS
+        )
+        sighting = identify(grey, straight)
+        if not sighting and not found:
+            sighting = identify(grey, [guess for guesses in turned for guess in guesses])
+        if sighting:
+            found.append(sighting)
+        elif found or (misses := misses + 1) == _MISSES:
+            break
     return found
 
 
@@ -60,13 +68,12 @@ def _template() -> Array:
     return cv2.GaussianBlur(np.pad(typical_symbol(), _MARGIN, constant_values=1), (0, 0), 1)
 
 
-def _code_like(grey: Array, layout: Layout, spot: Pose, module: float) -> Iterator[complex]:
-    """Places that look most like a code and are not one already read, in millimetres from the spot."""
+def _code_like(grey: Array, layout: Layout, spot: Pose, module: float) -> Iterator[tuple[complex, list[int]]]:
+    """Places that look most like a code and are not one already read, in mm from the spot, and which way up."""
     points, template = _window(module), _template()
     flat = cv2.GaussianBlur(sample(grey, layout.pixels(spot, points)).astype(np.float32), (0, 0), 0.8)
-    likeness = np.maximum(
-        *(cv2.matchTemplate(flat, each, cv2.TM_CCOEFF_NORMED) for each in (template, template[::-1, ::-1]))
-    )
+    ways = {way: cv2.matchTemplate(flat, template[::way, ::way], cv2.TM_CCOEFF_NORMED) for way in (1, -1)}
+    likeness = np.maximum(ways[1], ways[-1])
     half = len(template) // 2
     places = points[half:-half, half:-half]
     read = np.array([sighting.center for card in layout.cards for sighting in card.sightings])
@@ -78,4 +85,4 @@ def _code_like(grey: Array, layout: Layout, spot: Pose, module: float) -> Iterat
         if likeness[peak] < _LIKENESS:
             return
         taken.append(places[peak])
-        yield complex(places[peak])
+        yield complex(places[peak]), [way for way in ways if ways[way][peak] > likeness[peak] - _EITHER_WAY]

@@ -51,10 +51,12 @@ class Surface:
         """Which points lie on or just beside a card that was read."""
         return under(self._layout.cards, pose.to_table(points), margin=3)
 
-    def backdrop(self, cards: Sequence[Placed], spot: Pose) -> Backdrop:
-        """The table as it shows above and below those of these cards that lie nearest to a spot."""
-        near = sorted(cards, key=lambda card: abs(card.pose.center - spot.center))[:_NEAR]
-        sides = [[card.pose.facing(way * spot.heading) for card in near] for way in (1, -1)]
+    def backdrop(self, rows: Sequence[Sequence[Placed]], heading: complex, spot: complex) -> Backdrop:
+        """The table as it shows above the first row and below the last, near a spot."""
+        sides = [
+            [card.pose.facing(way) for card in sorted(row, key=lambda card: abs(card.pose.center - spot))[:_NEAR]]
+            for row, way in ((rows[0], -heading), (rows[-1], heading))
+        ]
         swatches = [tones for side in sides if len(tones := self._swatches(side, _CLOSE_BY, 32))]
         if swatches and all(_alike(tones, tones).mean() < _PLAIN for tones in swatches):
             return Backdrop([self._swatches(side, _FURTHER, 150) for side in sides], patterned=True)

@@ -23,6 +23,11 @@ _CORNERS = SQUARE * CODE_MODULES / 2
 _CENTERS = grid(*[np.arange(CODE_MODULES) - CODE_MODULES // 2] * 2).ravel()
 _SAMPLES = grid(*[(np.arange(_FINE * CODE_MODULES + 2) - (_FINE * CODE_MODULES + 1) / 2) / _FINE] * 2)
 _SHIFTS = grid(*[np.arange(_TAPS) - _REACH] * 2).ravel()
+# For each module and shift, the index of the module there; one past the end stands for the white margin.
+_NEIGHBORS = sliding_window_view(
+    np.pad(np.arange(CODE_MODULES**2).reshape(CODE_MODULES, -1), _REACH, constant_values=CODE_MODULES**2),
+    (_TAPS, _TAPS),
+).reshape(len(_CENTERS), -1)
 _LIGHTING = np.linalg.qr(np.stack([np.ones(len(_CENTERS)), _CENTERS.real, _CENTERS.imag], 1))[0].astype(np.float32)
 
 _ROUNDS = 5
@@ -86,8 +91,7 @@ def identify(grey: Array, guesses: list[Array]) -> Sighting | None:
 
 def _shifted(modules: Array) -> Array:
     """Module × tap: the symbol moved by every step that blur can reach."""
-    square = cv2.copyMakeBorder(modules.reshape(CODE_MODULES, -1), _REACH, _REACH, _REACH, _REACH, cv2.BORDER_CONSTANT)
-    return sliding_window_view(square, (_TAPS, _TAPS)).reshape(len(_CENTERS), -1)
+    return np.asarray(np.append(modules, modules.dtype.type(0))[_NEIGHBORS])
 
 
 def _unlit(values: Array) -> Array:
