@@ -89,6 +89,10 @@ class Phone:
             self.button(name).tap()
             self.taps += 1
 
+    def tick(self, label):
+        self.page.get_by_label(label, exact=True).locator("visible=true").last.tap()
+        self.taps += 1
+
     def photograph(self, button, photo, name="photo.jpg", kind="image/jpeg"):
         with self.page.expect_file_chooser() as chooser:
             self.tap(button)
@@ -100,6 +104,9 @@ class Phone:
 
     def expect_counts(self, *hands):
         expect(self.page.locator(".seat .count")).to_have_text([str(held) for held in hands])
+
+    def expect_logged(self, version):
+        expect(self.page.locator("#table")).to_have_attribute("data-version", str(version))
 
     def expect_turn(self, name):
         expect(self.page.locator("#prompt strong")).to_have_text(f"{name}’s turn")

@@ -7,7 +7,7 @@ import { Merger } from "./merge.js";
 import { read, shrink } from "./upload.js";
 
 const BETWEEN_FRAMES = 150;
-const CAMERA = { facingMode: { ideal: "environment" }, width: { ideal: 1920 }, height: { ideal: 1440 } };
+const CAMERA = { facingMode: { ideal: "environment" }, width: { ideal: 1920 }, height: { ideal: 1440 }, resizeMode: "none" };
 
 /** Resolves to the reading, or to null if the player closes the view. Rejects if there is no camera to be had. */
 export async function watch(request, takePhoto) {

@@ -131,6 +131,7 @@ export class Table extends EventTarget {
   #render() {
     const state = this.state;
     const won = state.winner != null;
+    $("#table").dataset.version = state.version;
     this.seats.render(state);
     this.#renderNews(state.log.at(-1));
     $("#moves").hidden = $("#prompt").hidden = won;

@@ -1,0 +1,41 @@
+import pytest
+
+from tests.support.phones import Phone, browsers
+from tests.support.serving import serving
+
+
+@pytest.fixture(scope="package")
+def launch():
+    with browsers() as launch:
+        yield launch
+
+
+@pytest.fixture(scope="package")
+def browser(launch):
+    return launch()
+
+
+@pytest.fixture(scope="package")
+def server(launch, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Makes phones, and fails the test if any of them met a script or policy error."""
+    phones = []
+
+    def new_phone(browser=browser, server=server, **options):
+        phones.append(Phone(browser, server, **options))
+        return phones[-1]
+
+    yield new_phone
+    for phone in phones:
+        phone.context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

@@ -1,0 +1,200 @@
+import io
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.photos import photo_of
+from tests.support.serving import serving
+from tests.support.tables import NAMES
+from tests.support.words import ids_for
+
+RED_CAT = ids_for("CAT", ["red"] * 3)
+
+
+def test_a_whole_game_from_photos_with_a_reload_and_a_restart(new_phone, tmp_path):
+    with serving(tmp_path) as server:
+        phone = new_phone(server=server)
+        phone.go("/")
+        assert phone.page.evaluate("isSecureContext") is False
+        phone.page.get_by_role("link", name="Gumball Spell").tap()
+        phone.page.get_by_label("Player 1").fill("Mum")
+        phone.page.get_by_label("Player 2").fill("Dad")
+        phone.tap("Start")
+        phone.expect_counts(10, 10)
+        expect(phone.page.locator("#prompt")).to_contain_text("Draw 1 card first")
+
+        stare = ids_for("ST*RE", ["blue", "yellow", None, "green", "orange"])
+        phone.taps = 0
+        phone.photograph("Scan word", photo_of(stare, seed=1))
+        phone.expect_tiles("ST?RE")
+        phone.tap("A", "Commit")
+        expect(phone.news).to_contain_text("Mum’s STARE counts")
+        expect(phone.news).to_contain_text("Five-colour boost! Dad draws 2.")
+        phone.expect_counts(6, 12)
+        assert phone.taps == 3
+
+        phone.photograph("Scan word", photo_of(ids_for("FREIND", used=stare + RED_CAT), "tilted", seed=2))
+        phone.expect_tiles("FREIND")
+        expect(phone.page.locator("body")).not_to_contain_text("FRIEND")
+        phone.tap("Commit")
+        expect(phone.news).to_contain_text("Did you mean FRIEND?")
+        phone.expect_counts(6, 14)
+
+        phone.tap("Pass")
+        phone.expect_counts(8, 14)
+        phone.tap("Undo Mum’s pass")
+        phone.expect_counts(6, 14)
+        phone.photograph("Scan word", photo_of(RED_CAT, "clutter", seed=3, strays=stare))
+        phone.expect_tiles("CAT")
+        phone.tap("Commit")
+        phone.expect_counts(4, 15)
+        phone.tap("Give and Take")
+        phone.expect_turn("Mum")
+
+        server.kill()
+        server.start()
+        phone.page.reload()
+        phone.expect_counts(4, 15)
+        phone.photograph("Scan word", photo_of(ids_for("HOUSE", used=stare + RED_CAT), "arc", seed=4))
+        phone.expect_tiles("HOUSE")
+        phone.tap("Commit")
+        expect(phone.page.locator("#winner")).to_contain_text("Mum wins!")
+        expect(phone.page.locator("#winner")).to_contain_text("Games won: Mum 1")
+
+        phone.tap("Rematch: Dad starts")
+        phone.expect_counts(10, 10)
+        phone.go("/")
+        expect(phone.page.get_by_role("link", name="Gumball: Dad’s turn")).to_be_visible()
+
+
+def blank_picture():
+    picture = io.BytesIO()
+    Image.new("RGB", (800, 600), "tan").save(picture, "JPEG")
+    return picture.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("photo", "message"),
+    [
+        (lambda: b"Dear diary", re.compile("not a (picture|photo)")),
+        (blank_picture, "No cards found"),
+        (lambda: photo_of(["RB1-017"]), "RUMBLE"),
+    ],
+    ids=["no picture", "no cards", "other game"],
+)
+def test_a_useless_photo_gets_a_plain_message_and_changes_nothing(phone, photo, message):
+    phone.sit("gumball").photograph("Scan word", photo())
+    expect(phone.sheet).to_contain_text(message)
+    phone.tap("Type the word")
+    expect(phone.page.get_by_label("The word", exact=True)).to_be_focused()
+    assert phone.state["version"] == 0
+
+
+def test_a_refusal_leads_to_fix_table_and_keeps_the_word(phone):
+    phone.sit("gumball", hands=[3, 5, 5]).type_word("house")
+    phone.tap("Commit")
+    expect(phone.sheet).to_contain_text("Mum should have only 4")
+    assert phone.state["version"] == 1
+    phone.tap("Fix table", "Mum’s cards: one more", "Mum’s cards: one more", "Save")
+    phone.expect_counts(5, 5, 5)
+    phone.expect_tiles("HOUSE")
+    phone.tap("Commit")
+    phone.expect_counts(1, 5, 5)
+
+
+def test_tiles_can_be_fixed_added_removed_and_moved(phone):
+    phone.sit("gumball").photograph("Scan word", photo_of(ids_for("ACXE", ["red"] * 4)))
+    phone.expect_tiles("ACXE")
+    phone.tap("Card 1: red A", "Right")
+    phone.expect_tiles("CAXE")
+    phone.tap("Card 3: red X", "R", "Card 4: red E", "Remove", "Card 3: red R", "Add after", "T", "Red")
+    phone.expect_tiles("CART")
+    phone.tap("Commit")
+    phone.expect_counts(7, 11, 11)
+
+
+def test_a_shop_bought_deck_is_typed_with_or_without_colours(phone):
+    phone.sit("gumball").type_word(" Café ")
+    phone.expect_tiles("CAFE")
+    phone.tap("Commit")
+    phone.expect_counts(7, 10, 10)
+    phone.type_word("dog")
+    phone.tap("Blue", "Wild", "Blue", "Commit")
+    phone.expect_counts(8, 8, 11)
+
+
+def test_typing_what_no_card_has_names_the_cause(phone):
+    phone.sit("gumball").type_word("")
+    for typed, cause in {"r2d2": "numbers", "yo-yo": "hyphen", "it’s": "apostrophe", "a cat": "one word"}.items():
+        phone.page.get_by_label("The word", exact=True).fill(typed)
+        expect(phone.sheet).to_contain_text(cause)
+        expect(phone.button("Commit")).to_be_disabled()
+
+
+def test_nothing_is_judged_before_commit(phone):
+    asked = []
+    phone.sit("gumball").page.on("request", lambda request: asked.append(request.url))
+    phone.type_word("at")
+    phone.tap("Commit", "Go back and add more")
+    assert not [url for url in asked if "/words/" in url or "/moves" in url]
+    phone.tap("Commit", "Yes, take the penalty")
+    phone.expect_counts(12, 10, 10)
+
+
+def test_gumballs_offers_the_win(phone):
+    phone.sit("gumball").type_word("gumballs")
+    phone.tap("Commit", "Drop the S and win")
+    expect(phone.page.locator("#winner")).to_contain_text("Mum wins!")
+
+
+def test_gumball_straight_after_a_swap_that_had_to_be_checked(phone):
+    phone.sit("gumball", hands=[9, 2, 6]).tap("Give and Take")
+    swap_three = phone.sheet.get_by_role("group", name="Swap 3")
+    swap_three.get_by_role("button", name="Dad too few cards").tap()
+    expect(phone.sheet).to_contain_text("Dad has only 2 cards")
+    phone.tap("OK")
+    swap_three.get_by_role("button", name="Gran").tap()
+    phone.tap("GUMBALL too?", "Yes, it wins!")
+    phone.expect_counts(2, 2, 6)
+
+
+def test_reminders_to_recover_and_to_reshuffle(phone):
+    phone.sit("gumball", hands=[1, 5, 5], draw_pile=0)
+    expect(phone.page.locator("#prompt")).to_contain_text("Shuffle the played cards. Only 1 card: just draw 2.")
+    phone.tap("Drew 2 cards")
+    phone.expect_counts(3, 5, 5)
+
+
+def test_the_table_votes_overrules_and_keeps_house_words(phone):
+    phone.sit("gumball").type_word("qoph")
+    phone.tap("Commit")
+    expect(phone.news).to_contain_text("Does Mum’s QOPH count?")
+    phone.tap("Reject")
+    phone.expect_counts(12, 10, 10)
+    phone.tap("Overrule")
+    phone.tick("Remember this for next time")
+    phone.tap("Allow QOPH")
+    phone.expect_counts(7, 10, 10)
+    phone.tap("Menu", "House words")
+    expect(phone.sheet).to_contain_text("QOPH counts")
+    phone.tap("Remove QOPH")
+    expect(phone.sheet).to_contain_text("None yet")
+
+
+def test_tapping_a_seat_fills_in_the_missed_turns(phone):
+    phone.sit("gumball").tap(re.compile("^Gran,"))
+    phone.sheet.get_by_label("Dad").select_option(label="Played a word of 4 letters")
+    phone.tap("Fill in 2 turns")
+    phone.expect_counts(12, 7, 10)
+    phone.expect_turn("Gran")
+
+
+def test_names_stay_text(phone):
+    names = ["<img src=x onerror=alert(1)>", "\"'&amp;{{7*7}}", "👩‍👧 小明 سلام", *NAMES[:1]]
+    phone.sit("gumball", names).tap("Pass")
+    expect(phone.page.locator(".seat .name")).to_have_text(names)
+    expect(phone.news).to_contain_text(f"{names[0]} passed")
+    phone.go("/")
+    expect(phone.page.locator(".resume")).to_contain_text(", ".join(names))

@@ -1,0 +1,124 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.photos import photo_of
+from tests.support.rumble_players import RumblePlayers, log_in_quick_mode
+from tests.support.tables import NAMES
+
+RED_NINJA, BLUE_PIRATE, GREEN_PIRATE, RED_SUMO, UNICORN = "RB1-017", "RB1-029", "RB1-027", "RB1-009", "RB1-081"
+POLLS = re.compile(r"/api/tables/[^/]+$")
+
+
+def test_a_whole_game_on_two_phones_with_a_collision_and_a_dropped_connection(new_phone):
+    first, second = new_phone().sit("rumble"), new_phone()
+    first.tap("Add a phone")
+    second.page.goto(first.sheet.locator(".address").inner_text())
+    first.tap("Close")
+    table, logged = RumblePlayers(3, seed=11), 0
+
+    def take_turn(phone, watching=()):
+        nonlocal logged
+        phone.expect_turn(NAMES[table.seat])
+        log_in_quick_mode(phone, table.take_turn())
+        logged += 1
+        for each in (phone, *watching):
+            each.expect_logged(logged)
+            each.expect_counts(*table.counts)
+
+    take_turn(first, [second])
+    take_turn(second, [first])
+
+    # Both log the same turn before the second phone's next poll.
+    second.page.route(POLLS, lambda route: route.fulfill(status=304))
+    take_turn(first)
+    second.tap("Played")
+    expect(second.page.locator("#notice")).to_contain_text(
+        f"not counted. Just logged: {first.state['log'][-1]['text']}"
+    )
+    second.page.unroute(POLLS)
+    second.expect_logged(logged)
+
+    second.context.set_offline(True)
+    expect(second.page.locator("#connection")).to_contain_text("No connection")
+    take_turn(first)
+    take_turn(first)
+    second.context.set_offline(False)
+    expect(second.page.locator("#connection")).to_be_hidden()
+    second.expect_counts(*table.counts)
+
+    while 0 not in table.counts:
+        take_turn(second)
+    for phone in (first, second):
+        expect(phone.page.locator("#winner")).to_contain_text(f"{NAMES[table.counts.index(0)]} wins!")
+    assert first.state["version"] == logged
+
+
+def test_scan_mode_from_the_opening_card_on(phone):
+    pile = []
+
+    def scan(card):
+        pile.append(card)
+        phone.photograph("Scan pile", photo_of(pile[-2:], "pile", seed=len(pile)))
+
+    phone.sit("rumble").tap("Scan mode")
+    scan(RED_NINJA)
+    phone.tap("Yes, it starts the pile")
+    expect(phone.page.locator("#prompt")).to_contain_text("Play red, a Ninja, a Pirate or a Unicorn.")
+    scan(BLUE_PIRATE)
+    expect(phone.sheet).to_contain_text("Rival match")
+    phone.tap("Commit")
+    phone.expect_counts(6, 7, 7)
+    scan(RED_SUMO)
+    expect(phone.sheet).to_contain_text("No match. After the blue Pirate comes blue, a Pirate, a Ninja or a Unicorn.")
+    pile.pop()
+    phone.tap("OK", "Drew 2")
+    scan(GREEN_PIRATE)
+    expect(phone.sheet).to_contain_text("Combo match: Bury Treasure!")
+    phone.tap("Commit: Dad drew 2")
+    phone.expect_counts(6, 7, 7)
+    phone.expect_turn("Gran")
+    scan(UNICORN)
+    phone.tap("Yellow")
+    expect(phone.page.locator("#prompt")).to_contain_text("Play yellow or a Unicorn.")
+
+
+def test_modes_switch_mid_game_and_a_card_can_be_picked(phone):
+    phone.sit("rumble").tap("Played", "Scan mode", "Pick", "Zombie", "Red")
+    expect(phone.sheet).to_contain_text("Not checked")
+    phone.tap("It went on another Zombie")
+    phone.tick("Mum")
+    phone.tap("The rest draw 1")
+    phone.expect_counts(6, 6, 8)
+    phone.tap("Quick mode", "Played")
+    phone.expect_counts(6, 6, 7)
+
+
+def test_house_rules_are_chosen_at_the_start(phone):
+    phone.go("/new/rumble")
+    phone.page.get_by_label("Player 1").fill("Mum")
+    phone.tap("Start")
+    expect(phone.page.get_by_role("alert")).to_have_text("A table needs 2 to 6 players.")
+    phone.page.get_by_label("Player 2").fill("Dad")
+    phone.page.get_by_label("Draw 3 at most").check()
+    phone.page.get_by_label("Mercy").check()
+    phone.tap("Start", "Pass", "Luchador: Body Slam")
+    phone.expect_counts(11, 6)
+
+
+def test_fix_table_is_one_undoable_move(phone):
+    before = phone.sit("rumble").state
+    phone.tap("Fix table", "Dad’s cards: one fewer")
+    phone.sheet.get_by_role("radio", name="Gran").check()
+    phone.sheet.get_by_role("checkbox", name="Mum").check()
+    phone.sheet.get_by_label("Direction").select_option("ccw")
+    phone.sheet.get_by_label("Top card").select_option("robot")
+    phone.sheet.get_by_label("Its colour").select_option("green")
+    phone.tap("Save")
+    expect(phone.button("Mum, 7 cards, misses a turn")).to_be_visible()
+    expect(phone.page.get_by_role("img", name="Anticlockwise")).to_be_visible()
+    fixed = {"hands": [7, 6, 7], "draw_pile": 69, "turn": 2, "direction": "ccw", "top": "green robot", "skips": [0]}
+    assert fixed.items() <= phone.state.items()
+    phone.tap("Undo the fix")
+    phone.expect_turn("Mum")
+    assert all(phone.state[key] == before[key] for key in fixed)

@@ -1,0 +1,111 @@
+"""Every screen passes axe, has thumb-sized buttons, and fits a small phone, also with text at 200%."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.photos import photo_of
+from tests.support.tables import NAMES
+from tests.support.words import ids_for
+
+LONG_NAMES = [f"{name} the Magnificent" for name in NAMES]
+SMALL_CONTROLS = """() => [...document.querySelectorAll("button, .button, select, .switch, input")]
+    .filter((control) => control.checkVisibility() && !control.matches(".switch input"))
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.outerHTML)"""
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], button, .button")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.closest(".portraits"))
+    .map((box) => box.outerHTML.slice(0, 200))"""
+
+
+def pages(phone):
+    phone.sit("gumball")
+    for path in ("/", "/new/gumball", "/new/rumble", "/rules/gumball", "/rules/rumble", "/t/gone", "/print"):
+        phone.go(path)
+        yield path
+    phone.go("/judge")
+    for word in ("geese", "recieve", "qoph"):
+        phone.page.get_by_role("textbox").fill(word)
+        phone.tap("Judge it")
+        expect(phone.page.locator(".verdict")).to_contain_text({"geese": "counts!", "qoph": "decide"}.get(word, "not"))
+        yield word
+
+
+def sheets(phone, *paths):
+    for taps in paths:
+        phone.tap(*taps)
+        expect(phone.sheet).not_to_contain_text("Loading")
+        yield taps
+        phone.tap("Close")
+
+
+def gumball(phone):
+    phone.sit("gumball", NAMES, hands=[9, 9, 2, 9, 9, 9])
+    yield "table"
+    yield from sheets(phone, ["Menu"], ["Rules"], ["Fix table"], ["Give and Take"], [re.compile("^Gran,")])
+    yield from sheets(phone, ["Menu", "Add a phone"], ["Menu", "History"], ["Menu", "Delete table"])
+    phone.photograph("Scan word", photo_of(ids_for("ST*RE", ["blue", "red", None, "green", "yellow"])))
+    phone.expect_tiles("ST?RE")
+    yield "naming a wild"
+    phone.tap("A", "Commit")
+    expect(phone.news).to_contain_text("boost")
+    yield "a boost"
+    yield from sheets(phone, ["Overrule"])
+    phone.type_word("qoph")
+    yield "typing"
+    phone.tap("Commit")
+    phone.tick("Remember this for next time")
+    yield "a vote"
+    phone.tap("Allow")
+    yield from sheets(phone, ["Menu", "House words"])
+    phone.sit("gumball", NAMES).type_word("gumball")
+    phone.tap("Commit")
+    expect(phone.page.locator("#winner")).to_be_visible()
+    yield "the winner"
+
+
+def rumble(phone):
+    phone.sit("rumble", NAMES, top="yellow lumberjack", skips=[2])
+    yield "quick mode"
+    yield from sheets(phone, ["Fix table"], ["Drew more"], ["Vampire: Mesmerize"], ["Zombie: Infected"])
+    phone.tap("Scan mode")
+    yield "scan mode"
+    yield from sheets(phone, ["Pick"], ["Pick", "Unicorn"], ["Pick", "Sumo", "Red"])
+
+
+@pytest.mark.parametrize("screens", [pages, gumball, rumble])
+def test_every_screen_is_accessible(phone, screens):
+    axe, page = Axe(), phone.page
+    for screen in screens(phone):
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            found = axe.run(page)
+            assert found.violations_count == 0, f"{screen}, {scheme}: {found.generate_report()}"
+        assert page.evaluate(SMALL_CONTROLS) == [], screen
+        for size in ("200%", "100%"):
+            page.evaluate("size => document.documentElement.style.fontSize = size", size)
+            assert page.evaluate(TOO_WIDE) == [], f"{screen} at {size}"
+
+
+def expect_one_screen(phone, version):
+    phone.expect_logged(version)
+    phone.page.evaluate("document.fonts.ready")
+    hidden = "box => box.scrollHeight - box.clientHeight"
+    assert [phone.page.locator(box).evaluate(hidden) for box in ("html", "#news")] == [0, 0]
+
+
+@pytest.mark.parametrize("names", [NAMES, LONG_NAMES], ids=["short names", "long names"])
+def test_six_players_fit_one_small_screen(phone, names):
+    phone.sit("rumble", names, top="yellow lumberjack", draw_pile=0, rules={"draw_limit": 3})
+    expect_one_screen(phone, 1)
+    phone.tap("Drew 2", "Robot: Reboot")
+    expect_one_screen(phone, 2)
+
+    phone.sit("gumball", names, draw_pile=3).type_word("houses")
+    phone.tap("Blue", "Red", "Orange", "Green", "Yellow", "Wild", "Commit")
+    expect_one_screen(phone, 2)
+    phone.type_word("gumball")
+    phone.tap("Commit")
+    expect_one_screen(phone, 3)
