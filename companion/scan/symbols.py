@@ -33,7 +33,7 @@ _LIGHTING = np.linalg.qr(np.stack([np.ones(len(_CENTERS)), _CENTERS.real, _CENTE
 _ROUNDS = 5
 _HOPELESS = 0.7  # share of a patch left unexplained
 _UNEXPLAINED = 0.45
-_LEAD = 0.55  # the best symbol's leftover, as a share of the runner-up's
+_LEAD = 0.45  # the best symbol's leftover, as a share of the runner-up's
 
 
 @dataclass(frozen=True)
