@@ -84,9 +84,10 @@ def tell_catch_up(turns: Sequence[str], orders: Sequence[str]) -> Story:
 
 
 def most(table: Table, title: str, seats: Iterable[Seat]) -> list[str]:
-    """A highlight for the seat, or the tied seats, that come up most often."""
+    """A highlight for the seat that comes up most often. A tie of three or more is no highlight."""
     tally = Counter(seats)
     if not tally:
         return []
     best = max(tally.values())
-    return [f"{title}: {names(table, sorted(seat for seat in tally if tally[seat] == best))} ({best})"]
+    leaders = sorted(seat for seat in tally if tally[seat] == best)
+    return [f"{title}: {names(table, leaders)} ({best})"] if len(leaders) <= 2 else []

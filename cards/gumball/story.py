@@ -89,7 +89,7 @@ def _tell_word(table: GumballTable, laid: Laid, events: Sequence[Event]) -> Stor
     if not settled.stands:
         orders.append("Take the word back.")
     orders += [*stories.who_draws(table, laid.seat, events), *_pile_news(events)]
-    orders += [f"{name} wins!" for _ in every(Won, events)]
+    details += [f"{name} wins!" for _ in every(Won, events)]
     if voted:
         headline = f"The table {'allowed' if settled.stands else 'rejected'} {name}’s {word}"
         return Story("vote", "the vote", headline, details, orders, facts)

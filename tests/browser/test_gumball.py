@@ -168,18 +168,18 @@ def test_reminders_to_recover_and_to_reshuffle(phone):
 
 
 def test_the_table_votes_overrules_and_keeps_house_words(phone):
-    phone.sit("gumball").type_word("qoph")
+    phone.sit("gumball").type_word("wabble")
     phone.tap("Commit")
-    expect(phone.news).to_contain_text("Does Mum’s QOPH count?")
+    expect(phone.news).to_contain_text("Does Mum’s WABBLE count?")
     phone.tap("Reject")
     phone.expect_counts(12, 10, 10)
     phone.tap("Overrule")
     phone.tick("Remember this for next time")
-    phone.tap("Allow QOPH")
-    phone.expect_counts(7, 10, 10)
+    phone.tap("Allow WABBLE")
+    phone.expect_counts(5, 10, 10)
     phone.tap("Menu", "House words")
-    expect(phone.sheet).to_contain_text("QOPH counts")
-    phone.tap("Remove QOPH")
+    expect(phone.sheet).to_contain_text("WABBLE counts")
+    phone.tap("Remove WABBLE")
     expect(phone.sheet).to_contain_text("None yet")
 
 

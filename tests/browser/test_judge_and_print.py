@@ -14,7 +14,7 @@ def test_the_judge_works_with_no_game(phone):
     expect(phone.page.locator(".definition")).to_contain_text("bird")
     expect(judge(phone, "nasa")).to_contain_text("NASA is an acronym")
     expect(judge(phone, "recieve")).to_contain_text("Did you mean RECEIVE?")
-    expect(judge(phone, "qoph")).to_contain_text("You decide")
+    expect(judge(phone, "wabble")).to_contain_text("You decide")
     expect(judge(phone, "yo-yo")).to_contain_text("hyphen")
     for odd in ("", "..", "a/b?c#d"):
         expect(judge(phone, "cat")).to_contain_text("It counts!")

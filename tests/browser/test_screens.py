@@ -26,10 +26,10 @@ def pages(phone):
         phone.go(path)
         yield path
     phone.go("/judge")
-    for word in ("geese", "recieve", "qoph"):
+    for word in ("geese", "recieve", "wabble"):
         phone.page.get_by_role("textbox").fill(word)
         phone.tap("Judge it")
-        expect(phone.page.locator(".verdict")).to_contain_text({"geese": "counts!", "qoph": "decide"}.get(word, "not"))
+        expect(phone.page.locator(".verdict")).to_contain_text({"geese": "counts!", "wabble": "decide"}.get(word, "not"))
         yield word
 
 
@@ -53,7 +53,7 @@ def gumball(phone):
     expect(phone.news).to_contain_text("boost")
     yield "a boost"
     yield from sheets(phone, ["Overrule"])
-    phone.type_word("qoph")
+    phone.type_word("wabble")
     yield "typing"
     phone.tap("Commit")
     phone.tick("Remember this for next time")

@@ -107,7 +107,7 @@ class GumballMachine(Machine):
         self.begin("gumball", players, {"wild_boosts": wild_boosts})
 
     @rule(
-        word=st.sampled_from(["CAT", "HOUSE", "AT", "XQZ", "GUMBALL", "OHIO", "ZARF", "QOPH"]),
+        word=st.sampled_from(["CAT", "HOUSE", "AT", "XQZ", "GUMBALL", "OHIO", "WABBLE"]),
         style=st.sampled_from(["{}", "{}:red", "*:{}"]),
     )
     def word(self, word, style):

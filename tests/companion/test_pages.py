@@ -1,0 +1,98 @@
+import io
+import re
+import zipfile
+from contextlib import closing
+from importlib.resources import files
+
+import pypdfium2
+import pytest
+import zxingcpp
+from PIL import Image
+
+from cards.colors import Color
+from companion.app import create_app
+from companion.server.reach import Reach
+from tests.support.tables import ApiTable
+
+
+def test_the_home_page_lists_only_this_browsers_tables(client):
+    mine, theirs = ApiTable(client), ApiTable(client)
+    client.get(f"/t/{mine.id}")
+    home = client.get("/").text
+    assert mine.id in home
+    assert theirs.id not in home
+    assert mine.id not in client.application.test_client().get("/").text
+
+
+@pytest.mark.parametrize("path", ["/t/gone", "/t/gone/live", "/new/chess", "/judge?table=gone", "/art/glyphs/pink.svg"])
+def test_a_wrong_address_gets_a_page_that_leads_home(client, path):
+    answer = client.get(path)
+    assert answer.status_code == 404
+    assert "Go to the home page" in answer.text
+
+
+@pytest.mark.parametrize("opened_at", ["http://localhost:8000", "http://127.0.0.1:8000", "https://192.0.2.7:8443"])
+def test_phones_always_join_over_plain_http_at_the_wifi_address(tmp_path, opened_at):
+    app = create_app(tmp_path, Reach(host="192.0.2.7", https_port=8443))
+    with closing(app.extensions["store"]):
+        table = ApiTable(app.test_client())
+        assert f"http://192.0.2.7:8000/t/{table.id}" in table.client.get(f"/t/{table.id}", base_url=opened_at).text
+
+
+def test_without_https_the_live_camera_says_so(client):
+    assert "switched off" in client.get(f"/t/{ApiTable(client).id}/live").text
+
+
+def test_the_stylesheet_has_the_cards_colours():
+    sheet = (files("companion") / "static" / "style.css").read_text(encoding="utf-8")
+    found = dict(re.findall(r"--(\w+): (#\w+);", sheet))
+    assert {color: found[color] for color in Color} == {color: color.hex for color in Color}
+
+
+@pytest.mark.parametrize(("language", "name"), [("en-US", "rumble-letter"), ("en-GB,en;q=0.8", "rumble-a4")])
+def test_the_paper_follows_the_browsers_country(client, language, name):
+    plan = client.get("/api/print/rumble", headers={"Accept-Language": language}).json
+    assert plan == {"file": f"{name}.pdf", "pages": 10, "two_sided": False}
+
+
+def test_a_pdf_and_its_preview(client):
+    asked = {"only": "GB1-042", "paper": "a4", "low_ink": "on"}
+    pdf = client.get("/api/print/gumball.pdf", query_string=asked)
+    assert (pdf.mimetype, len(pypdfium2.PdfDocument(pdf.data))) == ("application/pdf", 1)
+    with Image.open(io.BytesIO(client.get("/api/print/gumball/1.png", query_string=asked).data)) as preview:
+        assert {code.text for code in zxingcpp.read_barcodes(preview)} == {"GB1-042A", "GB1-042B"}
+
+
+def test_pictures_come_as_one_zip(client, monkeypatch):
+    def export(game, kind, folder):
+        (folder / "GB1-001.png").write_text(f"{game} {kind}")
+        return [folder / "GB1-001.png"]
+
+    monkeypatch.setattr("companion.print_page.export_deck", export)
+    archive = zipfile.ZipFile(io.BytesIO(client.get("/api/print/gumball/mpc.zip").data))
+    assert archive.read("GB1-001.png") == b"gumball mpc"
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("chess.pdf", "no game called"),
+        ("chess/png.zip", "no game called"),
+        ("gumball.pdf?paper=a3", "no paper called"),
+        ("gumball.pdf?backs=1&right=far", "millimetres"),
+        ("gumball.pdf?backs=1&right=nan", "offset"),
+        ("gumball.pdf?only=blue+ninja", "belongs to RUMBLE"),
+        ("gumball/99.png", "no page 99"),
+    ],
+)
+def test_impossible_printing_names_the_cause(client, path, cause):
+    answer = client.get(f"/api/print/{path}")
+    assert answer.status_code in (400, 422)
+    assert cause in answer.json["error"]["message"]
+
+
+def test_downloads_are_rate_limited(client, monkeypatch):
+    monkeypatch.setattr("companion.print_page.make_pdf", lambda options: b"%PDF")
+    statuses = [client.get("/api/print/gumball.pdf").status_code for _ in range(45)]
+    assert statuses[:30] == [200] * 30
+    assert 429 in statuses
