@@ -54,7 +54,7 @@ def guess(word: str, *, proper_nouns: bool) -> Guess | None:
     if len(word) > _LONGEST:
         return None
     respelled = {with_ending(stem, ending) for stem, ending in stems(word) if stem in table.familiar_words()}
-    costs = dict.fromkeys(_edits(word), _EDIT) | dict.fromkeys(slips(word), _SLIP) | dict.fromkeys(respelled, _ENDING)
+    costs = dict.fromkeys(edits(word), _EDIT) | dict.fromkeys(slips(word), _SLIP) | dict.fromkeys(respelled, _ENDING)
     if meant := _cheapest(word, costs, proper_nouns):
         return Guess(meant, likely=costs[meant] < _EDIT or len(word) >= _LONG)
     if len(word) > 4 and (meant := _cheapest(word, _sound_alikes(word), proper_nouns)):
@@ -82,7 +82,7 @@ def slips(word: str) -> Iterator[str]:
     yield word + "e"
 
 
-def _edits(word: str) -> Iterator[str]:
+def edits(word: str) -> Iterator[str]:
     """One letter added, dropped or changed, or the first two swapped."""
     yield word[1::-1] + word[2:]
     for at in range(len(word) + 1):

@@ -9,6 +9,7 @@ from cards.words.rebuild.wordnet import WordNet
 from cards.words.table import EVERYDAY
 
 _TAKEN_BY = {"s": ("noun", "verb"), "ed": ("verb",), "ing": ("verb",), "er": ("adj",), "est": ("adj",)}
+_NOUN_PREFIXES = ("bio", "eco", "mid", "mini", "multi", "sub", "super")
 _COMMON_NOUNS = (Reason.ORDINARY, Reason.SLANG, Reason.CURSE)
 
 
@@ -23,6 +24,8 @@ def base_of(form: str, rarities: Mapping[str, int], wordnet: WordNet) -> str:
     if form in irregular:  # WordNet's way to say that BED and NUMBER are not forms of BE and NUMB
         return ""
     uses = {word: sum(wordnet.uses[word, part] for part in parts_of_speech(word, wordnet)) for word in irregular}
+    if form.endswith("men") and (man := form[:-3] + "man") in rarities and parts_of_speech(man, wordnet):
+        uses[man] = 0
     own_parts = parts_of_speech(form, wordnet)
     for word, ending in stems(form):
         if word not in rarities or not _spells(word, ending, form):
@@ -39,7 +42,8 @@ def base_of(form: str, rarities: Mapping[str, int], wordnet: WordNet) -> str:
 
 def _spells(word: str, ending: str, form: str) -> bool:
     if ending == "s":
-        return not word.endswith("s") * (form == word + "s") and form in (with_ending(word, "s"), word + "s", word + "es")
+        after_o_or_ch = (word + "es", word + "s") if word.endswith(("o", "ch")) else ()  # HEROES, STOMACHS
+        return form in (with_ending(word, "s"), *after_o_or_ch)
     doubled = word + word[-1] + ending if len(word) > 4 else None  # it depends on the stress: OFFERED, REFERRED
     return form in (with_ending(word, ending), doubled)
 
@@ -56,7 +60,11 @@ def is_built_from(word: str, familiar: Set[str], wordnet: WordNet) -> bool:
 
     if any(is_noun(word[:at]) and is_noun(word[at:]) for at in range(3, len(word) - 2)):
         return True
-    if any(is_a("verb", word.removeprefix(prefix)) for prefix in ("un", "re", "up")):
+    if any(is_a("verb", word.removeprefix(prefix)) for prefix in ("un", "re", "up")) or is_a("adj", word.removeprefix("un")):
+        return True
+    if any(is_a("verb", word.removesuffix(particle)) for particle in ("up", "down", "out", "off", "over", "back")):
+        return True
+    if any(word.startswith(prefix) and is_noun(word.removeprefix(prefix)) for prefix in _NOUN_PREFIXES):
         return True
     for stem, ending in stems(word):
         if ending == "er" and stem in familiar and "verb" in parts_of_speech(stem, wordnet):

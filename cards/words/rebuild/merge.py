@@ -64,6 +64,8 @@ class _Sources:
         self.adult = own_lists.read("adult")
 
         words = scowl.read(scowl_folder, "words")
+        self.seldom_used = scowl.read(scowl_folder, "words", dialects=scowl.SELDOM_USED).keys() - words
+        words |= dict.fromkeys(self.seldom_used, OBSCURE)
         self.rarities = {word: rarity for word, rarity in words.items() if word.isalpha() and word.islower()}
         self.rarities |= {word: min(self.rarity(word), FAMILIAR) for word in self.ordinary}
         names = scowl.read(scowl_folder, "upper", "proper-names", largest=UNUSUAL)
@@ -137,7 +139,9 @@ class _Sources:
         else:
             return None
         rude_too = self.adult.get(word, Listed()).unsure
-        return Entry(word, Reason.ORDINARY, self.rarity(word), self.bases[word], unsure=unsure or rude_too)
+        a_noun_itself = self.wordnet.uses[word, "noun"] and not word.endswith(("s", "men"))  # ROSE, BUILDING
+        base = "" if a_noun_itself else self.bases[word]
+        return Entry(word, Reason.ORDINARY, self.rarity(word), base, unsure=unsure or rude_too)
 
     def struck_out(self, word: str) -> tuple[Reason, Listed] | None:
         """Our reason to ban a word that dictionaries list, or a form of one."""
@@ -152,7 +156,7 @@ class _Sources:
             return Entry(word, kind, FAMILIAR, unsure=listed.unsure)
         if banned := self.struck_out(word) or self.banned.get(word):
             kind, listed = banned
-            also_a_word = kind is Reason.PERSON and self.rarity(word) <= UNUSUAL and Reason.ORDINARY in self.kinds(word)
+            also_a_word = self.rarity(word) == UNUSUAL and Reason.ORDINARY in self.kinds(word)
             return Entry(word, kind, FAMILIAR, unsure=listed.unsure or also_a_word)  # an ANNA is an old coin
         return None
 
@@ -183,23 +187,32 @@ class _Sources:
     def as_rare(self, word: str) -> Entry | None:
         rarity, headword = self.rarity(word), self.headword(word)
         kinds = self.kinds(headword)
-        if rarity == _UNKNOWN:
-            return Entry(word, Reason.RARE, OBSCURE) if Reason.ORDINARY in kinds and len(word) > 4 else None
+        if rarity == _UNKNOWN and not (Reason.ORDINARY in kinds and len(word) > 4):
+            return None
         if kinds == {Reason.SLANG}:
             return Entry(word, Reason.SLANG, rarity, unsure=True)
         if Reason.ORDINARY not in kinds and self.names.get(word, _UNKNOWN) <= EVERYDAY:
             return None  # far better known with a capital
-        return Entry(word, Reason.ORDINARY if self.stands_though_rare(word) else Reason.RARE, rarity, self.bases[word])
+        kind = Reason.ORDINARY if self.stands_though_rare(word) else Reason.RARE
+        return Entry(word, kind, min(rarity, OBSCURE), self.bases.get(word, ""))
 
     def stands_though_rare(self, word: str) -> bool:
         headword = self.headword(word)
-        if self.rarity(headword) <= EVERYDAY:
-            return False  # a doubtful form of a common word: HEROS, BEAUTIFULER
-        if len(word) > 5 and not self.familiar.isdisjoint(spelling.slips(word)):
-            return False  # more likely a spelling mistake: RACOON
-        if self.rarity(word) <= UNUSUAL or Reason.ORDINARY in self.kinds(headword):
-            return True
-        return forms.is_built_from(headword, self.familiar, self.wordnet)
+        if self.rarity(word) > UNUSUAL:
+            if self.rarity(headword) <= EVERYDAY and not word.endswith(("ed", "ing")):
+                return False  # a doubtful form of a common word: MUSICS, BEAUTIFULER
+            if Reason.ORDINARY not in self.kinds(headword) and not forms.is_built_from(headword, self.familiar, self.wordnet):
+                return False
+        return word not in self.seldom_used and not self.is_likely_misspelling(word)
+
+    def is_likely_misspelling(self, word: str) -> bool:
+        """Short words all have neighbours, and the commoner a word is, the longer it must be to raise a doubt."""
+        if len(word) < (6 if self.rarity(word) > UNUSUAL else 7):
+            return False
+        near = self.familiar.intersection(spelling.slips(word))
+        if len(word) > 7:
+            near |= {other for other in self.familiar.intersection(spelling.edits(word)) if other[0] == word[0]}
+        return any(self.bases[other] != word and other != self.bases.get(word) and other[:-1] != word[:-1] for other in near)
 
     def as_obscure_name(self, word: str) -> Entry | None:
         kinds, rarity = self.kinds(word), self.names.get(word, OBSCURE)

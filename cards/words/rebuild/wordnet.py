@@ -19,7 +19,6 @@ _USAGE = {
     "07124340": Reason.CURSE,  # obscenity
     "06717170": Reason.CURSE,  # disparagement
     "07157273": Reason.SLANG,
-    "07075172": Reason.SLANG,  # colloquialism
 }
 _ANCESTORS = {
     "10547145": Reason.PERSON,  # saint
