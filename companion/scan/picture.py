@@ -8,16 +8,16 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-import pi_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from companion.scan import heic
 from companion.scan.geometry import Array
 
 MAX_BYTES = 80_000_000
 MAX_PIXELS = 55_000_000
 _LONG_SIDE = 2800  # px; a larger photo is shrunk by a whole factor until it fits
 _STRIP = 256  # rows converted at a time, so that a large photo is never copied whole
-_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
+_FORMATS = ("JPEG", "PNG", "WEBP")
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -30,7 +30,6 @@ _UPRIGHT = {
 
 _Rows = Callable[[int, int], Image.Image]  # the picture's rows from a top to a bottom
 
-pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=1)
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # our own limit is lower
 
 
@@ -57,7 +56,7 @@ def open_picture(photo: bytes) -> Picture:
     if len(photo) > MAX_BYTES:
         raise BadPhoto("too_large", f"That photo is over {MAX_BYTES // 10**6} MB. Take a smaller one.")
     try:
-        rgb = _decode(photo)
+        rgb = _decode(heic.to_png(photo, MAX_PIXELS, _LONG_SIDE) if heic.may_be_heic(photo) else photo)
     except Image.DecompressionBombError:
         raise BadPhoto(
             "too_large", f"That photo is over {MAX_PIXELS // 10**6} megapixels. Take a smaller one."

@@ -1,12 +1,13 @@
 """Simulated photos of the real card faces."""
 
+import io
 import tempfile
 from functools import cache
 from pathlib import Path
 
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
-from cards.codes import CARD_WIDTH, Corner, code_square
+from cards.codes import CARD_HEIGHT, CARD_WIDTH, Corner, code_square
 from cards.decks import CARDS, deck_of
 from printing.export import face_image
 from tests.support.tablephoto import photograph
@@ -45,3 +46,35 @@ def _photo(ids, condition, seed, strays, blanked, long_side):
         return [face_file(each, "white" if each in blanked else None) for each in some]
 
     return photograph(faces(ids), condition, seed, long_side, faces(strays))
+
+
+def face(card_id, blank=None):
+    with Image.open(face_file(card_id, blank)) as image:
+        return image.copy()
+
+
+def overhead(placed, size=(480, 360), table="#8a5a36", zoom=3):
+    """A clean picture from straight above, for layouts that the simulator does not make.
+
+    `placed` holds (id or face, x, y) and perhaps degrees clockwise, from the bottom up. Places are millimetres from
+    the middle of a frame of `size`. `table` is a colour or a picture.
+    """
+    pixels = (size[0] * zoom, size[1] * zoom)
+    picture = table.resize(pixels, Image.NEAREST) if isinstance(table, Image.Image) else Image.new("RGB", pixels, table)
+    for card, x, y, *turn in placed:
+        image = (face(card) if isinstance(card, str) else card).convert("RGBA")
+        image = image.resize((round(CARD_WIDTH * zoom), round(CARD_HEIGHT * zoom)), Image.LANCZOS)
+        image = image.rotate(-sum(turn), Image.BICUBIC, expand=True)
+        corner = (pixels[0] - image.width) // 2 + round(x * zoom), (pixels[1] - image.height) // 2 + round(y * zoom)
+        picture.paste(image, corner, image)
+    return picture
+
+
+def in_a_row(cards, x=0, y=0, step=70):
+    return [(card, x + (index - (len(cards) - 1) / 2) * step, y) for index, card in enumerate(cards)]
+
+
+def encoded(picture, kind="JPEG", **options):
+    file = io.BytesIO()
+    picture.save(file, kind, **{"quality": 90, "compress_level": 1, **options})
+    return file.getvalue()

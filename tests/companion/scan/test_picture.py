@@ -1,0 +1,118 @@
+"""Every kind of file that a phone may send, and what is refused."""
+
+import random
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image
+
+from companion.scan import MAX_BYTES, MAX_PIXELS, BadPhoto, scan
+from companion.scan.picture import open_picture
+from tests.companion.scan.samples import WORD, codes
+from tests.support.photos import encoded, in_a_row, overhead
+
+HEIC = Path(__file__).with_name("three-cards.heic")  # the picture below, stored on its side; pi-heif cannot write
+
+
+@pytest.fixture(scope="module")
+def picture():
+    return overhead(in_a_row(WORD[:3]), size=(280, 140))
+
+
+def refusal(photo):
+    with pytest.raises(BadPhoto) as caught:
+        scan(photo)
+    return caught.value
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"),
+    [("JPEG", mode) for mode in ("RGB", "L", "CMYK")]
+    + [("PNG", mode) for mode in ("RGB", "RGBA", "L", "LA", "P")]
+    + [("WEBP", mode) for mode in ("RGB", "RGBA")],
+)
+@pytest.mark.parametrize("width", [840, 2900], ids=["small", "shrunk"])
+def test_reads_every_format_and_mode(picture, kind, mode, width):
+    reading = scan(encoded(picture.convert(mode).resize((width, width // 2)), kind, method=0))
+    assert (reading.cards, codes(reading)) == (WORD[:3], [])
+
+
+def test_reads_heic_upright():
+    assert scan(HEIC.read_bytes()).cards == WORD[:3]
+    assert open_picture(HEIC.read_bytes()).size == (840, 420)
+
+
+def test_reads_sixteen_bit_grey(picture):
+    deep = Image.fromarray(np.asarray(picture.convert("L")).astype(np.uint16) * 257)
+    assert scan(encoded(deep, "PNG")).cards == WORD[:3]
+
+
+def test_what_is_transparent_counts_as_white(picture):
+    ink = Image.new("RGBA", picture.size, "black")
+    ink.putalpha(picture.convert("L").point(lambda level: 255 - level))
+    assert scan(encoded(ink, "PNG")).cards == WORD[:3]
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize(("orientation", "stored"), [(2, 0), (3, 3), (4, 1), (5, 5), (6, 2), (7, 6), (8, 4)])
+def test_exif_turns_the_picture_upright(picture, kind, orientation, stored):
+    small, exif = picture.reduce(4), Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    upright = open_picture(encoded(small.transpose(stored), kind, exif=exif)).grey
+    assert abs(upright.astype(int) - np.asarray(small.convert("L"))).mean() < 4
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 900), (6000, 1)])
+def test_a_sliver_of_a_picture_has_no_cards(size):
+    assert codes(scan(encoded(Image.new("RGB", size, "white")))) == ["no_cards"]
+
+
+@pytest.mark.parametrize(
+    "photo", [b"", b"hello", b"%PDF-1.7", b"GIF89a" + bytes(40), b"\0\0\0\x18ftypmp42" + bytes(40)]
+)
+def test_refuses_what_is_no_photo(photo):
+    assert refusal(photo).code == "not_a_picture"
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_refuses_half_a_photo(picture, kind):
+    photo = encoded(picture, kind)
+    assert refusal(photo[: len(photo) // 2]).code == "damaged"
+
+
+def test_survives_a_heic_that_crashes_its_decoder():
+    photo = HEIC.read_bytes().replace(b"\0\0Exif", b"\0\0\xd4xif", 1)  # pi-heif 1.4 dies of this name
+    assert refusal(photo).code == "damaged"
+
+
+def test_refuses_too_many_bytes():
+    error = refusal(bytes(MAX_BYTES + 1))
+    assert (error.code, "80 MB" in str(error)) == ("too_large", True)
+
+
+@pytest.mark.parametrize("height", [MAX_PIXELS // 10_000 + 1, 100_000])
+def test_refuses_too_many_pixels_from_the_header_alone(height):
+    photo = encoded(Image.new("L", (1, 1)), "PNG")
+    header = b"IHDR" + struct.pack(">II", 10_000, height) + photo[24:29]
+    error = refusal(photo[:12] + header + struct.pack(">I", zlib.crc32(header)) + photo[33:])
+    assert (error.code, "55 megapixels" in str(error)) == ("too_large", True)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")  # Pillow remarks on corrupt EXIF
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIC"])
+def test_a_corrupted_file_is_read_or_refused(picture, kind):
+    exif, rng, refused = Image.Exif(), random.Random(kind), 0
+    exif[ExifTags.Base.Orientation] = 6
+    whole = HEIC.read_bytes() if kind == "HEIC" else encoded(picture.reduce(8), kind, exif=exif)
+    for _ in range(8 if kind == "HEIC" else 60):  # each HEIC starts a process
+        photo = bytearray(whole)
+        for _ in range(3):
+            photo[rng.choice([1, -1]) * rng.randrange(300)] = rng.randrange(256)
+        try:
+            assert open_picture(bytes(photo)).rgb.shape[2] == 3
+        except BadPhoto:
+            refused += 1
+    assert refused

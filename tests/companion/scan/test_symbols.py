@@ -1,0 +1,49 @@
+import cv2
+import numpy as np
+import pytest
+
+from cards.codes import Corner, code_text
+from cards.decks import CARDS
+from companion.scan.codes import decode
+from companion.scan.geometry import SQUARE
+from companion.scan.symbols import identify, printed_symbols
+from printing.qr import modules
+
+TEXTS = [code_text(card, corner) for card in CARDS.values() for corner in Corner]
+
+
+def smeared(text, rng):
+    """A symbol at two pixels a module, shaken by three modules, and a rough guess at its place."""
+    light = np.kron(np.pad(1 - 0.9 * np.array(modules(text)), 6, constant_values=1), np.ones((2, 2)))
+    light = cv2.blur(cv2.GaussianBlur(light, (0, 0), 0.8), (7, 1) if rng.random() < 0.5 else (1, 7))
+    grey = (200 * np.sqrt(light) + rng.normal(0, 3, light.shape)).astype(np.uint8)
+    return grey, 32.5 + 32.5j + complex(*rng.normal(0, 1, 2)) + 21 * SQUARE * np.exp(complex(*rng.normal(0, 0.02, 2)))
+
+
+def test_the_symbols_are_the_printed_ones():
+    kept = printed_symbols()
+    assert list(kept) == TEXTS
+    for text in TEXTS:
+        assert (kept[text] == modules(text)).all(), f"symbols.txt needs: {text} {np.packbits(modules(text)).data.hex()}"
+
+
+def test_names_codes_too_blurred_to_decode():
+    rng = np.random.default_rng(1)
+    for text in TEXTS[::9]:
+        grey, guess = smeared(text, rng)
+        assert not decode(grey).sightings
+        code = identify(grey, [guess]).code
+        assert code_text(code.card, code.corner) == text
+
+
+@pytest.mark.parametrize("pattern", ["GB2-{:03}A", "RB3-{:03}B", "GB1-5{:02}A", "SHOP {}"])
+def test_never_names_a_code_that_is_not_ours(pattern):
+    rng = np.random.default_rng(2)
+    for number in range(1, 51):
+        grey, guess = smeared(pattern.format(number), rng)
+        assert identify(grey, [guess]) is None
+
+
+@pytest.mark.parametrize("level", [0, 128, 255])
+def test_a_blank_patch_is_no_code(level):
+    assert identify(np.full((66, 66), level, np.uint8), [33 + 33j + 21 * SQUARE]) is None
