@@ -73,7 +73,7 @@ def table_routes(tables: Tables) -> Blueprint:
     def look_up_here(table_id: str) -> Response:
         """The judge under this table's rules. The table gets to see that someone asked."""
         typed, state = read_body(NewLookUp).word, tables.snapshot(table_id).state
-        said = look_up(typed, proper_nouns=getattr(state["rules"], "proper_nouns", True))
+        said = look_up(typed, proper_nouns=state["rules"].get("proper_nouns", True))
         with tables.open(table_id) as table:
             table.note_look_up(None if said["reason"] == Reason.CURSE else str(said["word"]))
         house = {kept["word"]: kept["allow"] for kept in state.get("house_words", ())}

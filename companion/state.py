@@ -1,5 +1,6 @@
 """A table as the API shows it."""
 
+from dataclasses import asdict
 from typing import Any
 
 from cards.history import History, Step
@@ -14,7 +15,7 @@ def public_state(table_id: str, history: History[Any]) -> dict[str, Any]:
         "game": table.deck.game,
         "version": history.version,
         "players": table.players,
-        "rules": table.rules,
+        "rules": asdict(table.rules),
         "hands": table.hands,
         "turn": table.turn,
         "winner": table.winner,

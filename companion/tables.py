@@ -5,6 +5,7 @@ import secrets
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -110,11 +111,12 @@ class Tables:
         self._store = store
         self._load = lru_cache(_KEPT_IN_MEMORY)(lambda row: OpenTable(store, row))
 
-    def start(self, engine: Engine[Any], players: Sequence[str], rules: object) -> str:
+    def start(self, engine: Engine[Any], players: Sequence[str], rules: Any) -> str:
         if self._store.count_tables() >= MAX_TABLES:
             raise Problem(422, "too_many_tables", f"This laptop keeps {MAX_TABLES:,} tables at most. Delete some.")
         table_id = secrets.token_urlsafe(16)  # the address is the only key to a table
-        self._store.add_table(table_id, engine.table.deck.game, encode(players), encode(rules))
+        # Every switch is stored, so that a later change of default leaves this table alone.
+        self._store.add_table(table_id, engine.table.deck.game, encode(players), encode(asdict(rules)))
         return table_id
 
     @contextmanager

@@ -6,8 +6,6 @@ from pathlib import Path
 import fontpkg_atkinson_hyperlegible as atkinson
 import fontpkg_lilita_one as lilita
 
-__all__ = ["FONT_FILES"]
-
 FONT_FILES: Mapping[str, Path] = {
     "display": lilita.ROOT / "files" / "LilitaOne-Regular.ttf",
     "text": atkinson.ROOT / "files" / "AtkinsonHyperlegible-Regular.ttf",

@@ -7,8 +7,6 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-__all__ = ["PAPERS", "Paper", "default_paper"]
-
 
 @dataclass(frozen=True)
 class Paper:

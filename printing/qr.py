@@ -4,8 +4,6 @@ from functools import lru_cache
 
 import qrcode
 
-__all__ = ["modules"]
-
 
 @lru_cache(maxsize=1024)  # room for every code of every deck
 def modules(text: str) -> tuple[tuple[bool, ...], ...]:

@@ -9,8 +9,6 @@ from cards.colors import Color
 from cards.decks import CARDS, Card
 from printing.errors import PrintError
 
-__all__ = ["find_cards"]
-
 MAX_NAMES = 500
 MAX_NAME_LENGTH = 60
 

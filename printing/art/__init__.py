@@ -7,8 +7,6 @@ from xml.etree import ElementTree
 from cards.colors import Color
 from cards.rumblers import Rumbler
 
-__all__ = ["character_svg", "glyph_svg"]
-
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 

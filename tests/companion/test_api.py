@@ -26,6 +26,7 @@ def test_a_new_table(client):
         "skips": [],
     }
     assert answer.status_code == 201
+    assert answer.json["rules"] == {"draw_limit": None, "two_player_mercy": False}
     assert expected.items() <= answer.json.items()
     assert client.get(answer.location).json == answer.json
     assert len(answer.json["id"]) >= 22

@@ -1,0 +1,54 @@
+"""Retakes screens.png, the README's screenshots of the real app: python -m docs.images.take_screens"""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from docs.images.draw_cards import TABLE
+from tests.support.phones import Phone, browsers
+from tests.support.photos import photo_of
+from tests.support.serving import serving
+from tests.support.tables import NAMES
+from tests.support.words import ids_for
+
+GAP = 36
+
+
+def screens(phone):
+    phone.sit("gumball", NAMES[:4], hands=[8, 5, 9, 7])
+    phone.photograph("Scan word", photo_of(ids_for("PL*NET", ["green", "red", None, "yellow", "blue", "orange"])))
+    phone.expect_tiles("PL?NET")
+    yield
+    phone.tap("A", "Commit")
+    expect(phone.news.locator(".definition")).to_be_visible()
+    yield
+    phone.page.emulate_media(color_scheme="dark")
+    phone.sit("rumble", NAMES, hands=[4, 6, 2, 5, 7, 3]).tap("Sumo: Sumo Smash")
+    phone.expect_logged(2)
+    yield
+    phone.page.emulate_media(color_scheme="light")
+    phone.go("/judge")
+    phone.page.get_by_role("textbox").fill("ohio")
+    phone.tap("Judge it")
+    expect(phone.page.locator(".verdict")).to_be_visible()
+    yield
+
+
+def main():
+    with tempfile.TemporaryDirectory() as data, serving(data) as server, browsers() as launch:
+        phone = Phone(launch(), server, device_scale_factor=1.5)
+        shots = [Image.open(io.BytesIO(phone.page.screenshot())) for _ in screens(phone)]
+    width, height = shots[0].size
+    corners = Image.new("L", (width, height))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, width, height), GAP / 2, fill=255)
+    strip = Image.new("RGB", (len(shots) * (width + GAP) + GAP, height + 2 * GAP), TABLE)
+    for at, shot in enumerate(shots):
+        strip.paste(shot, (GAP + at * (width + GAP), GAP), corners)
+    strip.save(Path(__file__).with_name("screens.png"), optimize=True)
+
+
+if __name__ == "__main__":
+    main()

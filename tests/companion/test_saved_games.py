@@ -1,0 +1,31 @@
+"""Every later release must open these databases whole. Add one for each new format, and never change an old one."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from companion.app import create_app
+from companion.store import FILE_NAME, FORMAT
+
+SAVED = Path(__file__).parent / "saved"
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_a_saved_database_opens_whole_and_plays_on(tmp_path, number):
+    shutil.copy(SAVED / f"format-{number}.sqlite3", tmp_path / FILE_NAME)
+    tables = json.loads((SAVED / f"format-{number}.json").read_text(encoding="utf-8"))
+    app = create_app(tmp_path)
+    with closing(app.extensions["store"]):
+        client = app.test_client()
+        for table_id, expected in tables.items():
+            url = f"/api/tables/{table_id}"
+            found = client.get(f"{url}/download").json
+            assert {key: found[key] for key in expected["state"]} == expected["state"]
+            assert (found["pending"] or {}).get("word") == expected["pending"]
+            assert [entry["changes"] for entry in found["log"]] == expected["changes"]
+            undo = {"version": found["version"], "request_id": "later", "move": {"type": "undo"}}
+            assert client.post(f"{url}/moves", json=undo).json["log"][-2]["undone"]
+    assert {table["state"]["game"] for table in tables.values()} >= {"gumball", "rumble"}
