@@ -9,8 +9,6 @@ _M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def tune_process() -> None:
-    # A move gives up the interpreter at each query and write, and would wait 5 ms for it every time a scan had it.
-    sys.setswitchinterval(0.0005)
     _allow_many_connections()
     _share_one_heap()
 

@@ -48,7 +48,7 @@ _cards = st.one_of(
 )
 card_texts = _cards | _spliced(_cards, texts) | texts
 
-_words = st.sampled_from(["CAT", "GUMBALL", "NASA", "ZZQ", "QOPH", "PLANET"])
+_words = st.sampled_from(["CAT", "GUMBALL", "NASA", "ZZQ", "ZAX", "PLANET"])
 _LIKELY = {
     "cards": _words.map(list) | st.lists(card_texts, max_size=4),
     "hands": st.lists(st.integers(0, 4) | st.integers(0, 50), min_size=2, max_size=6),
