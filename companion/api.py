@@ -14,8 +14,8 @@ from companion.errors import Problem
 from companion.guards import RateLimit
 from companion.lookup import look_up
 from companion.scan import ScanWarning, scan
-from companion.scan.queue import ScanQueue
 from companion.tables import Snapshot, Tables
+from companion.work_queue import WorkQueue
 
 SCANS_A_MINUTE = 1800  # the live camera sends a few a second
 
@@ -95,7 +95,7 @@ def word_routes() -> Blueprint:
 
 def scan_routes(tables: Tables) -> Blueprint:
     api = Blueprint("scan", __name__, url_prefix="/api/scan")
-    queue, limit = ScanQueue(), RateLimit(SCANS_A_MINUTE, "scans")
+    queue, limit = WorkQueue("photos"), RateLimit(SCANS_A_MINUTE, "scans")
 
     @api.post("")
     def read_photo() -> Response:

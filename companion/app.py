@@ -13,7 +13,6 @@ from cards.words import NotAWord
 from companion import api, artwork, guards, pages, print_page
 from companion.errors import Problem
 from companion.scan import MAX_BYTES, BadPhoto
-from companion.scan.queue import Busy
 from companion.server.reach import Reach
 from companion.store import Store, StoreError
 from companion.tables import Tables
@@ -57,7 +56,7 @@ def create_app(data: Path, reach: Reach | None = None) -> Flask:
         artwork.routes,
     ):
         app.register_blueprint(routes)
-    for kind in (Problem, Refusal, NotAWord, BadPhoto, Busy, PrintError, StoreError, HTTPException):
+    for kind in (Problem, Refusal, NotAWord, BadPhoto, PrintError, StoreError, HTTPException):
         app.register_error_handler(kind, _answer)
     return app
 
@@ -84,8 +83,6 @@ def _as_problem(error: Exception) -> Problem:
             return Problem(413 if error.code == "too_large" else 422, error.code, str(error))
         case PrintError():
             return Problem(422, "cannot_print", str(error))
-        case Busy():
-            return Problem(429, "busy", str(error))
         case StoreError():
             return Problem(503, error.code, str(error))
     assert isinstance(error, HTTPException)

@@ -58,6 +58,7 @@ def _meaning(word: str, part_of_speech: str = "") -> str | None:
     return meaning if whole and fit else None
 
 
+@cache
 def _is_clean(word: str) -> bool:
     entry = table.find(word)
     return entry is None or not entry.adult

@@ -12,7 +12,7 @@ from cards.phrases import quoted
 from companion.bodies import read_switch
 from companion.errors import Problem
 from companion.guards import RateLimit
-from companion.scan.queue import Busy, ScanQueue
+from companion.work_queue import WorkQueue
 from printing.export import export_deck
 from printing.options import LAYOUTS, MAX_OFFSET, PAPERS, PARTS, THICKNESS, PrintOptions
 from printing.paper import default_paper
@@ -25,15 +25,11 @@ PREVIEWS_A_MINUTE = 240
 def print_routes() -> Blueprint:
     routes = Blueprint("print", __name__)
     files, previews = RateLimit(FILES_A_MINUTE, "downloads"), RateLimit(PREVIEWS_A_MINUTE, "previews")
-    queue = ScanQueue()
+    queue = WorkQueue("print jobs")
 
     def drawn(limit: RateLimit, draw: Callable[[], bytes]) -> io.BytesIO:
-        """One job at a time, so that printing never holds up a game."""
         limit.check()
-        try:
-            return io.BytesIO(queue.run(draw))
-        except Busy:
-            raise Problem(429, "busy", "The laptop is busy drawing other cards. Try again in a moment.") from None
+        return io.BytesIO(queue.run(draw))
 
     @routes.get("/print")
     def page() -> str:

@@ -1,7 +1,7 @@
 """One sentence for each verdict, in words that an eight-year-old follows."""
 
 from cards.words.judgement import Reason, Verdict
-from cards.words.table import Entry
+from cards.words.table import UNUSUAL, Entry
 
 # What a word is, and what the rule says about such words.
 _KINDS = {
@@ -33,7 +33,7 @@ _DOUBTS = {
     Reason.CHARACTER: "is a character, but it may not be the first thing you think of",
     Reason.CAPITALIZED: "is written with a capital letter, like a name",
     Reason.NAME: "is the name of someone or something",
-    Reason.PERSON: "is mostly a person's name, but has other meanings",
+    Reason.PERSON: "is mostly a person's name, but it has another meaning too",
     Reason.ACRONYM: "is mostly an acronym, but some dictionaries list it",
     Reason.ABBREVIATION: "is short for something longer, but some dictionaries list it",
     Reason.AFFIX: "is mostly the start or the end of a word, but some dictionaries list it",
@@ -61,6 +61,8 @@ def explain(entry: Entry, verdict: Verdict, *, switched_off: bool = False) -> st
         return "That is a rude or hurtful word, and those don't count."
     unvetted = entry.kind in (Reason.RARE, Reason.NAME)
     subject = "That" if entry.adult or unvetted else entry.word.upper()
+    if verdict is Verdict.ASK and switched_off:
+        return f"{subject} {_KINDS[entry.kind][0]} and also a rare word, so the table decides."
     if verdict is Verdict.ASK:
         return f"{subject} {_DOUBTS[entry.kind]}, so the table decides."
     if switched_off:
@@ -68,5 +70,7 @@ def explain(entry: Entry, verdict: Verdict, *, switched_off: bool = False) -> st
         return f"{subject} {what}, and this table plays with dictionary words only."
     if verdict is Verdict.VALID and entry.base and not entry.adult:
         return f"{subject} is a form of {entry.base.upper()}, so it counts."
+    if entry.kind is Reason.ORDINARY and entry.rarity >= UNUSUAL:
+        return f"{subject} is an unusual word, but big dictionaries have it, so it counts."
     what, rule = _KINDS[entry.kind]
     return f"{subject} {what}, {rule}."

@@ -40,6 +40,11 @@ class Reason(StrEnum):
     NOT_FOUND = "not_found"
 
 
+# What the `proper_nouns` house rule switches off, and what counts while it is on.
+PROPER_NOUNS = frozenset({Reason.PLACE, Reason.BRAND, Reason.TEAM, Reason.TITLE, Reason.CHARACTER})
+ALLOWED = PROPER_NOUNS | {Reason.ORDINARY, Reason.RARE, Reason.CAPITALIZED}
+
+
 @dataclass(frozen=True)
 class Judgement:
     word: str

@@ -4,14 +4,11 @@ import re
 from dataclasses import replace
 
 from cards.words import explanations, spelling, table
-from cards.words.judgement import Judgement, Reason, Verdict
+from cards.words.judgement import ALLOWED, PROPER_NOUNS, Judgement, Reason, Verdict
 from cards.words.table import Entry
 from cards.words.typed import tidy
 
 MIN_LETTERS = 3
-
-PROPER_NOUNS = frozenset({Reason.PLACE, Reason.BRAND, Reason.TEAM, Reason.TITLE, Reason.CHARACTER})
-ALLOWED = PROPER_NOUNS | {Reason.ORDINARY, Reason.RARE, Reason.CAPITALIZED}
 
 _SHORTEST_UNKNOWN_NAME = 5  # shorter names are nearly all listed, while short jumbles are common
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
@@ -44,12 +41,13 @@ def _listed(entry: Entry, proper_nouns: bool) -> Judgement:
     counts, unsure = entry.kind in ALLOWED, entry.unsure or entry.kind is Reason.RARE
     switched_off = not proper_nouns and entry.kind in PROPER_NOUNS | {Reason.NAME}
     if switched_off:
-        counts, unsure = False, False
+        counts, unsure = False, entry.also_a_word
     elif entry.kind is Reason.CAPITALIZED and not proper_nouns:
         counts, unsure = False, True  # MONDAY is a proper noun and also in every dictionary
-    elif entry.kind is Reason.RARE and entry.rarity > table.UNUSUAL:
+    elif entry.kind is Reason.RARE:
+        # A slip, or a wrong ending on a common word, is likelier than a word that hardly anyone knows.
         meant = spelling.guess(entry.word, proper_nouns=False)
-        counts = not (meant and meant.likely)  # a slip is likelier than a word that hardly anyone knows
+        counts = not (meant and meant.likely) and entry.base not in table.familiar_words()
     lean = Verdict.VALID if counts else Verdict.INVALID
     verdict = Verdict.ASK if unsure else lean
     related = entry.base.upper() or None

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
+from itertools import chain
 from string import ascii_lowercase
 
 from cards.words import table
@@ -22,7 +23,11 @@ _ALIKE = (
     "|x cks ks|x xc|qu kw|w wh|r wr|n kn|n gn|m mb|m mn|r rh|g gu|g gh|le el al il|er re|er ur ir ear|oo u ew ue ou"
     "|o oa ow ou|ai ay a|ite ight|e ee ea|shun tion|us ous|y ey ie ee|t ed|d ed|or aw au|oi oy|cher ture|uff ough|f th"
 )
-_SWAPS = {(a, b) for group in map(str.split, _ALIKE.split("|")) for a in group for b in group if a != b}
+_GROUPS = [group.split() for group in _ALIKE.split("|")]
+_SWAPS = {
+    typed: {meant for group in _GROUPS if typed in group for meant in group} - {typed}
+    for typed in chain.from_iterable(_GROUPS)
+}
 
 # Boils a word down to the consonants that are heard, in this order: ELEPHANT and ELIFENT both give "Alfnt".
 _SOUNDS = [
@@ -40,7 +45,7 @@ _SOUNDS = [
         (r"(.)(?=\1)", ""),
     )
 ]
-_UNSAYABLE = re.compile(r"^[^aeiouy]{4}|[^aeiouy]{5}|q[^uai]|(.)\1\1|[jqvx][^aeiouylrw]{2}|[^aeiouy][jq]$")
+_UNSAYABLE = re.compile(r"^[^aeiouy]{4}|[^aeiouy]{5}|q[^uai]|(.)\1\1|[jqvx][^aeiouylrw]{2}|[^aeiou][jq]$")
 
 
 @dataclass(frozen=True)
@@ -54,11 +59,14 @@ def guess(word: str, *, proper_nouns: bool) -> Guess | None:
     if len(word) > _LONGEST:
         return None
     respelled = {with_ending(stem, ending) for stem, ending in stems(word) if stem in table.familiar_words()}
-    costs = dict.fromkeys(edits(word), _EDIT) | dict.fromkeys(slips(word), _SLIP) | dict.fromkeys(respelled, _ENDING)
+    if word.endswith("os"):
+        respelled.add(word[:-1] + "es")
+    costs = dict.fromkeys(_edits(word), _EDIT) | dict.fromkeys(slips(word), _SLIP) | dict.fromkeys(respelled, _ENDING)
     if meant := _cheapest(word, costs, proper_nouns):
-        return Guess(meant, likely=costs[meant] < _EDIT or len(word) >= _LONG)
+        letter_left_out = len(meant.word) > len(word) > 4 and meant.word[0] == word[0] and meant.rarity <= table.COMMON
+        return Guess(meant.word, likely=costs[meant.word] < _EDIT or len(word) >= _LONG or letter_left_out)
     if len(word) > 4 and (meant := _cheapest(word, _sound_alikes(word), proper_nouns)):
-        return Guess(meant, likely=len(word) >= _LONG)
+        return Guess(meant.word, likely=len(word) >= _LONG)
     return None
 
 
@@ -69,10 +77,12 @@ def looks_like_a_word(word: str) -> bool:
 
 def slips(word: str) -> Iterator[str]:
     """Undoes the usual mistakes: a sound spelled another way, letters swapped, doubled or not doubled, a silent E."""
-    for typed, meant in _SWAPS:
+    for typed, others in _SWAPS.items():
         at = word.find(typed)
         while at >= 0:
-            yield word[:at] + meant + word[at + len(typed) :]
+            head, tail = word[:at], word[at + len(typed) :]
+            for meant in others:
+                yield head + meant + tail
             at = word.find(typed, at + 1)
     for at in range(1, len(word)):
         head, letter, tail = word[:at], word[at], word[at + 1 :]
@@ -82,7 +92,7 @@ def slips(word: str) -> Iterator[str]:
     yield word + "e"
 
 
-def edits(word: str) -> Iterator[str]:
+def _edits(word: str) -> Iterator[str]:
     """One letter added, dropped or changed, or the first two swapped."""
     yield word[1::-1] + word[2:]
     for at in range(len(word) + 1):
@@ -93,16 +103,16 @@ def edits(word: str) -> Iterator[str]:
             yield head + letter + rest
 
 
-def _cheapest(word: str, costs: dict[str, int], proper_nouns: bool) -> str | None:
-    ranked = []
-    for candidate in table.familiar_words().intersection(costs) - {word}:
-        entry = table.find(candidate)
-        if entry and (proper_nouns or entry.kind is Reason.ORDINARY):
-            # People seldom get the first letter wrong, and mostly leave letters out or jumble them.
-            kept_letters = len(candidate) > len(word) or sorted(candidate) == sorted(word)
-            odd = 15 * (candidate[0] != word[0]) + 10 * (not kept_letters)
-            ranked.append((costs[candidate] + entry.rarity + odd, candidate))
-    return min(ranked)[1] if ranked else None
+def _cheapest(word: str, costs: dict[str, int], proper_nouns: bool) -> table.Entry | None:
+    def cost(entry: table.Entry) -> tuple[int, str]:
+        # People seldom get the first letter wrong, and mostly leave letters out or jumble them.
+        meant = entry.word
+        kept_letters = len(meant) > len(word) or sorted(meant) == sorted(word)
+        odd = 15 * (meant[0] != word[0]) + 10 * (not kept_letters) + 16 * (len(meant) < len(word))
+        return costs[meant] + entry.rarity + odd, meant
+
+    found = map(table.find, table.familiar_words().intersection(costs) - {word})
+    return min((e for e in found if e and (proper_nouns or e.kind is Reason.ORDINARY)), key=cost, default=None)
 
 
 def _sound_alikes(word: str) -> dict[str, int]:

@@ -12,9 +12,9 @@ from cards.words.judgement import Reason
 PATH = Path(__file__).with_name("table.tsv.gz")
 
 # Rarity is SCOWL's scale: the size of the smallest dictionary that would hold the word.
-FAMILIAR, EVERYDAY, UNUSUAL, OBSCURE = 50, 60, 70, 80
+COMMON, FAMILIAR, EVERYDAY, UNUSUAL, OBSCURE = 35, 50, 60, 70, 80
 
-_UNSURE, _ADULT = "?", "x"
+_UNSURE, _ADULT, _ALSO_A_WORD = "?", "x", "w"
 
 
 @dataclass(frozen=True)
@@ -25,15 +25,16 @@ class Entry:
     base: str = ""  # the word it is a form of; for a wrong form, the right one
     unsure: bool = False  # people would disagree, so the table decides
     adult: bool = False  # never suggested or defined, and not repeated in an explanation
+    also_a_word: bool = False  # a proper noun that big dictionaries also list without a capital: KRAKEN, BERLIN
 
     def line(self) -> str:
-        marks = _UNSURE * self.unsure + _ADULT * self.adult
+        marks = _UNSURE * self.unsure + _ADULT * self.adult + _ALSO_A_WORD * self.also_a_word
         return f"{self.word}\t{self.kind}\t{self.rarity}\t{marks}\t{self.base}\n"
 
     @classmethod
     def from_line(cls, line: bytes) -> "Entry":
         word, kind, rarity, marks, base = line.decode().split("\t")
-        return cls(word, Reason(kind), int(rarity), base, _UNSURE in marks, _ADULT in marks)
+        return cls(word, Reason(kind), int(rarity), base, _UNSURE in marks, _ADULT in marks, _ALSO_A_WORD in marks)
 
 
 @cache
@@ -69,5 +70,5 @@ def curse_parts() -> tuple[str, ...]:
 @cache
 def familiar_words() -> frozenset[str]:
     """The words fit to suggest: surely valid, well known and clean."""
-    line = re.compile(r"\n([a-z]+)\t(?:ordinary|place|brand|team|title|character|capitalized)\t(?:[1-4].|50)\t\t")
+    line = re.compile(r"\n([a-z]+)\t(?:ordinary|place|brand|team|title|character|capitalized)\t(?:[1-4].|50)\tw?\t")
     return frozenset(line.findall(contents().decode()))

@@ -38,7 +38,7 @@ def command(words: tuple[str, ...], as_json: bool, proper_nouns: bool) -> None:
     """
     if not words and sys.stdin.isatty():
         click.echo("Type one word a line. Ctrl+C ends.", err=True)
-    unreadable = False
+    unreadable, text = False, None
     for text in words or _lines(cast(BufferedIOBase, sys.stdin.buffer)):
         try:
             answer = look_up(text, proper_nouns=proper_nouns)
@@ -51,6 +51,8 @@ def command(words: tuple[str, ...], as_json: bool, proper_nouns: bool) -> None:
                 click.echo(f"{shown!r}: {fault}", err=True)
         else:
             click.echo(json.dumps(answer) if as_json else _for_people(answer))
+    if text is None:
+        click.echo("Standard input held no words.", err=True)
     if unreadable:
         sys.exit(1)
 

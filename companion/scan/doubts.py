@@ -12,6 +12,7 @@ from companion.scan.layout import Placed
 from companion.scan.rows import WIDE_STEP, Row, Word
 from companion.scan.surface import Backdrop, Surface
 
+_TIGHT = 31.0  # mm; a shorter step has no room for a code and another card
 _FANNED = 60.0  # mm; cards with a shorter step overlap
 _UNEVEN = 1.6  # times the row's shortest step
 _PAST_END = np.arange(4.0, 44.0, 1.5)  # mm
@@ -57,7 +58,7 @@ def _gaps(row: Row, poses: list[Pose], surface: Surface) -> Iterator[Doubt]:
     steps = _steps(poses)
     for (a, b), (left, right), step in zip(pairwise(row), pairwise(poses), steps, strict=True):
         uneven = step > _UNEVEN * min(steps) and not (a.whole and b.whole)
-        if step > WIDE_STEP or uneven or (step < _FANNED and _edge_between(a, b, step, surface)):
+        if step > WIDE_STEP or uneven or (_TIGHT < step < _FANNED and _edge_between(a, b, step, surface)):
             reach = min(step / 2, CARD_WIDTH)
             yield Doubt("gap", (left.moved(reach), right.moved(-reach)), b)
 
@@ -86,6 +87,7 @@ def _ends(word: Word, row: Row, poses: list[Pose], surface: Surface) -> Iterator
         enough = shown >= len(_DOWN_THE_EDGE) / 4
         backdrop = _backdrop(word, spot, surface)
         covered = _runs(enough & (surface.covered(pose, strip, backdrop).sum(axis=0) > _COVERED * shown), 2)
+        covered = covered or surface.inked(pose, strip, backdrop)
         # A checked cloth may have a card's colours, but not its border.
         if covered or (backdrop.patterned and surface.has_border(card, xs * (pose.heading / card.pose.heading).real)):
             yield Doubt("unread_end", (spot, spot.moved(side * 1.4 * CARD_WIDTH)))
@@ -121,8 +123,10 @@ def _next_lines(word: Word, surface: Surface) -> Iterator[Doubt]:
 
 def _unread(pose: Pose, area: Array, backdrop: Backdrop, surface: Surface) -> bool:
     """Whether something 20 mm wide or more lies in this area, and is no card that was read."""
+    if surface.inked(pose, area, backdrop):
+        return True
     covered = surface.covered(pose, area, backdrop)
-    return covered.any() and _runs((covered & ~surface.on_cards(pose, area)).mean(axis=0) > 0.45, 5)
+    return bool(covered.any()) and _runs((covered & ~surface.on_cards(pose, area)).mean(axis=0) > 0.45, 5)
 
 
 def _runs(flags: Array, length: int) -> bool:

@@ -20,7 +20,7 @@ def may_be_heic(photo: bytes) -> bool:
 
 def to_png(photo: bytes, max_pixels: int, long_side: int) -> bytes:
     """Upright, and shrunk by a whole factor to fit `long_side`. Raises what Pillow would."""
-    # -P keeps this folder, and so our queue.py, off the import path.
+    # -P keeps this folder, and so our module names, off the import path.
     command = [sys.executable, "-P", __file__, str(max_pixels), str(long_side)]
     try:
         done = subprocess.run(command, input=photo, capture_output=True, timeout=_PATIENCE, check=False)

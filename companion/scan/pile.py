@@ -8,6 +8,7 @@ from companion.scan.layout import Layout, Placed
 from companion.scan.surface import Surface, under
 
 _AIMED_AT = 75.0  # mm from the middle of the picture
+_MOST_CARDS = 8
 _ROUNDED = 4.0  # mm at each corner that scissors may have taken
 _STEP = 0.25  # mm
 _DEPTHS = np.arange(-0.5, 3.6, _STEP)  # mm in from the trim, around the white border
@@ -17,15 +18,13 @@ _SHADOW = 0.05  # a dip in whiteness that marks another card's edge
 
 def pick_top(layout: Layout, surface: Surface) -> tuple[list[Placed], bool]:
     """The cards that may be on top, likeliest first, and whether the first is certain."""
-    free = [card for card in layout.cards if not _under_a_code(card, layout)]
+    near = sorted(layout.cards, key=lambda card: abs(card.pose.center - layout.aim))[:_MOST_CARDS]
+    free = [card for card in near if not _under_a_code(card, layout)]
     clear = [card for card in free if _border_unbroken(card, surface)]
     aimed_at = [card for card in clear if abs(card.pose.center - layout.aim) < _AIMED_AT]
     if len(aimed_at) == 1 or (len(clear) == len(layout.cards) == 1 and _alone(clear[0], layout, surface)):
         return aimed_at or clear, True
-    return sorted(
-        layout.cards,
-        key=lambda card: (card not in clear, card not in free, not card.whole, abs(card.pose.center - layout.aim)),
-    ), False
+    return sorted(near, key=lambda card: (card not in clear, card not in free, not card.whole)), False
 
 
 def _under_a_code(card: Placed, layout: Layout) -> bool:
@@ -62,5 +61,6 @@ def _alone(card: Placed, layout: Layout, surface: Surface) -> bool:
     """Whether the middle of the picture is bare, so that this card is the subject although it lies to one side."""
     middle = card.pose.moved(card.pose.offset_of(layout.aim))
     area = grid(np.arange(-20.0, 21.0, 2.0), np.arange(-20.0, 21.0, 2.0))
-    covered = surface.covered(middle, area, surface.backdrop([[card]], card.pose.heading, layout.aim))
-    return bool((covered & ~surface.on_cards(middle, area)).mean() < 0.2)
+    backdrop = surface.backdrop([[card]], card.pose.heading, layout.aim)
+    covered = surface.covered(middle, area, backdrop) & ~surface.on_cards(middle, area)
+    return bool(covered.mean() < 0.2) and not surface.inked(middle, area, backdrop)

@@ -15,7 +15,8 @@ _LONGEST_STEP = 240.0  # mm, which bridges two unread cards
 _STAGGER = 34.0  # mm that a neighbour may lie above or below
 _PARALLEL = np.cos(np.radians(35))
 _LINE_SPACING = 110.0  # mm between the two rows of one word, beyond which they look like two words
-_TIDY = 2.0
+_MOST_ROWS = 12
+_TIDY = 2.0  # see `_untidiness`
 _CLEAR_LEAD = 3.0  # by which the word must beat every other reading, in the units of `_cost`
 
 Row = tuple[Placed, ...]
@@ -41,6 +42,7 @@ class Word:
 def pick_word(layout: Layout, played: Collection[str]) -> tuple[Word, bool]:
     """The likeliest word, and whether another comes close."""
     rows = [part for row in _chains(layout.cards) for part in _split_off_played(row, played)]
+    rows = sorted(rows, key=lambda row: min(abs(card.pose.center - layout.aim) for card in row))[:_MOST_ROWS]
     words = [_word([row]) for row in rows]
     words += [word for pair in combinations(rows, 2) if _stacked(word := _word(pair))]
     ranked = sorted(((_cost(word, layout.aim, played), word) for word in words), key=lambda entry: entry[0])
@@ -50,11 +52,16 @@ def pick_word(layout: Layout, played: Collection[str]) -> tuple[Word, bool]:
     fresh = [row for row in rows if not _share_played(row, played)]
     if _share_played(word.cards, played) == 1:
         return word, any(len(row) > 1 for row in fresh)
-    if len(word.rows) == 2:
-        return word, _untidiness(word) > _TIDY
+    if len(word.rows) == 2 and _untidiness(word) > _TIDY:
+        return word, True
     # The rest of a long word, with a poor aim, looks just like an earlier word that lies close by.
-    longer = (other for other in words if len(other.rows) == 2 and word.cards[0] in other.cards)
-    return word, any(_untidiness(other) < _TIDY / 2 and not _share_played(other.cards, played) for other in longer)
+    pairs = (pair for pair in words if len(pair.rows) == 2 and not _share_played(pair.cards, played))
+    return word, any(_untidiness(pair) < _TIDY / 2 and _partly(pair, word) for pair in pairs)
+
+
+def _partly(pair: Word, word: Word) -> bool:
+    """Whether just one of the pair's rows is in the word."""
+    return sum(row[0] in word.cards for row in pair.rows) == 1
 
 
 def _share_played(row: Row, played: Collection[str]) -> float:

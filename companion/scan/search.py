@@ -59,7 +59,7 @@ def decode_near(grey: Array, layout: Layout, spot: Pose) -> Decoded:
 
 
 def _window(step: float) -> Array:
-    across, down = (np.arange(-half, half, step, np.float32) for half in (_WINDOW.real, _WINDOW.imag))
+    across, down = (np.arange(-half, half, step, dtype=np.float32) for half in (_WINDOW.real, _WINDOW.imag))
     return grid(across, down)
 
 

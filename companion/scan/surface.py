@@ -1,6 +1,7 @@
 """What lies on the table besides the cards that were read. Knows a card's white border, but nothing of its art."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -18,20 +19,23 @@ _NEAR = 3  # cards whose surroundings show what the table looks like at a spot
 _HUE, _BRIGHTER, _DARKER = 0.10, 0.35, 0.45  # how far bare table may stray, in log units; a hand casts shadows
 _COMMON = 0.04  # the share of the table that a colour must cover to belong to it
 _PLAIN = 0.75  # the share of a plain table's pairs of points that look alike
+_FINE = 1.3  # mm
+_LETTER = 25  # mm² of ink
 _WHITE = 0.78
 _LEANS = np.arange(-0.21, 0.22, 0.03)
 
 
+@dataclass(frozen=True)
 class Backdrop:
     """The colours of the table. One must show on both sides of a row to count, as an unread row may lie on one."""
 
-    def __init__(self, sides: Sequence[Array], patterned: bool) -> None:
-        self._sides = [tones for tones in sides if len(tones)]
-        self.patterned = patterned
+    sides: Sequence[Array]
+    patterned: bool
+    pale: bool  # bare paper does not stand out from it
 
     def lacks(self, tones: Array) -> Array:
         foreign = np.zeros(tones.shape[:-1], bool)
-        for swatches in self._sides:
+        for swatches in filter(len, self.sides):
             foreign |= _alike(tones, swatches).mean(axis=-1) < _COMMON
         return foreign
 
@@ -59,17 +63,31 @@ class Surface:
         ]
         swatches = [tones for side in sides if len(tones := self._swatches(side, _CLOSE_BY, 32))]
         if swatches and all(_alike(tones, tones).mean() < _PLAIN for tones in swatches):
-            return Backdrop([self._swatches(side, _FURTHER, 150) for side in sides], patterned=True)
-        return Backdrop(swatches, patterned=False)
+            return Backdrop([self._swatches(side, _FURTHER, 150) for side in sides], patterned=True, pale=False)
+        card = min(rows[0], key=lambda card: abs(card.pose.center - spot))
+        paper = np.median(self._tones(card.pose, _margin(card)), axis=(0, 1))
+        pale = all(_alike(paper, tones, slack=1.6).mean() > _COMMON for tones in swatches)
+        return Backdrop(swatches, patterned=False, pale=pale)
 
     def covered(self, pose: Pose, points: Array, backdrop: Backdrop) -> Array:
         """Which points show something other than the table."""
         return np.asarray(backdrop.lacks(self._tones(pose, points)) & self.in_frame(pose, points))
 
+    def inked(self, pose: Pose, points: Array, backdrop: Backdrop) -> bool:
+        """Whether as much ink as a small letter shows on a pale table. That is all there is of a low-ink card."""
+        if not backdrop.pale:
+            return False
+        steps = abs(points[0, 1] - points[0, 0]), abs(points[1, 0] - points[0, 0])
+        xs, ys = (
+            cv2.resize(part.copy(), None, fx=steps[0] / _FINE, fy=steps[1] / _FINE)
+            for part in (points.real, points.imag)
+        )
+        ink = self.covered(pose, xs + 1j * ys, backdrop) & ~self.on_cards(pose, xs + 1j * ys)
+        return bool(ink.sum() * _FINE**2 > _LETTER)
+
     def whiteness(self, card: Placed, points: Array) -> Array:
         """About 1 on bare paper, and much less on any ink, even yellow."""
-        margin = printed_quad(card.sightings[0].code) + 1.5 * SQUARE
-        paper = np.median(self._palest(card.pose, np.linspace(margin, np.roll(margin, 1), 6)))
+        paper = np.median(self._palest(card.pose, _margin(card)))
         return self._palest(card.pose, points) / max(1.0, float(paper))
 
     def has_border(self, card: Placed, xs: Array) -> bool:
@@ -96,10 +114,16 @@ class Surface:
         return tones[:: 1 + len(tones) // most] if len(tones) >= 8 else tones[:0]
 
 
-def _alike(tones: Array, swatches: Array) -> Array:
+def _margin(card: Placed) -> Array:
+    """Points on the bare paper around one of the card's codes, a side to a row."""
+    corners = printed_quad(card.sightings[0].code) + 1.5 * SQUARE
+    return np.linspace(corners, np.roll(corners, 1), 6, axis=1)
+
+
+def _alike(tones: Array, swatches: Array, slack: float = 1) -> Array:
     """Tone × swatch."""
     warm, green, light = (tones[..., part, None] - swatches[:, part] for part in range(3))
-    return np.asarray((warm**2 + green**2) / _HUE**2 + np.maximum(light / _BRIGHTER, light / -_DARKER) ** 2 < 1)
+    return np.asarray((warm**2 + green**2) / _HUE**2 + np.maximum(light / _BRIGHTER, light / -_DARKER) ** 2 < slack**2)
 
 
 def under(cards: Iterable[Placed], points: Array, margin: float) -> Array:

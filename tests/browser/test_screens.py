@@ -29,7 +29,9 @@ def pages(phone):
     for word in ("geese", "recieve", "wabble"):
         phone.page.get_by_role("textbox").fill(word)
         phone.tap("Judge it")
-        expect(phone.page.locator(".verdict")).to_contain_text({"geese": "counts!", "wabble": "decide"}.get(word, "not"))
+        expect(phone.page.locator(".verdict")).to_contain_text(
+            {"geese": "counts!", "wabble": "decide"}.get(word, "not")
+        )
         yield word
 
 

@@ -60,7 +60,9 @@ def is_built_from(word: str, familiar: Set[str], wordnet: WordNet) -> bool:
 
     if any(is_noun(word[:at]) and is_noun(word[at:]) for at in range(3, len(word) - 2)):
         return True
-    if any(is_a("verb", word.removeprefix(prefix)) for prefix in ("un", "re", "up")) or is_a("adj", word.removeprefix("un")):
+    if any(is_a("verb", word.removeprefix(prefix)) for prefix in ("un", "re", "up")) or is_a(
+        "adj", word.removeprefix("un")
+    ):
         return True
     if any(is_a("verb", word.removesuffix(particle)) for particle in ("up", "down", "out", "off", "over", "back")):
         return True
@@ -70,7 +72,9 @@ def is_built_from(word: str, familiar: Set[str], wordnet: WordNet) -> bool:
         if ending == "er" and stem in familiar and "verb" in parts_of_speech(stem, wordnet):
             return _spells(stem, ending, word)
     stem = word.removesuffix("y")
-    return stem != word and any(is_noun(noun) and with_ending(noun, "y") == word for noun in (stem, stem[:-1], stem + "e"))
+    return stem != word and any(
+        is_noun(noun) and with_ending(noun, "y") == word for noun in (stem, stem[:-1], stem + "e")
+    )
 
 
 def wrong_forms(irregular: Irregular) -> Iterator[tuple[str, str]]:

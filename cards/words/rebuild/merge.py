@@ -1,19 +1,20 @@
 """Settles what each word is when the sources disagree. One legal meaning saves a word, unless it is a curse or slur."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from cards.words import spelling
 from cards.words.endings import with_ending
-from cards.words.judgement import Reason
+from cards.words.judgement import PROPER_NOUNS, Reason
 from cards.words.rebuild import forms, own_lists, scowl, wordnet
 from cards.words.rebuild.own_lists import Listed
 from cards.words.table import EVERYDAY, FAMILIAR, OBSCURE, UNUSUAL, Entry
 
 # Our lists by kind. Where a word is on several, the earliest gives the reason.
 CURSES = dict.fromkeys(("slurs", "curses"), Reason.CURSE)
-ORDINARY = dict.fromkeys(("ordinary", "recent", "loanwords"), Reason.ORDINARY)
+ORDINARY = dict.fromkeys(("ordinary", "recent", "loanwords", "second-spellings"), Reason.ORDINARY)
 PROPER = {
     "capitalized": Reason.CAPITALIZED,
     "places": Reason.PLACE,
@@ -46,7 +47,7 @@ def _gather(lists: dict[str, Reason]) -> dict[str, tuple[Reason, Listed]]:
     gathered: dict[str, tuple[Reason, Listed]] = {}
     for name, kind in lists.items():
         for word, listed in own_lists.read(name).items():
-            if word not in gathered or (gathered[word][1] == Listed() != listed):
+            if word not in gathered or (listed.marked and not gathered[word][1].marked):
                 gathered[word] = (kind, listed)
     return gathered
 
@@ -56,11 +57,16 @@ def _lowered(rarities: dict[str, int]) -> dict[str, int]:
     return {spelling.lower(): rarity for spelling, rarity in rarest_first if spelling.isalpha()}
 
 
+def _less_a_letter(word: str) -> Iterator[str]:
+    return (word[:at] + word[at + 1 :] for at in range(1, len(word) - 2))  # not from the ending: BAKED, BAKES
+
+
 class _Sources:
     def __init__(self, scowl_folder: Path, wordnet_folder: Path) -> None:
         self.wordnet = wordnet.read(wordnet_folder)
+        self.wordnet_kinds = {word: frozenset(s.kind for s in senses) for word, senses in self.wordnet.senses.items()}
         self.curses, self.ordinary, self.proper, self.banned = map(_gather, (CURSES, ORDINARY, PROPER, BANNED))
-        self.curse_parts = [word[1:] for word in self.curses if word.startswith("*")]
+        self.curse_parts = re.compile("|".join(word[1:] for word in self.curses if word.startswith("*")))
         self.adult = own_lists.read("adult")
 
         words = scowl.read(scowl_folder, "words")
@@ -77,6 +83,7 @@ class _Sources:
         self.contractions = {word.lower().replace("'", "") for word in contractions if "'" in word}
 
         self.familiar = {word for word in self.rarities if self.rarity(word) <= FAMILIAR and self.is_clean(word)}
+        self.a_letter_short = {short for word in self.familiar if len(word) > 8 for short in _less_a_letter(word)}
         self.bases = {word: forms.base_of(word, self.rarities, self.wordnet) for word in self.rarities}
         self.wrong_forms: dict[str, str] = {}
         for irregular in own_lists.irregulars():
@@ -89,12 +96,15 @@ class _Sources:
     def is_clean(self, word: str) -> bool:
         return word not in self.curses and word not in self.adult
 
-    def kinds(self, word: str) -> set[Reason]:
-        return {sense.kind for sense in self.wordnet.senses.get(word, ())}
+    def kinds(self, word: str) -> frozenset[Reason]:
+        return self.wordnet_kinds.get(word, frozenset())
 
     def headword(self, word: str) -> str:
         """The word that this one takes its standing from: its base, unless it has a meaning of its own."""
         return word if Reason.ORDINARY in self.kinds(word) else self.bases.get(word) or word
+
+    def is_also_a_word(self, word: str) -> bool:
+        return self.rarity(word) <= UNUSUAL and Reason.ORDINARY in self.kinds(self.headword(word))
 
     def entries(self) -> Iterator[Entry]:
         words = {word for source in (self.curses, self.proper, self.banned, self.adult) for word in source}
@@ -106,9 +116,18 @@ class _Sources:
             if word not in found or found[word].kind in (Reason.RARE, Reason.NAME):
                 found[word] = plural
         for entry in found.values():
-            yield replace(entry, adult=True) if self.is_adult(entry) else entry
+            if self.is_adult(entry):
+                entry = replace(entry, adult=True)
+            elif entry.base in found and self.is_adult(found[entry.base]):
+                entry = replace(entry, base="")  # or the explanation would repeat it
+            # SCOWL alone has TEXAS and PARIS without capitals, in senses that nobody means.
+            in_scowl = entry.kind is not Reason.PLACE and self.rarity(entry.word) <= UNUSUAL
+            if entry.kind in PROPER_NOUNS and (in_scowl or self.is_also_a_word(entry.word)):
+                entry = replace(entry, also_a_word=True)
+            yield entry
 
     def classify(self, word: str) -> Entry | None:
+        """The first of these to know the word decides."""
         return (
             self.as_curse(word)
             or self.as_everyday(word)
@@ -127,7 +146,7 @@ class _Sources:
             return Entry(word, Reason.CURSE, FAMILIAR, unsure=listed[1].unsure)
         if word in self.proper or word in self.banned or self.headword(word) in self.adult:
             return None
-        if any(part in word for part in self.curse_parts) or self.kinds(self.headword(word)) == {Reason.CURSE}:
+        if self.curse_parts.search(word) or self.kinds(self.headword(word)) == {Reason.CURSE}:
             return Entry(word, Reason.CURSE, FAMILIAR)
         return None
 
@@ -139,14 +158,14 @@ class _Sources:
         else:
             return None
         rude_too = self.adult.get(word, Listed()).unsure
-        a_noun_itself = self.wordnet.uses[word, "noun"] and not word.endswith(("s", "men"))  # ROSE, BUILDING
+        a_noun_itself = self.wordnet.uses[word, "noun"] > 2 and not word.endswith(("s", "men"))  # ROSE, BUILDING
         base = "" if a_noun_itself else self.bases[word]
         return Entry(word, Reason.ORDINARY, self.rarity(word), base, unsure=unsure or rude_too)
 
     def struck_out(self, word: str) -> tuple[Reason, Listed] | None:
         """Our reason to ban a word that dictionaries list, or a form of one."""
         for banned in (self.banned.get(word), self.banned.get(self.headword(word))):
-            if banned and banned[1] != Listed():
+            if banned and banned[1].marked:
                 return banned
         return None
 
@@ -156,8 +175,8 @@ class _Sources:
             return Entry(word, kind, FAMILIAR, unsure=listed.unsure)
         if banned := self.struck_out(word) or self.banned.get(word):
             kind, listed = banned
-            also_a_word = self.rarity(word) == UNUSUAL and Reason.ORDINARY in self.kinds(word)
-            return Entry(word, kind, FAMILIAR, unsure=listed.unsure or also_a_word)  # an ANNA is an old coin
+            unsure = listed.unsure or (self.is_also_a_word(word) and not listed.insists)  # a HENRY is a unit
+            return Entry(word, kind, FAMILIAR, unsure=unsure)
         return None
 
     def as_mistake(self, word: str) -> Entry | None:
@@ -197,22 +216,23 @@ class _Sources:
         return Entry(word, kind, min(rarity, OBSCURE), self.bases.get(word, ""))
 
     def stands_though_rare(self, word: str) -> bool:
+        """A large dictionary's word stands. One from the very largest needs WordNet's word for it, or plain parts."""
         headword = self.headword(word)
         if self.rarity(word) > UNUSUAL:
             if self.rarity(headword) <= EVERYDAY and not word.endswith(("ed", "ing")):
                 return False  # a doubtful form of a common word: MUSICS, BEAUTIFULER
-            if Reason.ORDINARY not in self.kinds(headword) and not forms.is_built_from(headword, self.familiar, self.wordnet):
+            in_wordnet = Reason.ORDINARY in self.kinds(headword)
+            if not (in_wordnet or forms.is_built_from(headword, self.familiar, self.wordnet)):
                 return False
         return word not in self.seldom_used and not self.is_likely_misspelling(word)
 
     def is_likely_misspelling(self, word: str) -> bool:
-        """Short words all have neighbours, and the commoner a word is, the longer it must be to raise a doubt."""
-        if len(word) < (6 if self.rarity(word) > UNUSUAL else 7):
-            return False
-        near = self.familiar.intersection(spelling.slips(word))
-        if len(word) > 7:
-            near |= {other for other in self.familiar.intersection(spelling.edits(word)) if other[0] == word[0]}
-        return any(self.bases[other] != word and other != self.bases.get(word) and other[:-1] != word[:-1] for other in near)
+        """RACOON is likelier to be a slip than a choice."""
+        if len(word) < 6:
+            return False  # every short word has neighbours
+        if len(word) > 7 and (word in self.a_letter_short or not self.familiar.isdisjoint(_less_a_letter(word))):
+            return True
+        return any(other[:-1] != word[:-1] for other in self.familiar.intersection(spelling.slips(word)))
 
     def as_obscure_name(self, word: str) -> Entry | None:
         kinds, rarity = self.kinds(word), self.names.get(word, OBSCURE)

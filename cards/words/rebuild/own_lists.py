@@ -21,6 +21,10 @@ class Listed:
     insists: bool = False  # "!": it holds even though dictionaries list the word
     unsure: bool = False  # "?": the same, but the table decides
 
+    @property
+    def marked(self) -> bool:
+        return self.insists or self.unsure
+
 
 @dataclass(frozen=True)
 class Irregular:

@@ -15,7 +15,9 @@ def installed(folder: Path = FOLDER) -> bool:
     return (folder / "english-words.10").is_file()
 
 
-def read(folder: Path, *categories: str, largest: int = OBSCURE, dialects: tuple[str, ...] = STANDARD) -> dict[str, int]:
+def read(
+    folder: Path, *categories: str, largest: int = OBSCURE, dialects: tuple[str, ...] = STANDARD
+) -> dict[str, int]:
     """Each spelling in those categories, with its capitals and apostrophes but without accents, and its rarity."""
     rarities: dict[str, int] = {}
     for path in sorted(folder.glob("*-*.[0-9][0-9]")):

@@ -115,7 +115,9 @@ def _synsets(path: Path) -> dict[str, _Synset]:
             spellings=[word.partition("(")[0] for word in fields[:words_end:2]],
             parents=[target for symbol, target, _, _ in pointers if symbol in ("@", "@i")],
             is_instance=any(symbol == "@i" for symbol, *_ in pointers),
-            usage=[(int(ends[:2], 16), _USAGE[to]) for symbol, to, _, ends in pointers if symbol == ";u" and to in _USAGE],
+            usage=[
+                (int(ends[:2], 16), _USAGE[to]) for symbol, to, _, ends in pointers if symbol == ";u" and to in _USAGE
+            ],
             gloss=gloss.partition('"')[0],  # without the examples
         )
     return synsets

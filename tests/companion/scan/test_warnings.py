@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter
 
+from cards.codes import Corner
+from cards.decks import CARDS
 from companion.scan import scan
-from printing.export import back_image
+from printing.export import back_image, face_image
 from tests.companion.scan.samples import EARLIER, LONG, PILE, WORD, codes, read, recoded
-from tests.support.photos import encoded, face, in_a_row, overhead, photo_of
+from tests.support.photos import code_box, encoded, face, in_a_row, overhead, photo_of
 
 TABLES = {"wood": "#8a5a36", "white": "#f4f4f0", "green": "#66ce93", "black": "#151515"}
 
@@ -29,6 +31,16 @@ def test_a_card_without_codes_is_missed_aloud(condition, index, code):
 def test_an_unread_end_shows_on_any_table(table, step):
     assert codes(read(in_a_row(WORD, step=step), table=table)) == []
     assert codes(read(in_a_row(without_codes(WORD, 0), step=step), table=table)) == ["unread_end"]
+
+
+@pytest.mark.parametrize("step", [26, 70])
+@pytest.mark.parametrize("end", [0, 3])
+def test_an_unread_low_ink_card_shows_on_a_white_table(step, end):
+    faces = [face_image(CARDS[card], low_ink=True).convert("RGB") for card in WORD[:4]]
+    assert codes(read(in_a_row(faces, step=step), table="white")) == []
+    for corner in Corner:
+        faces[end].paste("white", code_box(CARDS[WORD[end]], corner, faces[end]))
+    assert codes(read(in_a_row(faces, step=step), table="white")) == ["unread_end"]
 
 
 def test_a_checked_cloth_is_not_a_card_and_does_not_hide_one():

@@ -90,8 +90,8 @@ def test_reshuffled_cards_are_read_when_they_are_the_subject():
 
 def test_a_table_full_of_cards_is_not_taken_for_a_word():
     ids = [GUMBALL.cards[index].id for index in (11, 43, 100, 66, 2, 89)]
-    placed = [place for line in range(-2, 3) for place in in_a_row(ids, y=95 * line)]
-    assert "two_rows" in codes(read(placed, size=(520, 520)))
+    placed = [place for y in (-150, -50, 50, 150) for place in in_a_row(ids, y=y)]
+    assert codes(read(placed, size=(520, 460))) == ["two_rows"]
 
 
 def test_outlines_are_fractions_of_the_picture():

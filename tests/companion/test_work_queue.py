@@ -3,11 +3,12 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
-from companion.scan.queue import Busy, ScanQueue
+from companion.errors import Problem
+from companion.work_queue import WorkQueue
 
 
 def test_one_runs_four_wait_and_the_rest_are_turned_away():
-    queue, release, running = ScanQueue(), threading.Event(), threading.Lock()
+    queue, release, running = WorkQueue("photos"), threading.Event(), threading.Lock()
 
     def work():
         assert running.acquire(blocking=False), "two scans ran at once"
@@ -19,12 +20,12 @@ def test_one_runs_four_wait_and_the_rest_are_turned_away():
         finished = as_completed([pool.submit(queue.run, work) for _ in range(7)])
         turned_away = [next(finished).exception() for _ in range(2)]
         release.set()
-        assert [type(error) for error in turned_away] == [Busy, Busy]
+        assert [(type(error), error.code) for error in turned_away] == [(Problem, "busy")] * 2
         assert [each.result() for each in finished] == ["read"] * 5
 
 
 def test_a_failed_scan_gives_up_its_turn():
-    queue = ScanQueue(waiting=0)
+    queue = WorkQueue("photos", waiting=0)
     with pytest.raises(ZeroDivisionError):
         queue.run(lambda: 1 / 0)
     assert queue.run(threading.get_ident) == threading.get_ident()

@@ -1,0 +1,65 @@
+import gzip
+import subprocess
+import sys
+
+import pytest
+
+from cards.words import table
+from cards.words.endings import with_ending
+from cards.words.rebuild import own_lists, scowl, wordnet
+from cards.words.rebuild.merge import BANNED, CURSES, ORDINARY, PROPER
+from cards.words.rebuild.own_lists import BadList, Listed
+from tests.support.needs import require
+
+
+def rebuild(*options):
+    command = [sys.executable, "-m", "cards.words.rebuild", *map(str, options)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300)
+
+
+def test_the_shipped_table_is_current(tmp_path):
+    require(scowl.installed() and wordnet.installed(), "needs Debian's scowl and wordnet-base")
+    assert rebuild("--out", tmp_path / "table.gz").returncode == 0
+    rebuilt = (tmp_path / "table.gz").read_bytes()
+    stale = set(gzip.decompress(rebuilt).splitlines()) ^ set(table.contents().splitlines())
+    assert sorted(stale)[:10] == [], "run python -m cards.words.rebuild"
+    same_bytes = rebuilt == table.PATH.read_bytes()
+    assert same_bytes, "the words are the same, but this zlib packs them differently"
+
+
+def test_missing_sources_are_named_and_the_table_is_kept(tmp_path):
+    result = rebuild("--scowl", tmp_path, "--out", tmp_path / "table.gz")
+    assert result.returncode == 2
+    assert "apt-get install scowl" in result.stderr
+    assert not (tmp_path / "table.gz").exists()
+
+
+def test_every_list_is_used():
+    used = {*CURSES, *ORDINARY, *PROPER, *BANNED, "adult", "irregular"}
+    assert {path.stem for path in own_lists.FOLDER.glob("*.txt")} == used
+
+
+def test_marks_in_a_list(tmp_path):
+    (tmp_path / "mine.txt").write_bytes(b"\xef\xbb\xbf# A heading\r\nbox+ brr!  # a note\r\nbaby+?\r\n")
+    assert own_lists.read("mine", tmp_path) == {
+        "box": Listed(),
+        "boxes": Listed(),
+        "brr": Listed(insists=True),
+        "baby": Listed(unsure=True),
+        "babies": Listed(unsure=True),
+    }
+
+
+def test_a_bad_entry_is_reported_with_its_line(tmp_path):
+    (tmp_path / "mine.txt").write_text("cat\nSpider-Man\n")
+    with pytest.raises(BadList, match=r"mine\.txt, line 2: 'Spider-Man'"):
+        own_lists.read("mine", tmp_path)
+
+
+@pytest.mark.parametrize(
+    "case",
+    ["box+s=boxes", "baby+s=babies", "day+s=days", "hope+ed=hoped", "hop+ed=hopped", "lie+ing=lying", "see+ing=seeing"],
+)
+def test_regular_endings(case):
+    parts, form = case.split("=")
+    assert with_ending(*parts.split("+")) == form

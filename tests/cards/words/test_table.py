@@ -1,0 +1,77 @@
+"""The shipped table as a whole: its size, its order, and that it shows a child nothing rude."""
+
+import re
+
+import pytest
+
+from cards.words import Reason, Verdict, judge, table
+from cards.words.rebuild import own_lists
+
+
+@pytest.fixture(scope="module")
+def entries():
+    return list(table.entries())
+
+
+@pytest.fixture(scope="module")
+def unfit(entries):
+    return {entry.word for entry in entries if entry.adult}
+
+
+def test_it_is_small_and_carries_its_notices():
+    assert table.PATH.stat().st_size < 3_000_000
+    notices = table.PATH.with_name("notices")
+    assert "Kevin Atkinson" in (notices / "SCOWL.txt").read_text(encoding="utf-8")
+    assert "Princeton University" in (notices / "WordNet.txt").read_text(encoding="utf-8")
+
+
+def test_the_search_finds_entries_from_first_to_last(entries):
+    words = [entry.word for entry in entries]
+    assert words == sorted(set(words))
+    for entry in (*entries[::97], entries[-1]):
+        assert table.find(entry.word) == entry
+    assert table.find("zzzzzzzzzz") is None
+    assert table.find("") is None
+
+
+def test_no_slur_is_valid_or_even_put_to_the_table():
+    slurs = [word for word in own_lists.read("slurs") if word.isalpha()]
+    assert len(slurs) > 200
+    for proper_nouns in (True, False):
+        allowed = [slur for slur in slurs if judge(slur, proper_nouns=proper_nouns).verdict is not Verdict.INVALID]
+        assert not allowed
+
+
+def test_nothing_rude_is_repeated_back(entries, unfit):
+    assert {entry.word for entry in entries if entry.kind is Reason.CURSE} <= unfit
+    for word in unfit:
+        judgement = judge(word)
+        assert unfit.isdisjoint(re.findall("[a-z]+", judgement.explanation.lower())), word
+        assert judgement.base is None
+        assert judgement.suggestion is None
+    assert [entry.word for entry in entries if entry.base in unfit and not entry.adult] == []
+
+
+def test_nothing_rude_can_be_suggested(entries, unfit):
+    clean_and_sure = {entry.word for entry in entries if not (entry.adult or entry.unsure)}
+    assert {"cat", "ohio"} <= table.familiar_words() <= clean_and_sure
+    for typo in ("shti", "fukc", "bitsh", "peniss", "cocane", "vagena"):
+        assert (judge(typo).suggestion or "").lower() not in unfit
+        assert typo not in judge(typo).explanation.lower()
+
+
+def test_innocent_words_that_hold_a_curse_stand():
+    for word in ("mishit", "snigger", "shiitake", "class", "cocktail", "spices", "dickered", "raccoon", "sussex"):
+        assert judge(word).verdict is Verdict.VALID, word
+
+
+def test_every_sort_of_entry_has_a_one_sentence_explanation(entries):
+    sorts = {(entry.kind, entry.unsure, entry.adult, entry.also_a_word, bool(entry.base)): entry for entry in entries}
+    for entry in sorts.values():
+        for proper_nouns in (True, False):
+            assert re.fullmatch(r"[A-Z][^.]{10,120}\.", judge(entry.word, proper_nouns=proper_nouns).explanation)
+
+
+def test_every_correction_of_a_wrong_form_is_valid(entries):
+    corrections = {entry.base for entry in entries if entry.kind is Reason.WRONG_FORM}
+    assert [word for word in corrections if judge(word).verdict is not Verdict.VALID] == []
