@@ -32,9 +32,9 @@ def to_png(photo: bytes, max_pixels: int, long_side: int) -> bytes:
 
 
 def _convert(photo: bytes, max_pixels: int, long_side: int) -> bytes:
-    import pi_heif
+    import pillow_heif
 
-    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=1)
+    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=1)
     png = io.BytesIO()
     with Image.open(io.BytesIO(photo), formats=["HEIF"]) as image:
         if image.width * image.height > max_pixels:

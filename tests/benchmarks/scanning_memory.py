@@ -13,6 +13,7 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import pillow_heif
 from PIL import Image
 
 from tests.benchmarks.scanning_photos import words
@@ -24,11 +25,13 @@ FILES = {
     "alpha.png": ("RGBA", {"compress_level": 1}),
     "lossy.webp": ("RGB", {"method": 0}),
     "lossless.webp": ("RGB", {"lossless": True, "method": 0, "quality": 0}),
+    "phone.heic": ("RGB", {"quality": 50, "enc_params": {"preset": "ultrafast"}}),
 }
 
 
 def write_photos(folder):
     """A simulated photo, enlarged."""
+    pillow_heif.register_heif_opener()
     small = Image.open(io.BytesIO(list(words(100, 5))[-1].photo()))
     large = small.resize([round(side * 8192 / 1920) for side in small.size], Image.BICUBIC)
     for name, (mode, options) in FILES.items():
@@ -37,7 +40,7 @@ def write_photos(folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("more", nargs="*", type=Path, help="such as a HEIC, which our libraries cannot write")
+    parser.add_argument("more", nargs="*", type=Path, help="photos of your own")
     more, failed = parser.parse_args().more, False
     with tempfile.TemporaryDirectory() as folder:
         with ProcessPoolExecutor(1) as pool:  # a child's peak starts from its parent's

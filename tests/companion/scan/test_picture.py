@@ -14,7 +14,7 @@ from companion.scan.picture import open_picture
 from tests.companion.scan.samples import WORD, codes
 from tests.support.photos import encoded, in_a_row, overhead
 
-HEIC = Path(__file__).with_name("three-cards.heic")  # the picture below, stored on its side; pi-heif cannot write
+HEIC = Path(__file__).with_name("three-cards.heic")  # the picture below, stored on its side
 
 
 @pytest.fixture(scope="module")
@@ -83,9 +83,11 @@ def test_refuses_half_a_photo(picture, kind):
     assert refusal(photo[: len(photo) // 2]).code == "damaged"
 
 
-def test_survives_a_heic_that_crashes_its_decoder():
-    photo = HEIC.read_bytes().replace(b"\0\0Exif", b"\0\0\xd4xif", 1)  # pi-heif 1.4 dies of this name
-    assert refusal(photo).code == "damaged"
+def test_survives_a_crash_of_the_heic_decoder(tmp_path, monkeypatch):
+    decoder = tmp_path / "decoder.py"
+    decoder.write_text("import os; os.abort()")
+    monkeypatch.setattr("companion.scan.heic.__file__", str(decoder))
+    assert refusal(HEIC.read_bytes()).code == "damaged"
 
 
 def test_refuses_too_many_bytes():
