@@ -61,9 +61,11 @@ def _turn_and_winner(table: Table, hands: tuple[int, ...], turn: Seat | None) ->
     if hands.count(0) > 1:
         raise BadCount("Only one player can have no cards: the winner.")
     if 0 in hands:
+        if turn is not None and hands.index(0) == table.winner:
+            raise BadCount(f"{table.players[hands.index(0)]} still has no cards. Fix that count too, to play on.")
         return None, hands.index(0)
     if turn is not None:
         return turn, None
-    if table.winner is not None and table.hands[table.winner] == 0:
+    if table.winner is not None and table.won_by_empty_hand:
         return table.after(table.winner), None  # the winner had cards after all
     return table.turn, table.winner

@@ -66,7 +66,8 @@ def tell_deal(table: Table, dealt: Dealt) -> Story:
     return Story("rematch", "the rematch", "Rematch!", orders=[order])
 
 
-def tell_fix(table: Table, fixed: Fixed, more: Sequence[str] = ()) -> Story:
+def tell_fix(table: Table, fixed: Fixed, more: Sequence[str], bonus: str) -> Story:
+    """`bonus` names what the game drops from a winning move."""
     counts = zip(table.players, table.hands, fixed.hands, strict=True)
     details = [f"{name} has {now}, not {was}." for name, was, now in counts if was != now]
     if fixed.draw_pile != table.draw_pile:
@@ -76,7 +77,10 @@ def tell_fix(table: Table, fixed: Fixed, more: Sequence[str] = ()) -> Story:
         details.append(f"It is {table.players[fixed.turn]}’s turn.")
     if fixed.winner is not None and fixed.winner != table.winner:
         details.append(f"{table.players[fixed.winner]} wins!")
-    return Story("fix", "the fix", "Table fixed", details)
+    orders = []
+    if table.winner is not None and fixed.winner is None:
+        orders.append(f"Play on! The last move dealt no {bonus}. If one is due, draw for it and fix the counts.")
+    return Story("fix", "the fix", "Table fixed", details, orders)
 
 
 def tell_catch_up(turns: Sequence[str], orders: Sequence[str]) -> Story:

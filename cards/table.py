@@ -44,6 +44,10 @@ class Table:
         return 1
 
     @property
+    def won_by_empty_hand(self) -> bool:
+        return self.winner is not None and self.hands[self.winner] == 0
+
+    @property
     def wins(self) -> list[int]:
         """The running tally, this game included."""
         return [(*self.earlier_winners, self.winner).count(seat) for seat in self.seats]

@@ -3,7 +3,8 @@
 import codecs
 import dataclasses
 import unicodedata
-from typing import Annotated, Any, TypeVar
+from types import NoneType
+from typing import Annotated, Any, TypeVar, get_args, get_type_hints
 
 import msgspec
 from flask import request
@@ -115,7 +116,9 @@ def _dataclass(fields: dict[str, Any], shape: type[B], code: str, what: str) -> 
     known = [field.name for field in dataclasses.fields(shape)]
     for name in fields.keys() - known:
         raise Problem(400, code, f"A {what} has no {quoted(name)}. It takes {listed(known) or 'nothing more'}.")
-    return _convert(fields, shape, code, what)
+    hints = get_type_hints(shape)  # where null has no meaning of its own, it is as good as leaving the field out
+    given = {name: value for name, value in fields.items() if value is not None or NoneType in get_args(hints[name])}
+    return _convert(given, shape, code, what)
 
 
 def _convert(value: object, shape: type[B], code: str, what: str) -> B:

@@ -4,7 +4,7 @@ from cards import moves
 from cards.events import Drew, Event, TurnMoved, Won
 from cards.gumball.events import Boosted, Forgot, Laid, Overruled, Passed, Remembered, Settled, Spelled, Traded
 from cards.gumball.moves import CatchUp, Forget, MissedTurn, Pass, Trade, Vote, Word
-from cards.gumball.table import GumballTable, apply
+from cards.gumball.table import WINNING_WORD, GumballTable, apply
 from cards.gumball.tiles import Tile, boost_of, read_word
 from cards.phrases import count, quoted
 from cards.refusals import BadCount, BadSeat, NotEnoughCards, NotNow, NotPlayable, UnknownCard
@@ -12,7 +12,6 @@ from cards.table import Seat
 from cards.turn import Turn
 from cards.words import judge
 
-WINNING_WORD = "GUMBALL"
 STRENGTHS = (1, 2, 3)
 MIN_WORD = 3
 MAX_HOUSE_WORDS = 500

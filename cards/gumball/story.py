@@ -19,7 +19,8 @@ def tell(table: GumballTable, events: Sequence[Event]) -> Story:
         case Dealt() as dealt:
             return stories.tell_deal(table, dealt)
         case Fixed() as fixed:
-            return stories.tell_fix(table, fixed)
+            dropped = table.pending and fixed.turn != table.turn
+            return stories.tell_fix(table, fixed, ["The waiting word was taken back."] if dropped else [], "boost")
         case CaughtUp():
             turns = [_missed(table, event) for event in events if isinstance(event, Passed | Traded | Spelled)]
             return stories.tell_catch_up(turns, _pile_news(events))

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from cards.decks import GUMBALL
-from cards.events import CaughtUp, Dealt, Event, Fixed, Reshuffled, apply_shared, with_cards
+from cards.events import CaughtUp, Dealt, Event, Fixed, Reshuffled, Won, apply_shared, with_cards
 from cards.gumball.events import Forgot, Laid, Overruled, Passed, Remembered, Settled, Spelled, Traded
 from cards.table import Seat, Table
+
+WINNING_WORD = "GUMBALL"
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,14 @@ class GumballTable(Table):
     pending: Laid | None = None
     ruling: Ruling | None = None
     just_traded: Seat | None = None  # may still spell GUMBALL
+    won_by_gumball: bool = False
     played: tuple[str, ...] = ()  # ids that lie on the table
     house_words: Mapping[str, bool] = field(default_factory=dict)
+
+    @property
+    def won_by_empty_hand(self) -> bool:
+        """GUMBALL wins whatever is left in the hand."""
+        return super().won_by_empty_hand and not self.won_by_gumball
 
     def recovering(self, player: Seat) -> bool:
         return self.hands[player] == 1
@@ -64,13 +72,31 @@ def apply(table: GumballTable, event: Event) -> GumballTable:
             return replace(table, house_words={**table.house_words, word: allow})
         case Forgot(word):
             return replace(table, house_words={kept: ok for kept, ok in table.house_words.items() if kept != word})
+        case Won():
+            table = replace(table, won_by_gumball=table.ruling is not None and table.ruling.laid.word == WINNING_WORD)
         case Reshuffled(left_out=left_out):
-            table = replace(table, played=table.ruling.laid.ids if left_out and table.ruling else ())
-        case Fixed(turn=turn):
-            table = replace(_moved_on(table), pending=table.pending if turn == table.turn else None)
+            played = table.ruling.laid.ids if left_out and table.ruling else ()
+            # No vote can take a shuffle back.
+            ruling = table.ruling and replace(table.ruling, before=apply(table.ruling.before, event))
+            table = replace(table, played=played, ruling=ruling)
+        case Fixed(turn=turn, winner=winner) if (turn, winner) == (table.turn, table.winner):
+            table = replace(table, ruling=_recounted(table, event))
+        case Fixed():
+            table = replace(_moved_on(table), pending=None, won_by_gumball=False)
         case Dealt():
-            table = replace(_moved_on(table), pending=None, played=())
+            table = replace(_moved_on(table), pending=None, won_by_gumball=False, played=())
     return apply_shared(table, event)
+
+
+def _recounted(table: GumballTable, fixed: Fixed) -> Ruling | None:
+    """A recount leaves the word open to challenge, so long as its corrections also add up without the word."""
+    if table.ruling is None:
+        return None
+    before = table.ruling.before
+    hands = tuple(held + now - was for held, was, now in zip(before.hands, table.hands, fixed.hands, strict=True))
+    before = replace(before, hands=hands, draw_pile=before.draw_pile + fixed.draw_pile - table.draw_pile)
+    adds_up = min(hands) > 0 and min(before.draw_pile, before.on_table) >= 0
+    return replace(table.ruling, before=before) if adds_up else None
 
 
 def _moved_on(table: GumballTable) -> GumballTable:

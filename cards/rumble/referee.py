@@ -31,7 +31,7 @@ def decide(table: RumbleTable, move: moves.Move) -> list[Event]:
             for each in missed:
                 turn.add(*decide(turn.table, Play(drew=each.drew or 0) if each.did == "play" else Pass(each.drew)))
         case Fix():
-            turn.add(moves.fix(table, move), fix_pile(table, move))
+            fix(turn, move)
         case moves.Rematch():
             turn.add(moves.rematch(table))
         case _:
@@ -82,6 +82,14 @@ def move_on(turn: RumbleTurn, player: Seat) -> None:
     turn.add(TurnMoved(seat))
 
 
+def fix(turn: RumbleTurn, move: Fix) -> None:
+    """If the winner had cards after all, play moves on from that seat, by the direction and skips just fixed."""
+    table = turn.table
+    turn.add(moves.fix(table, move), fix_pile(table, move))
+    if table.winner is not None and turn.table.winner is None and move.turn is None:
+        move_on(turn, table.winner)
+
+
 def fix_pile(table: RumbleTable, move: Fix) -> PileFixed:
     skips = table.skips if move.skips is None else move.skips
     table.check_seats(*skips)
@@ -98,7 +106,7 @@ def _called_on(top: Face | None, color: Color) -> Color | None:
         return color
     if top and top.color is color:
         return None
-    raise NotPlayable("A colour is called only when a Unicorn is on top.")
+    raise NotPlayable("A colour is called only on a Unicorn. Name the top card too.")
 
 
 def _draw(turn: RumbleTurn, player: Seat, drew: int) -> None:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from cards import stories
-from cards.events import CaughtUp, Dealt, Drew, Event, Fixed, Won
+from cards.events import CaughtUp, Dealt, Drew, Event, Fixed, TurnMoved, Won
 from cards.phrases import count
 from cards.rumble.events import Comboed, Passed, PileFixed, Played, Skipped
 from cards.rumble.matching import Match
@@ -25,8 +25,8 @@ def tell(table: RumbleTable, events: Sequence[Event]) -> Story:
     match events:
         case [Dealt() as dealt]:
             return stories.tell_deal(table, dealt)
-        case [Fixed() as fixed, PileFixed() as pile]:
-            return _tell_fix(table, fixed, pile)
+        case [Fixed() as fixed, PileFixed() as pile, *play_on]:
+            return _tell_fix(table, fixed, pile, play_on)
         case [CaughtUp(), *_]:
             turns = [f"{_did(table, event, drew)}." for event, drew in _turns(events)]
             return stories.tell_catch_up(turns, _afterwards(table, events))
@@ -107,7 +107,7 @@ def _afterwards(table: RumbleTable, events: Sequence[Event]) -> list[str]:
     ]
 
 
-def _tell_fix(table: RumbleTable, fixed: Fixed, pile: PileFixed) -> Story:
+def _tell_fix(table: RumbleTable, fixed: Fixed, pile: PileFixed, play_on: Sequence[Event]) -> Story:
     more = []
     if (pile.top, pile.called) != (table.top, table.called):
         called = f", and {pile.called} was called" if pile.called else ""
@@ -116,7 +116,9 @@ def _tell_fix(table: RumbleTable, fixed: Fixed, pile: PileFixed) -> Story:
         more.append(f"Play runs {'clockwise' if pile.direction == 'cw' else 'anticlockwise'}.")
     if pile.skips != table.skips:
         more.append(f"{stories.names(table, pile.skips) or 'Nobody'} will miss a turn.")
-    story = stories.tell_fix(table, fixed, more)
+    if moved := first(TurnMoved, play_on):
+        fixed = replace(fixed, turn=moved.seat)
+    story = stories.tell_fix(table, fixed, [*more, *_afterwards(table, play_on)], "combo")
     if table.top is None and pile.top and len(story.details) == 1:
         return Story("fix", "the top card", f"The top card is a {pile.top.title}")
     return story

@@ -192,6 +192,7 @@ class TestAnUnsureWord:
 
     def test_is_dropped_when_the_turn_is_fixed(self, game):
         assert game.move("fix", turn=1).pending is None
+        assert "waiting word was taken back" in game.told
 
 
 def test_overruling_a_word_takes_back_its_boost():
@@ -271,3 +272,46 @@ def test_highlights_count_only_the_words_that_stood():
         "Most boosts: Dad (1)",
         "Cards spelled in all: 10",
     ]
+
+
+class TestARecount:
+    def test_keeps_a_win_by_gumball(self):
+        game = gumball(6, 5, 5)
+        assert game.move("word", cards=list("GUMBALL")).hands == (0, 5, 5)
+        assert game.move("fix", hands=[0, 4, 5]).winner == 0
+        assert game.move("fix", hands=[2, 4, 5]).winner == 0
+
+    def test_that_undoes_a_win_says_that_no_boost_was_dealt(self):
+        game = gumball(2, 5, 5)
+        game.move("word", cards=RED_CAT)
+        assert game.move("fix", hands=[2, 5, 5]).turn == 1
+        assert "dealt no boost" in game.told
+
+    def test_leaves_the_word_open_to_challenge_and_outlasts_the_vote(self):
+        game = gumball(2, 5)
+        game.move("word", cards=RED_CAT)
+        game.move("fix", hands=[0, 6], draw_pile=28)
+        table = game.move("vote", allow=False)
+        assert (table.hands, table.draw_pile, table.winner, table.turn) == ((4, 6), 27, None, 1)
+
+    def test_that_only_adds_up_with_the_boost_shuts_the_challenge(self):
+        game = gumball(5, 1)
+        game.move("word", cards=RED_CAT)
+        game.move("fix", hands=[3, 1])
+        with pytest.raises(refusals.NotNow):
+            game.move("vote", allow=False)
+
+    def test_leaves_gumball_open_after_a_trade(self):
+        game = gumball(6, 5)
+        game.move("trade")
+        game.move("fix", hands=[8, 5])
+        assert game.move("word", cards=list("GUMBALL"), same_turn=True).winner == 0
+
+
+def test_an_overruled_word_leaves_its_reshuffle_done():
+    game = gumball(9, 6, 7, draw_pile=2)
+    game.move("word", cards=["S:blue", "T:red", "A:orange", "R:green", "E:yellow"])
+    assert "shuffle" in game.told
+    table = game.move("vote", allow=False)
+    assert (table.hands, table.draw_pile, table.on_table) == ((11, 6, 7), 88, 0)
+    assert "shuffle" not in game.told

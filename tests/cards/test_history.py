@@ -63,6 +63,8 @@ def test_a_fix_to_no_cards_wins_and_a_recount_reopens_the_game(game):
     assert game.move("fix", hands=[3, 0, 3]).winner == 1
     with pytest.raises(refusals.GameOver):
         take_turn(game)
+    with pytest.raises(refusals.BadCount, match="Dad still has no cards"):
+        game.move("fix", turn=0)
     table = game.move("fix", hands=[3, 1, 3])
     assert (table.winner, table.turn) == (None, 2)
 

@@ -205,3 +205,20 @@ def test_highlights():
         "Favourite combo: Sumo Smash (1)",
         "Longest hunt for a match: Dad (4 cards)",
     ]
+
+
+@pytest.mark.parametrize(
+    ("fixed", "turn", "told"),
+    [({"skips": [1]}, 2, "Dad misses this turn"), ({"direction": "ccw"}, 2, "Gran’s turn"), ({}, 1, "Dad’s turn")],
+)
+def test_play_moves_on_from_a_winner_who_had_cards_after_all(fixed, turn, told):
+    game = rumble(1, 5, 5)
+    game.move("play")
+    table = game.move("fix", hands=[2, 5, 5], **fixed)
+    assert (table.turn, table.skips) == (turn, ())
+    assert told in game.told
+    assert "dealt no combo" in game.told
+
+
+def test_null_is_as_good_as_leaving_a_field_out():
+    assert rumble(5, 5).move("play", card=None, drew=None, revealed=None).hands == (4, 5)
