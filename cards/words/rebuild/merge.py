@@ -61,6 +61,10 @@ def _less_a_letter(word: str) -> Iterator[str]:
     return (word[:at] + word[at + 1 :] for at in range(1, len(word) - 2))  # not from the ending: BAKED, BAKES
 
 
+def _curse_endings(word: str) -> tuple[str, ...]:
+    return ("s", "er", "est") if word.endswith("y") else ("s",)
+
+
 class _Sources:
     def __init__(self, scowl_folder: Path, wordnet_folder: Path) -> None:
         self.wordnet = wordnet.read(wordnet_folder)
@@ -68,6 +72,8 @@ class _Sources:
         self.curses, self.ordinary, self.proper, self.banned = map(_gather, (CURSES, ORDINARY, PROPER, BANNED))
         self.curse_parts = re.compile("|".join(word[1:] for word in self.curses if word.startswith("*")))
         self.adult = own_lists.read("adult")
+        self.adult_forms = {with_ending(word, ending) for word in self.adult for ending in ("s", "ed", "ing")}
+        self.curse_forms = {with_ending(word, ending) for word in self.curses for ending in _curse_endings(word)}
 
         words = scowl.read(scowl_folder, "words")
         self.seldom_used = scowl.read(scowl_folder, "words", dialects=scowl.SELDOM_USED).keys() - words
@@ -146,6 +152,8 @@ class _Sources:
             return Entry(word, Reason.CURSE, FAMILIAR, unsure=listed[1].unsure)
         if word in self.proper or word in self.banned or self.headword(word) in self.adult:
             return None
+        if word in self.curse_forms and self.rarity(word) > FAMILIAR and Reason.ORDINARY not in self.kinds(word):
+            return Entry(word, Reason.CURSE, FAMILIAR)
         if self.curse_parts.search(word) or self.kinds(self.headword(word)) == {Reason.CURSE}:
             return Entry(word, Reason.CURSE, FAMILIAR)
         return None
@@ -261,6 +269,8 @@ class _Sources:
         if entry.word in self.ordinary and entry.word not in self.adult:
             return False
         if entry.kind is Reason.CURSE or entry.word in self.adult or self.headword(entry.word) in self.adult:
+            return True
+        if entry.word in self.adult_forms and entry.word not in self.proper:
             return True
         senses = self.wordnet.senses.get(self.headword(entry.word), [])
         return entry.word not in self.proper and bool(senses) and all(sense.adult for sense in senses)

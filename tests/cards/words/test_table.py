@@ -5,6 +5,7 @@ import re
 import pytest
 
 from cards.words import Reason, Verdict, judge, table
+from cards.words.endings import with_ending
 from cards.words.rebuild import own_lists
 
 
@@ -58,6 +59,13 @@ def test_nothing_rude_can_be_suggested(entries, unfit):
     for typo in ("shti", "fukc", "bitsh", "peniss", "cocane", "vagena"):
         assert (judge(typo).suggestion or "").lower() not in unfit
         assert typo not in judge(typo).explanation.lower()
+
+
+def test_forms_of_rude_words_are_marked_too(entries, unfit):
+    listed = {with_ending(word, ending) for word in own_lists.read("adult") for ending in ("s", "ed", "ing")}
+    assert listed & table.familiar_words() <= own_lists.read("ordinary").keys()
+    assert {"raped", "groping", "sluttier"} <= unfit
+    assert unfit.isdisjoint({"cows", "hugging", "heroines"})
 
 
 def test_innocent_words_that_hold_a_curse_stand():
