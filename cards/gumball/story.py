@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from cards import stories
-from cards.events import CaughtUp, Dealt, Event, Fixed, Won
+from cards.events import CaughtUp, Dealt, Event, Fixed, RanOut, Won
 from cards.gumball.events import Boosted, Forgot, Laid, Overruled, Passed, Remembered, Settled, Spelled, Traded
 from cards.gumball.table import GumballTable
 from cards.gumball.tiles import Boost
 from cards.phrases import count
 from cards.stories import Story, every, first
+from cards.table import Seat
 
 _BOOSTS = {Boost.ONE_COLOR: "One-colour boost!", Boost.FIVE_COLOR: "Five-colour boost!"}
 
@@ -27,9 +28,7 @@ def tell(table: GumballTable, events: Sequence[Event]) -> Story:
         case Forgot(word) if len(events) == 1:
             return Story("forget", f"removing {word}", f"{word} is no longer a house word")
         case Passed(seat):
-            name = table.players[seat]
-            headline = f"{name} recovered" if table.recovering(seat) else f"{name} passed"
-            return Story("pass", f"{name}’s pass", headline, ["That is 2 cards drawn in all."], _pile_news(events))
+            return _tell_pass(table, seat, events)
     if traded := first(Traded, events):
         return _tell_trade(table, traded, events)
     laid = first(Laid, events) or table.pending or (table.ruling and table.ruling.laid)
@@ -102,10 +101,19 @@ def _put_back(table: GumballTable) -> list[str]:
     """What to put back on the real table when a verdict is overruled."""
     assert table.ruling
     if not table.ruling.stands:
-        return ["Put the penalty card back."]
+        return ["Put the penalty card back, and lay the word down again."]
     other = table.after(table.ruling.laid.seat)
     boosted = table.hands[other] > table.ruling.before.hands[other]
     return ["The boost is off: put those cards back."] if boosted else []
+
+
+def _tell_pass(table: GumballTable, seat: Seat, events: Sequence[Event]) -> Story:
+    name, recovering = table.players[seat], table.recovering(seat)
+    headline = f"{name} recovered" if recovering else f"{name} passed"
+    if first(RanOut, events):
+        return Story("pass", f"{name}’s pass", headline, orders=_pile_news(events))
+    orders = [] if recovering else [f"{name} draws 1 more."]
+    return Story("pass", f"{name}’s pass", headline, ["That is 2 cards drawn in all."], [*orders, *_pile_news(events)])
 
 
 def _tell_trade(table: GumballTable, traded: Traded, events: Sequence[Event]) -> Story:

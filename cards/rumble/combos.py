@@ -26,7 +26,7 @@ def question(table: RumbleTable, player: Seat, rumbler: Rumbler) -> Question | N
     only = opponents[0] if len(opponents) == 1 else None
     match rumbler:
         case Rumbler.LUCHADOR:
-            return Question("Who slapped last?", "target", opponents, only)
+            return Question("Slap the table! Who was last?", "target", opponents, only)
         case Rumbler.NINJA:
             return Question("Who gets the card?", "target", opponents, only)
         case Rumbler.ZOMBIE:

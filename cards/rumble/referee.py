@@ -9,7 +9,7 @@ from cards.phrases import count
 from cards.refusals import BadCount, ChoiceNeeded, NoMatch, NotEnoughCards, NotNow, NotPlayable
 from cards.rumble.combos import combo
 from cards.rumble.events import Passed, PileFixed, Played, Skipped
-from cards.rumble.matching import Face, Match, match_of, read_face, rumbler_named, what_follows
+from cards.rumble.matching import Face, Match, read_face, rumbler_named
 from cards.rumble.moves import UNCHANGED, CatchUp, Fix, Pass, Play
 from cards.rumble.table import RumbleTable, apply
 from cards.rumblers import Rumbler
@@ -132,11 +132,11 @@ def _card_and_match(table: RumbleTable, move: Play) -> tuple[Face | None, Match]
         raise NotPlayable(f"A {card.title} cannot make the {claimed.title()}’s combo.")
     if top and card.id and card.id == top.id:
         raise NotPlayable(f"That very {card.title} was on top already. Play a card on it first.")
-    match = match_of(card, top, table.called)
+    match = table.match(card)
     if top is None:
         return card, Match.COMBO if claimed and match is Match.UNCHECKED else match or Match.UNCHECKED
     if match is None:
-        raise NoMatch(f"A {card.title} does not go on the {top.title}. It takes {what_follows(top, table.called)}.")
+        raise NoMatch(f"A {card.title} does not go on the {top.title}. It takes {table.follows}.")
     if claimed and match not in (Match.COMBO, Match.RAINBOW):
         raise NoMatch(f"A {card.title} on the {top.title} is no combo. That takes the same rumbler.")
     return card, match

@@ -40,7 +40,7 @@ def tell(table: RumbleTable, events: Sequence[Event]) -> Story:
         label = f"{name}’s {comboed.rumbler.combo}"
         details = [f"{_did(table, did, drew)}."] if drew else []
         orders = [*_effects(table, comboed, events), *_afterwards(table, events)]
-        return Story("play", label, f"{label}!", details, orders, facts)
+        return Story("play", label, f"{comboed.rumbler.combo} by {name}!", details, orders, facts)
     details = [_MATCHES[did.match]] if did.card and did.match in _MATCHES else []
     orders = _afterwards(table, events)
     if did.match is Match.RAINBOW and not first(Won, events):
@@ -51,8 +51,9 @@ def tell(table: RumbleTable, events: Sequence[Event]) -> Story:
 def highlights(table: RumbleTable, events: Sequence[Event]) -> list[str]:
     combos, turns = every(Comboed, events), _turns(events)
     lines = [f"Turns played: {len(turns)}", *stories.most(table, "Most combos", (combo.seat for combo in combos))]
-    for rumbler, times in Counter(combo.rumbler for combo in combos).most_common(1):
-        lines.append(f"Favourite combo: {rumbler.combo} ({times})")
+    tally = Counter(combo.rumbler for combo in combos).most_common(2)
+    if tally and tally[0][1] > max((times for _, times in tally[1:]), default=1):
+        lines.append(f"Favourite combo: {tally[0][0].combo} ({tally[0][1]})")
     did, drew = max(turns, key=lambda turn: turn[1], default=(None, 0))
     if did and drew > 1:
         lines.append(f"Longest hunt for a match: {table.players[did.seat]} ({count(drew)})")

@@ -7,7 +7,7 @@ from cards.colors import Color
 from cards.decks import RUMBLE
 from cards.events import Dealt, Event, apply_shared, with_cards
 from cards.rumble.events import Buried, Gave, Mesmerized, PileFixed, Played, Reversed, Skipped
-from cards.rumble.matching import Face, Match
+from cards.rumble.matching import Face, Match, match_of, what_follows
 from cards.rumble.moves import Direction
 from cards.table import Seat, Table
 
@@ -28,6 +28,7 @@ class RumbleTable(Table):
     direction: Direction = "cw"
     top: Face | None = None
     called: Color | None = None  # by whoever played the unicorn on top
+    called_aloud: bool = False  # a quick unicorn's colour, which the referee never hears
     skips: tuple[Seat, ...] = ()
 
     @property
@@ -39,13 +40,20 @@ class RumbleTable(Table):
         """How many cards a player with no match draws before passing."""
         return min(self.rules.draw_limit or self.drawable, self.drawable)
 
+    @property
+    def follows(self) -> str | None:
+        return "the colour that was called, or a Unicorn" if self.called_aloud else what_follows(self.top, self.called)
+
+    def match(self, card: Face) -> Match | None:
+        match = match_of(card, self.top, self.called)
+        return Match.UNCHECKED if self.called_aloud and match is Match.FREE else match
+
 
 def apply(table: RumbleTable, event: Event) -> RumbleTable:
     match event:
         case Played(seat, card, match, called):
-            # A quick unicorn's colour was only said aloud, so the next card cannot be checked against it.
-            unheard = match is Match.RAINBOW and called is None and table.hands[seat] > 1
-            return replace(with_cards(table, seat, -1), top=None if unheard else card, called=called)
+            aloud = match is Match.RAINBOW and called is None
+            return replace(with_cards(table, seat, -1), top=card, called=called, called_aloud=aloud)
         case Buried(seat):
             return replace(with_cards(table, seat, -1), draw_pile=table.draw_pile + 1)
         case Gave(seat, to):
@@ -57,7 +65,8 @@ def apply(table: RumbleTable, event: Event) -> RumbleTable:
         case Skipped(seat):
             return replace(table, skips=tuple(marked for marked in table.skips if marked != seat))
         case PileFixed(direction, top, called, skips):
-            return replace(table, direction=direction, top=top, called=called, skips=skips)
+            aloud = table.called_aloud and (top, called) == (table.top, table.called)
+            return replace(table, direction=direction, top=top, called=called, called_aloud=aloud, skips=skips)
         case Dealt():
-            table = replace(table, direction="cw", top=None, called=None, skips=())
+            table = replace(table, direction="cw", top=None, called=None, called_aloud=False, skips=())
     return apply_shared(table, event)

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from cards.rumble.combos import question
-from cards.rumble.matching import FACES, match_of, what_follows
+from cards.rumble.matching import FACES
 from cards.rumble.referee import move_on
 from cards.rumble.table import RumbleTable, apply
 from cards.rumblers import Rumbler
@@ -19,8 +19,8 @@ def show(table: RumbleTable) -> dict[str, object]:
         "top": top.name if top and top.seen else None,
         "color": table.called,
         "skips": table.skips,
-        "follows": what_follows(top, table.called),
-        "matches": {face.name: match for face in FACES if (match := match_of(face, top, table.called))},
+        "follows": table.follows,
+        "matches": {face.name: match for face in FACES if (match := table.match(face))},
         "top_rumbler": top and top.rumbler,
         "questions": {rumbler: asdict(ask) for rumbler, ask in asked.items() if ask},
         "most_draws": table.most_draws,

@@ -104,6 +104,22 @@ def test_a_refusal_leads_to_fix_table_and_keeps_the_word(phone):
     phone.expect_counts(1, 5, 5)
 
 
+def test_a_gap_shows_as_a_tile_that_waits_for_its_letter(phone):
+    house = ids_for("HOUSE", ["blue"] * 5)
+    phone.sit("gumball").photograph("Scan word", photo_of(house, blanked=[house[2]]))
+    phone.expect_tiles("HO?SE")
+    phone.tap("U", "Blue", "Commit")
+    expect(phone.news).to_contain_text("One-colour boost!")
+
+
+def test_the_keyboards_done_key_does_not_commit(phone):
+    phone.sit("gumball").type_word("cat")
+    phone.page.keyboard.press("Enter")
+    expect(phone.page.get_by_label("The word", exact=True)).not_to_be_focused()
+    phone.tap("Red", "Red", "Red", "Commit")
+    phone.expect_counts(8, 11, 11)
+
+
 def test_tiles_can_be_fixed_added_removed_and_moved(phone):
     phone.sit("gumball").photograph("Scan word", photo_of(ids_for("ACXE", ["red"] * 4)))
     phone.expect_tiles("ACXE")
@@ -156,7 +172,7 @@ def test_gumball_straight_after_a_swap_that_had_to_be_checked(phone):
     expect(phone.sheet).to_contain_text("Dad has only 2 cards")
     phone.tap("OK")
     swap_three.get_by_role("button", name="Gran").tap()
-    phone.tap("GUMBALL too?", "Yes, it wins!")
+    phone.tap("Swap, then GUMBALL?", "Yes, it wins!")
     phone.expect_counts(2, 2, 6)
 
 

@@ -70,7 +70,7 @@ def test_scan_mode_from_the_opening_card_on(phone):
     phone.tap("Commit")
     phone.expect_counts(6, 7, 7)
     scan(RED_SUMO)
-    expect(phone.sheet).to_contain_text("No match. After the blue Pirate comes blue, a Pirate, a Ninja or a Unicorn.")
+    expect(phone.sheet).to_contain_text("No match. On the blue Pirate, play blue, a Pirate, a Ninja or a Unicorn.")
     pile.pop()
     phone.tap("OK", "Drew 2")
     scan(GREEN_PIRATE)
@@ -104,6 +104,13 @@ def test_house_rules_are_chosen_at_the_start(phone):
     phone.page.get_by_label("Mercy").check()
     phone.tap("Start", "Pass", "Luchador: Body Slam")
     phone.expect_counts(11, 6)
+
+
+def test_another_seat_can_start_and_a_fix_keeps_the_cards_drawn(phone):
+    phone.sit("rumble").tap("Gran, 7 cards", "Gran starts")
+    phone.expect_turn("Gran")
+    phone.tap("Drew 3", "Fix table", "Dad’s cards: one fewer", "Save", "Drew 3, played")
+    phone.expect_counts(7, 6, 9)
 
 
 def test_fix_table_is_one_undoable_move(phone):

@@ -4,6 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.photos import photo_of
+from tests.support.words import ids_for
+
 LISTEN = """
     window.spoken = [];
     speechSynthesis.speak = (words) => spoken.push(words.text);
@@ -24,6 +27,35 @@ def test_a_double_tap_logs_one_turn(phone):
     phone.expect_logged(1)
     expect(phone.page.locator(".seat .change").first).to_have_text("−1")
     assert phone.state["version"] == 1
+
+
+def test_the_second_half_of_a_double_tap_cannot_answer_a_question(phone):
+    phone.sit("rumble").page.clock.install()
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 1)
+    phone.tap("Werewolf: Full Moon")
+    box = phone.button("Gran").bounding_box()
+    phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    phone.page.clock.resume()
+    phone.tap("Dad")
+    phone.expect_counts(5, 8, 7)
+
+
+def test_a_photo_of_cards_that_another_phone_just_logged_is_questioned(phone):
+    with phone.sit("gumball").page.expect_file_chooser() as camera:
+        phone.tap("Scan word")
+    move_elsewhere(phone, type="word", cards=list("CAT"))
+    camera.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo_of(ids_for("CAT"))})
+    expect(phone.sheet).to_contain_text("Just logged on another phone: Mum’s CAT counts")
+    phone.tap("No, Dad played these")
+    phone.expect_tiles("CAT")
+
+
+def test_a_look_up_does_not_hide_the_word_that_waits(phone):
+    phone.sit("gumball")
+    move_elsewhere(phone, type="word", cards=list("WABBLE"))
+    phone.server.call(f"/api/tables/{phone.table_id}/lookups", {"word": "cat"})
+    expect(phone.news).to_contain_text("Someone looked up CAT")
+    expect(phone.news.get_by_role("heading")).to_have_text("Does Mum’s WABBLE count?")
 
 
 def test_a_move_whose_answer_is_lost_is_retried_and_counts_once(phone):

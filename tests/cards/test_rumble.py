@@ -143,7 +143,12 @@ def test_a_quick_combo_shows_the_rumbler_to_the_next_scan():
 def test_a_quick_unicorn_needs_no_colour_and_is_not_taken_for_a_free_play():
     game = rumble(5, 5)
     game.move("play", combo="unicorn")
-    assert game.state["follows"] is None
+    assert (game.state["top"], game.state["follows"]) == ("unicorn", "the colour that was called, or a Unicorn")
+    with pytest.raises(refusals.NoMatch):
+        game.move("play", card="blue sumo", combo="sumo")
+    game.move("fix", color="red")
+    assert game.state["follows"] == "red or a Unicorn"
+    game.move("undo")
     game.move("play", card="blue sumo")
     assert "Not checked" in game.told
 
@@ -195,14 +200,13 @@ def test_the_rematch_clears_the_table():
 
 
 def test_highlights():
-    game = rumble(2, 5)
-    game.move("play", combo="sumo")
-    game.move("play", drew=4)
-    game.move("play")
+    game = rumble(3, 5)
+    for move in ({"combo": "sumo"}, {"drew": 4}, {"combo": "sumo"}, {}, {}):
+        game.move("play", **move)
     assert game.state["highlights"] == [
-        "Turns played: 3",
-        "Most combos: Mum (1)",
-        "Favourite combo: Sumo Smash (1)",
+        "Turns played: 5",
+        "Most combos: Mum (2)",
+        "Favourite combo: Sumo Smash (2)",
         "Longest hunt for a match: Dad (4 cards)",
     ]
 

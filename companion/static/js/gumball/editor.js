@@ -9,6 +9,13 @@ import { drawTile, readTyped, spelling, tileName } from "./tiles.js";
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const TIME_TO_NOTICE = 1200;
 
+/** On a phone, Done is how a player gets at the colours, so it must not commit. */
+function doneOnlyHidesTheKeyboard(event) {
+  if (event.key !== "Enter" || !matchMedia("(pointer: coarse)").matches) return;
+  event.preventDefault();
+  event.target.blur();
+}
+
 export class Editor {
   #at = null; // the tile being fixed
   #trouble = "";
@@ -22,7 +29,7 @@ export class Editor {
     this.commit = h("button.primary.big.wide", null, "Commit");
     this.input = onRetake ? null : h("input.word", {
       autocomplete: "off", autocorrect: "off", autocapitalize: "characters", spellcheck: "false",
-      enterkeyhint: "done", "aria-label": "The word", oninput: () => this.#typed(),
+      enterkeyhint: "done", "aria-label": "The word", oninput: () => this.#typed(), onkeydown: doneOnlyHidesTheKeyboard,
     });
     const retake = onRetake && button("Retake", () => {
       this.close();
@@ -101,18 +108,18 @@ export class Editor {
     const tile = this.tiles[at];
     const tool = (label, picture, onclick, disabled) =>
       h("button.swatch", { type: "button", "data-key": label, onclick, disabled }, icon(picture), h("small", null, label));
-    const hint = tile.letter ? "Fix this card." : tile.wild ? "Which letter is the wild?" : "Which letter is missing?";
+    const hint = tile.letter ? "Fix this card." : tile.wild ? "Which letter is the wild?" : "Which letter is missing? If none is, tap Remove.";
     return [
       h("p.hint", { role: "status" }, hint),
-      h("div.keys", { role: "group", "aria-label": "Letters" }, ALPHABET.map((letter) =>
-        h("button", { type: "button", "data-key": letter, onclick: () => this.#name(at, letter) }, letter))),
-      !(tile.wild && !tile.letter) && this.#colors(at),
       h("div.swatches", null,
         tool("Left", "left", () => this.#move(at, -1), at === 0),
         tool("Right", "right", () => this.#move(at, 1), at === this.tiles.length - 1),
         tool("Add before", "plus", () => this.#insert(at)),
         tool("Add after", "plus", () => this.#insert(at + 1)),
         tool("Remove", "bin", () => this.#remove(at))),
+      tile.letter && this.#colors(at),
+      h("div.keys", { role: "group", "aria-label": "Letters" }, ALPHABET.map((letter) =>
+        h("button", { type: "button", "data-key": letter, onclick: () => this.#name(at, letter) }, letter))),
     ];
   }
 

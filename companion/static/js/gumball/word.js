@@ -15,6 +15,8 @@ export function scanWord(table) {
   const onRetake = () => scanWord(table);
   const onReading = ({ cards, warnings }) => {
     const read = cards.map(tileOf);
+    const gaps = warnings.flatMap(({ at }) => at ?? []).sort((a, b) => b - a);
+    for (const at of gaps) read.splice(at, 0, {});
     const tiles = read.filter(({ trade }) => !trade);
     edit(table, { tiles, warnings: tiles.length < read.length ? [...warnings, NO_TRADES] : warnings, onRetake });
   };

@@ -12,7 +12,7 @@ export function fixFields(state) {
   const direction = menu("Direction", [["Clockwise", "cw"], ["Anticlockwise", "ccw"]], state.direction);
   const skips = state.players.map((name, seat) => tick("checkbox", "skips", name, state.skips.includes(seat)));
   const rumbler = menu("Top card", choices("Not known", RUMBLERS), top.rumbler);
-  const color = menu("Its colour, or the one called", choices("None", deck.colors), top.color);
+  const color = menu("Its colour", choices("None", deck.colors), top.color);
   let topChanged = false;
   rumbler.input.onchange = color.input.onchange = () => {
     topChanged = true;
@@ -26,9 +26,9 @@ export function fixFields(state) {
   }
 
   return {
-    elements: [
+    above: h("div.pairs", null, rumbler.element, color.element),
+    below: [
       direction.element,
-      h("div.pairs", null, rumbler.element, color.element),
       group("Who will miss a turn", h("div.pairs", null, skips.map(({ element }) => element))),
     ],
     read: () => ({

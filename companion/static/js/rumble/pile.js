@@ -1,6 +1,6 @@
 // Scan mode: read the top of the pile, or pick it, and say how it matches before it is logged.
 
-import { button, capital, colorButton, fill, h, mark, warning } from "../dom.js";
+import { button, capital, colorButton, h, mark, warning } from "../dom.js";
 import { scan } from "../scan/camera.js";
 import { group } from "../table/fields.js";
 import { openFix } from "../table/fix.js";
@@ -25,7 +25,7 @@ export function scanPile(table, drew) {
     const sheet = openPile();
     if (cards.length && !choices.length) return propose(table, sheet, cardWithId(cards[0]), drew(), notes);
     const choose = (face) => button([drawFace(face, ""), capital(faceTitle(face))], () => propose(table, sheet, face, drew()));
-    fill(sheet.body, notes, [...new Set([...cards, ...choices])].map(cardWithId).map(choose), other(table, sheet, drew()));
+    sheet.refill(notes, [...new Set([...cards, ...choices])].map(cardWithId).map(choose), other(table, sheet, drew()));
   };
   scan({ table, pile: true, onReading, byHand: ["Pick the card", () => pickCard(table, drew())] });
 }
@@ -34,12 +34,12 @@ export function pickCard(table, drew, sheet = openPile()) {
   const pickColor = (rumbler) => {
     if (rumbler === "unicorn") return propose(table, sheet, { rumbler }, drew);
     const colors = deck.colors.map((color) => colorButton(color, () => propose(table, sheet, { rumbler, color }, drew)));
-    fill(sheet.body, group(`Which ${capital(rumbler)}?`, h("div.swatches.large", null, colors)));
+    sheet.refill(group(`Which ${capital(rumbler)}?`, h("div.swatches.large", null, colors)));
   };
   const faces = RUMBLERS.map((rumbler) =>
     button([portrait({ rumbler }), h("small", null, capital(rumbler))], () => pickColor(rumbler), ".swatch"));
   sheet.retitle("Which card is on top?");
-  fill(sheet.body, h("div.choices", null, faces));
+  sheet.refill(h("div.choices", null, faces));
 }
 
 const openPile = () => openSheet("Which card is on top?", null, { aboutThisTurn: true });
@@ -55,7 +55,7 @@ function propose(table, sheet, face, drew, notes = []) {
   const show = (verdict, text, ...controls) => {
     sheet.retitle(capital(faceTitle(face)));
     const found = h("div.headline", { role: "status" }, drawFace(face), mark(verdict), h("p", null, text));
-    fill(sheet.body, notes, found, controls, other(table, sheet, drew));
+    sheet.refill(notes, found, controls, other(table, sheet, drew));
   };
   const showCombo = (sent) =>
     show("valid", `Combo match: ${comboName(face.rumbler)}!`, question(table, sent, face.rumbler) ?? commit(sent));
@@ -73,7 +73,7 @@ function propose(table, sheet, face, drew, notes = []) {
 
   if (!match) {
     const beneath = top.rumbler === "unicorn" ? "Unicorn" : faceTitle(top);
-    const why = `No match. After the ${beneath} comes ${state.follows}. Take it back: there is no penalty.`;
+    const why = `No match. On the ${beneath}, play ${state.follows}. Take the card back: there is no penalty.`;
     show("invalid", why, button("OK", sheet.close, ".primary"), button("Fix table", () => openFix(table)));
   } else if (!top && state.on_table === 1) {
     show("ask", "Is this the card that starts the pile?",

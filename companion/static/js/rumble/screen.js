@@ -48,7 +48,11 @@ $("#mode").onclick = () => {
   turn("scanning", !isOn("scanning"));
   render(table.state);
 };
-table.addEventListener("move", () => (drew = 0));
+table.addEventListener("move", ({ detail: { before } }) => {
+  const { turn: seat, hands } = table.state;
+  const onlyFixes = table.movesSince(before.version).every(({ kind }) => kind === "fix");
+  if (!onlyFixes || seat !== before.turn || hands[seat] !== before.hands[seat]) drew = 0;
+});
 
 function render({ rules, most_draws: most, winner }) {
   const scanning = isOn("scanning");

@@ -15,6 +15,7 @@ const isLive = () => isSecureContext && isOn("live");
 
 /** `request` is {table, pile, onReading(reading), byHand: [label, action]}. */
 export async function scan(request) {
+  request.since ??= request.table.state.version;
   if (!isLive()) return takePhoto(request);
   let reading;
   try {
@@ -60,6 +61,7 @@ function takePhoto(request) {
     });
     try {
       const reading = await read(await shrinkFile(input.files[0]), request);
+      await request.table.connection.refresh(); // nothing is polled behind the camera app
       waiting.close();
       if (wanted) deliver(reading, request);
     } catch (trouble) {
@@ -71,8 +73,16 @@ function takePhoto(request) {
 }
 
 function deliver(reading, request) {
-  if (reading.cards.length || reading.choices.length) request.onReading(reading);
-  else tryAgain(reading.warnings.map(({ message }) => message).join(" "), request);
+  const { table, since, onReading } = request;
+  if (!reading.cards.length && !reading.choices.length) {
+    return tryAgain(reading.warnings.map(({ message }) => message).join(" "), request);
+  }
+  // Someone else may have logged these very cards while the camera was open.
+  const logged = table.movesSince(since).at(-1);
+  if (!logged) return onReading(reading);
+  const { turn: seat } = table.state;
+  const anotherPlay = seat == null ? [] : [[`No, ${table.name(seat)} played these`, () => onReading(reading)]];
+  offer("Already logged?", `Just logged on another phone: ${logged.text}`, [["Yes, that was it"], ...anotherPlay]);
 }
 
 function tryAgain(message, request) {

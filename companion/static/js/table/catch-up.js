@@ -5,6 +5,11 @@ import { form, menu } from "./fields.js";
 import { openFix } from "./fix.js";
 import { openSheet } from "./sheets.js";
 
+function nobodyHasPlayed({ log }) {
+  const last = log.filter(({ kind, undone }) => !undone && !["fix", "undo", "lookup"].includes(kind)).at(-1);
+  return !last || last.kind === "rematch";
+}
+
 export function offerCatchUp(table, seat) {
   const state = table.state;
   const reached = state.upcoming.indexOf(seat);
@@ -16,11 +21,14 @@ export function offerCatchUp(table, seat) {
     return { element, read: () => choices[input.selectedIndex][1] };
   });
   const fillIn = () => table.send({ type: "catch_up", turns: missed.map(({ read }) => read()) });
+  const moveTheTurn = () => table.send({ type: "fix", turn: seat });
+  const opening = nobodyHasPlayed(state);
   openSheet(`Is it ${table.name(seat)}’s turn?`, form(fillIn,
-    h("p", null, "Say what happened since the last move that was logged."),
+    opening && button(`${table.name(seat)} starts`, moveTheTurn, ".primary.big"),
+    h("p", null, opening ? "Or, if the game has begun, say what happened." : "Say what happened since the last move that was logged."),
     missed.map(({ element }) => element),
-    h("button.primary.big", null, `Fill in ${count(missed.length, "turn")}`),
-    button("Just move the turn", () => table.send({ type: "fix", turn: seat })),
+    h(opening ? "button" : "button.primary.big", null, `Fill in ${count(missed.length, "turn")}`),
+    !opening && button("Just move the turn", moveTheTurn),
     button("Something else: Fix table", () => openFix(table), ".flat"),
   ), { aboutThisTurn: true });
 }

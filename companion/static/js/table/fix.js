@@ -26,9 +26,10 @@ export function openFix(table) {
 
   const rows = hands.map((hand, seat) => h("div.line", null, turns[seat].element, hand.element));
   openSheet("Fix table", form(save,
+    extra?.above,
     group("Whose turn, and how many cards", rows),
     h("div.line", null, h("span", null, "Draw pile"), pile.element),
-    extra?.elements,
+    extra?.below,
     h("div.pinned", null, h("button.primary.big", null, "Save")),
   ), { aboutThisTurn: true });
 }

@@ -16,11 +16,12 @@ export class Seats {
 
   render({ players, hands, turn, winner, wins, skips = [] }) {
     this.buttons.forEach((button, seat) => {
-      const tag = seat === winner ? "winner" : seat === turn ? "to play" : skips.includes(seat) ? "misses a turn" : "";
+      const skipped = winner == null && skips.includes(seat);
+      const tag = seat === winner ? "winner" : seat === turn ? "to play" : skipped ? "misses a turn" : "";
       const said = [players[seat], count(hands[seat]), tag, wins[seat] && count(wins[seat], "win")];
       button.setAttribute("aria-label", said.filter(Boolean).join(", "));
       button.setAttribute("aria-current", seat === (turn ?? winner));
-      button.classList.toggle("skipped", skips.includes(seat));
+      button.classList.toggle("skipped", skipped);
       fill($(".count", button), hands[seat]);
       fill($(".tag", button), tag);
       fill($(".wins", button), wins[seat] > 0 && [icon("cup"), wins[seat]]);

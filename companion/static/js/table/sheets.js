@@ -2,15 +2,25 @@
 
 import { $, $$, button, fill, h, icon } from "../dom.js";
 
+const DOUBLE_TAP = 300;
+
 let made = 0;
 
 /**
- * Opens a sheet, and returns {body, close, retitle}.
+ * Opens a sheet, and returns {body, close, retitle, refill}.
  * A sheet that is `aboutThisTurn` closes if the table moves on, since its answer would go to the wrong turn.
+ * It also lets a moment pass before it takes a tap, or the second half of a double tap would answer it.
  */
 export function openSheet(title, content, { aboutThisTurn = false, onClose } = {}) {
   const heading = h("h2", { id: `sheet-${++made}` }, title);
-  const body = h("div.stack", null, content);
+  const body = h("div.stack");
+  let settling;
+  const refill = (...children) => {
+    fill(body, children).classList.toggle("settling", aboutThisTurn);
+    clearTimeout(settling);
+    settling = setTimeout(() => body.classList.remove("settling"), DOUBLE_TAP);
+  };
+  refill(content);
   const dialog = h("dialog.sheet", { "aria-labelledby": heading.id, "data-this-turn": aboutThisTurn },
     h("header.bar", null, heading, h("button.flat", { "data-close": true, "aria-label": "Close" }, icon("no"))),
     body,
@@ -21,7 +31,7 @@ export function openSheet(title, content, { aboutThisTurn = false, onClose } = {
   };
   document.body.append(dialog);
   dialog.showModal();
-  return { body, close: () => dialog.close(), retitle: (text) => fill(heading, text) };
+  return { body, close: () => dialog.close(), retitle: (text) => fill(heading, text), refill };
 }
 
 /** A message with ways on from it: each choice is [label, action], and the first is the likeliest. */

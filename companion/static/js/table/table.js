@@ -21,6 +21,7 @@ export class Table extends EventTarget {
   #sending = false;
   #settling;
   #noticeTimer;
+  #lastMoveWasMine = false;
 
   /**
    * `game` has: welcome (the set-up, in words), render(state), prompt(state) → {text, picture?},
@@ -52,6 +53,11 @@ export class Table extends EventTarget {
 
   name(seat) {
     return this.state.players[seat];
+  }
+
+  /** The log's entries after that version. A look-up is no move. */
+  movesSince(version) {
+    return this.state.log.filter((entry) => entry.version > version && entry.kind !== "lookup");
   }
 
   /** Logs a move, and resolves to whether it counted. If it did not, the player is told why. */
@@ -91,8 +97,9 @@ export class Table extends EventTarget {
   }
 
   #changed(state, before, { mine, away }) {
-    const moves = state.log.filter((entry) => entry.version > before.version && entry.kind !== "lookup");
+    const moves = this.movesSince(before.version);
     if (moves.length) {
+      this.#lastMoveWasMine = mine || this.#sending;
       const interrupted = closeSheetsAboutThisTurn() && !mine && !this.#sending;
       this.notify(interrupted ? this.#beatenToIt() : "");
       clearTimeout(this.#settling);
@@ -101,10 +108,11 @@ export class Table extends EventTarget {
         this.#markBusy();
       }, SETTLE);
       this.#markBusy();
-      this.dispatchEvent(new CustomEvent("move", { detail: { mine } }));
+      this.dispatchEvent(new CustomEvent("move", { detail: { mine, before } }));
     }
     this.#render();
-    if (!away) this.seats.flash(state.hands.map((held, seat) => held - before.hands[seat]));
+    const changes = state.hands.map((held, seat) => held - before.hands[seat]);
+    if (!away && moves.length) this.seats.flash(moves.at(-1).kind === "rematch" ? [] : changes);
     const { text, details, orders } = state.log.at(-1);
     announce([text, ...details, ...orders, state.turn == null ? "" : this.#whoseTurn()], { aloud: !away });
   }
@@ -121,7 +129,7 @@ export class Table extends EventTarget {
     if (!this.#sending && !this.#settling) return;
     event.stopPropagation();
     event.preventDefault();
-    this.notify(this.#sending ? "Still sending the last tap, so this one was not counted." : this.#beatenToIt());
+    this.notify(this.#sending || this.#lastMoveWasMine ? "Two taps: only the first counted." : this.#beatenToIt());
   }
 
   #whoseTurn() {
@@ -133,7 +141,7 @@ export class Table extends EventTarget {
     const won = state.winner != null;
     $("#table").dataset.version = state.version;
     this.seats.render(state);
-    this.#renderNews(state.log.at(-1));
+    this.#renderNews(this.movesSince(0).at(-1), state.log.at(-1));
     $("#moves").hidden = $("#prompt").hidden = won;
     $("#winner").hidden = $("#rematch").hidden = !won;
     if (won) this.#renderWinner(state);
@@ -143,7 +151,8 @@ export class Table extends EventTarget {
     this.game.render(state);
   }
 
-  #renderNews(entry) {
+  /** A look-up shows under the last move, which the table may still have to act on. */
+  #renderNews(entry, latest) {
     const join = h("button.small", { "data-open": "join" }, icon("phone"), "Add a phone");
     const { badge, extra, more } = entry ? this.game.news(entry) : {};
     fill($("#news"), h("div.story", null,
@@ -152,6 +161,7 @@ export class Table extends EventTarget {
       h("p.orders", null, entry?.orders.join(" ")),
       h("p", null, entry ? entry.details.join(" ") : this.game.welcome),
       more,
+      latest !== entry && h("p.note", null, icon("warn"), latest.text),
       !entry && join,
     ));
   }
