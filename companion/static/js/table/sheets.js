@@ -25,6 +25,10 @@ export function openSheet(title, content, { aboutThisTurn = false, onClose } = {
     h("header.bar", null, heading, h("button.flat", { "data-close": true, "aria-label": "Close" }, icon("no"))),
     body,
   );
+  // Behind a pinned button, a sheet that scrolls can look complete.
+  const hint = () => dialog.classList.toggle("more", dialog.scrollHeight - dialog.scrollTop - dialog.clientHeight > 24);
+  dialog.onscroll = hint;
+  new ResizeObserver(hint).observe(body);
   dialog.onclose = () => {
     dialog.remove();
     onClose?.();
