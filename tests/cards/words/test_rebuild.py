@@ -23,8 +23,9 @@ def test_the_shipped_table_is_current(tmp_path):
     rebuilt = (tmp_path / "table.gz").read_bytes()
     stale = set(gzip.decompress(rebuilt).splitlines()) ^ set(table.contents().splitlines())
     assert sorted(stale)[:10] == [], "run python -m cards.words.rebuild"
-    same_bytes = rebuilt == table.PATH.read_bytes()
-    assert same_bytes, "the words are the same, but this zlib packs them differently"
+    # Builds of zlib pack alike only in the header, which could hold a date, and the checksum of what was packed.
+    shipped = table.PATH.read_bytes()
+    assert (rebuilt[:10], rebuilt[-8:]) == (shipped[:10], shipped[-8:])
 
 
 def test_missing_sources_are_named_and_the_table_is_kept(tmp_path):

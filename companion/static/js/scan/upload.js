@@ -2,9 +2,9 @@
 
 import { call } from "../api.js";
 
-// Chosen by the scan benchmark: smaller loses long words, and larger only costs time.
+// By the upload benchmark: twice the size at which long words get lost. More only makes the upload bigger.
 const LONG_SIDE = 1920;
-const QUALITY = 0.9;
+const QUALITY = 0.8;
 
 /** A JPEG of an upright bitmap or a video frame. */
 export function shrink(source, width, height) {
