@@ -21,7 +21,7 @@ def main() -> None:
     except BadList as fault:
         parser.error(str(fault))
     # With no name and no date in the header, the same words give the same bytes.
-    with options.out.open("wb") as file, gzip.GzipFile(filename="", mode="wb", fileobj=file, mtime=0) as packed:
+    with options.out.open("wb") as file, gzip.GzipFile("", "wb", compresslevel=9, fileobj=file, mtime=0) as packed:
         packed.write(text.encode())
     print(f"Wrote {len(text.splitlines()):,} entries to {options.out}")
 
