@@ -18,6 +18,7 @@ from tests.support.serving import serving
 from tests.support.tables import NAMES
 
 MOST_TURNS = 300
+MOST_PHOTOS = 5  # of one word
 COMMONEST_WORDS = Path("/usr/share/dict/scowl/english-words.10")
 
 
@@ -69,11 +70,13 @@ class GumballPlayers:
             cards.append(card or next(card for card in hand if card.kind is Kind.WILD))
             hand.remove(cards[-1])
         ids = [card.id for card in cards]
-        while True:
+        for _ in range(MOST_PHOTOS):
             phone.photograph(re.compile("Scan word|Retake"), photo_of(ids, seed=self.random.randrange(10**6)))
             expect(phone.sheet.locator(".tile").first).to_be_visible()
             if phone.sheet.locator(".tile .letter").all_inner_texts() == [card.letter or "?" for card in cards]:
                 break
+        else:
+            raise RuntimeError(f"{MOST_PHOTOS} photos of {word} were all misread")
         phone.tap(*(letter for letter, card in zip(word, cards, strict=True) if not card.letter), "Commit")
         expect(phone.page.locator("dialog[open]")).to_have_count(0)
         if phone.state["pending"]:
