@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cards.events import Drew, Event
 from cards.refusals import BadSeat, ChoiceNeeded
 from cards.rumble.events import Buried, Comboed, Gave, Mesmerized, Reversed
+from cards.rumble.moves import Play
 from cards.rumble.table import RumbleTable
 from cards.rumblers import Rumbler
 from cards.table import Seat
@@ -19,6 +20,7 @@ class Question:
     answer: str  # the field of the move that takes the answer
     seats: Sequence[Seat]
     usual: Seat | None = None  # meant when no target is given
+    idle: bool = False  # the answer changes no count or turn, so quick play need not give it
 
 
 def question(table: RumbleTable, player: Seat, rumbler: Rumbler) -> Question | None:
@@ -32,7 +34,7 @@ def question(table: RumbleTable, player: Seat, rumbler: Rumbler) -> Question | N
         case Rumbler.ZOMBIE:
             return Question("Who showed a Zombie?", "revealed", opponents)
         case Rumbler.BIGFOOT:
-            return Question("Who shows their hand?", "target", [*opponents, player], only)
+            return Question("Who shows their hand?", "target", [*opponents, player], only, idle=True)
         case Rumbler.VAMPIRE:
             return Question("Who misses a turn?", "target", [*opponents, player], only)
         case Rumbler.WEREWOLF:
@@ -40,10 +42,8 @@ def question(table: RumbleTable, player: Seat, rumbler: Rumbler) -> Question | N
     return None
 
 
-def combo(
-    table: RumbleTable, player: Seat, rumbler: Rumbler, target: Seat | None, revealed: Sequence[Seat]
-) -> list[Event]:
-    target = _target(table, rumbler, question(table, player, rumbler), target)
+def combo(table: RumbleTable, player: Seat, rumbler: Rumbler, move: Play) -> list[Event]:
+    target = _target(table, rumbler, question(table, player, rumbler), move)
     effects: Sequence[Event] = ()  # Fuzzy Picture changes no count
     match rumbler, target:
         case Rumbler.LUCHADOR, int(slowest):
@@ -57,7 +57,7 @@ def combo(
         case Rumbler.ROBOT, _:
             effects = reboot(table, player)
         case Rumbler.ZOMBIE, _:
-            effects = infected(table, player, revealed)
+            effects = infected(table, player, move.revealed)
         case Rumbler.LUMBERJACK, _:
             effects = log_splitter(table, player)
         case Rumbler.VAMPIRE, int(victim):
@@ -102,11 +102,13 @@ def _merciful(table: RumbleTable) -> bool:
     return table.rules.two_player_mercy and len(table.players) == 2
 
 
-def _target(table: RumbleTable, rumbler: Rumbler, asked: Question | None, given: Seat | None) -> Seat | None:
+def _target(table: RumbleTable, rumbler: Rumbler, asked: Question | None, move: Play) -> Seat | None:
     if asked is None or asked.answer != "target":
         return None
-    target = asked.usual if given is None else given
+    target = asked.usual if move.target is None else move.target
     if target is None:
+        if asked.idle and move.card is None:
+            return None
         raise ChoiceNeeded(f"{rumbler.combo}! {asked.text}")
     if target not in asked.seats:
         raise BadSeat(f"{rumbler.combo} is for another player, not for {table.players[target]}.")

@@ -51,7 +51,7 @@ def play(turn: RumbleTurn, move: Play) -> None:
         raise ChoiceNeeded("Rainbow Power! Which colour comes next?")
     turn.add(Played(player, card, match, called if match is Match.RAINBOW else None))
     if card and match is Match.COMBO and not last_card:
-        turn.add(*combo(turn.table, player, card.rumbler, move.target, move.revealed))
+        turn.add(*combo(turn.table, player, card.rumbler, move))
     if turn.table.hands[player] == 0:
         turn.add(Won(player))
     else:

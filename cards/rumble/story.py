@@ -91,6 +91,8 @@ def _effects(table: RumbleTable, combo: Comboed, events: Sequence[Event]) -> lis
             return [*draws, "Play now runs the other way."]
         case Rumbler.ZOMBIE:
             return draws or ["Nobody draws."]
+        case Rumbler.BIGFOOT if combo.target is None:
+            return [f"{name} picks a player, who shows everyone their hand."]
         case Rumbler.BIGFOOT:
             return [f"{target} shows everyone their hand."]
         case Rumbler.VAMPIRE if Skipped(combo.target or 0) not in events:

@@ -226,3 +226,11 @@ def test_play_moves_on_from_a_winner_who_had_cards_after_all(fixed, turn, told):
 
 def test_null_is_as_good_as_leaving_a_field_out():
     assert rumble(5, 5).move("play", card=None, drew=None, revealed=None).hands == (4, 5)
+
+
+def test_only_a_named_fuzzy_picture_needs_its_target():
+    game = rumble(5, 5, 5, top="red bigfoot")
+    with pytest.raises(refusals.ChoiceNeeded):
+        game.move("play", card="blue bigfoot")
+    assert game.move("play", combo="bigfoot").hands == (4, 5, 5)
+    assert "Mum picks a player" in game.told

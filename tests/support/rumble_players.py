@@ -73,7 +73,7 @@ class RumblePlayers:
         hand = self.hands[self.seat]
         others = [(self.seat + self.step * away) % self.players for away in range(1, self.players)]
         victim, rumbler = self.random.choice(others), turn.card.rumbler
-        if rumbler in ("bigfoot", "vampire") or (rumbler in ("luchador", "ninja", "werewolf") and len(others) > 1):
+        if rumbler == "vampire" or (rumbler in ("luchador", "ninja", "werewolf") and len(others) > 1):
             turn.target = victim
         match rumbler:
             case "luchador" | "ninja":

@@ -21,7 +21,7 @@ export function question(table, move, rumbler) {
     const boxes = h("div.pairs", null, ticks.map(({ element }) => element));
     return form(done, group(asked.text, boxes), h("button.primary.big", null, "The rest draw 1"));
   }
-  if (!asked || asked.seats.length === 1) return null;
+  if (!asked || asked.seats.length === 1 || (asked.idle && !move.card)) return null;
   const seats = asked.seats.map((target) =>
     button(h("bdi", null, table.name(target)), () => send({ target }), target === asked.usual ? ".primary.big" : ".big"));
   return group(asked.text, h("div.pairs", null, seats));
