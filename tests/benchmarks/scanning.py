@@ -109,7 +109,7 @@ def targets(whole, blanked, tops, blanked_tops, outside):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seed", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=2612)
     parser.add_argument("--photos", type=int, default=540, help="of words; as many blanked, and a third as many piles")
     parser.add_argument("--outside", type=Path, help="a folder of photos of other people's QR codes")
     parser.add_argument("--cache", type=Path, help="keep the photos here; empty it when the faces change")

@@ -20,7 +20,7 @@ CHOICES = [(960, 80), (1280, 80), (1600, 80), (1920, 60), (1920, 80), (1920, 92)
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seed", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=500)
     parser.add_argument("--photos", type=int, default=90)
     args = parser.parse_args()
     results = defaultdict(list)

@@ -16,7 +16,7 @@ from cards.words import NotAWord, Verdict, judge, tidy
 from cards.words.rebuild import scowl, wordnet
 from cards.words.table import EVERYDAY, UNUSUAL
 from companion.lookup import look_up
-from tests.support.labelled_words import SAMPLE, read_labelled
+from tests.support.labelled_words import SAMPLE, UNSEEN, read_labelled
 
 
 def share(count, total):
@@ -112,7 +112,7 @@ def time_cold_start(word):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--labelled", type=Path, nargs="+", default=[SAMPLE], help="word, valid or invalid, kind")
+    parser.add_argument("--labelled", type=Path, nargs="+", default=[UNSEEN, SAMPLE], help="word, valid or invalid, kind")
     parser.add_argument("--everyday", type=Path, help="words that should be valid, one a line")
     parser.add_argument("--first-names", type=Path, help="first names, one a line")
     parser.add_argument("--show", action="store_true", help="list the words behind the figures")

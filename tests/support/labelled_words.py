@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 SAMPLE = Path(__file__).parent.parent / "cards" / "words" / "sample.tsv"  # model-labelled
+UNSEEN = SAMPLE.with_name("unseen.tsv")  # model-labelled after the lists were done; never tune on it
 
 
 class Labelled(NamedTuple):
