@@ -48,6 +48,12 @@ def test_command_examples_run(line, folder):
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.parametrize("shown", blocks("console"), ids=lambda shown: shown.splitlines()[0])
+def test_shown_output_is_what_the_command_prints(shown):
+    command, _, output = shown.partition("\n")
+    assert CliRunner().invoke(main, shlex.split(command)[2:]).output == output
+
+
 def test_ci_runs_the_readmes_test_command():
     [command] = [code.strip() for code in blocks("sh") if code.strip().endswith("pytest")]
     assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8")

@@ -112,7 +112,9 @@ def time_cold_start(word):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--labelled", type=Path, nargs="+", default=[UNSEEN, SAMPLE], help="word, valid or invalid, kind")
+    parser.add_argument(
+        "--labelled", type=Path, nargs="+", default=[UNSEEN, SAMPLE], help="word, valid or invalid, kind"
+    )
     parser.add_argument("--everyday", type=Path, help="words that should be valid, one a line")
     parser.add_argument("--first-names", type=Path, help="first names, one a line")
     parser.add_argument("--show", action="store_true", help="list the words behind the figures")
