@@ -4,7 +4,7 @@ import codecs
 import dataclasses
 import unicodedata
 from types import NoneType
-from typing import Annotated, Any, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, TypeVar, get_args
 
 import msgspec
 from flask import request
@@ -113,11 +113,11 @@ def _within(value: object, levels: int) -> bool:
 def _dataclass(fields: dict[str, Any], shape: type[B], code: str, what: str) -> B:
     """A misspelt field is refused, since ignoring it would be silently wrong."""
     assert dataclasses.is_dataclass(shape)
-    known = [field.name for field in dataclasses.fields(shape)]
-    for name in fields.keys() - known:
-        raise Problem(400, code, f"A {what} has no {quoted(name)}. It takes {listed(known) or 'nothing more'}.")
-    hints = get_type_hints(shape)  # where null has no meaning of its own, it is as good as leaving the field out
-    given = {name: value for name, value in fields.items() if value is not None or NoneType in get_args(hints[name])}
+    types = {field.name: field.type for field in dataclasses.fields(shape)}
+    for name in fields.keys() - types:
+        raise Problem(400, code, f"A {what} has no {quoted(name)}. It takes {listed(list(types)) or 'nothing more'}.")
+    # Where null has no meaning of its own, it is as good as leaving the field out.
+    given = {name: value for name, value in fields.items() if value is not None or NoneType in get_args(types[name])}
     return _convert(given, shape, code, what)
 
 
