@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.events import SHARED_EVENTS, Event
-from cards.gumball.tiles import Boost, Tile
+from cards.gumball.tiles import Boost, Tile, spelling
 from cards.table import Seat
 
 
@@ -22,7 +22,7 @@ class Laid(Event):
 
     @property
     def word(self) -> str:
-        return "".join(tile.letter for tile in self.tiles)
+        return spelling(self.tiles)
 
     @property
     def ids(self) -> tuple[str, ...]:

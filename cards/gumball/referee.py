@@ -5,15 +5,15 @@ from cards.events import Drew, Event, TurnMoved, Won
 from cards.gumball.events import Boosted, Forgot, Laid, Overruled, Passed, Remembered, Settled, Spelled, Traded
 from cards.gumball.moves import CatchUp, Forget, MissedTurn, Pass, Trade, Vote, Word
 from cards.gumball.table import WINNING_WORD, GumballTable, apply
-from cards.gumball.tiles import Tile, boost_of, read_word
+from cards.gumball.tiles import Tile, boost_of, read_word, spelling
 from cards.phrases import count, quoted
 from cards.refusals import BadCount, BadSeat, NotEnoughCards, NotNow, NotPlayable, UnknownCard
 from cards.table import Seat
 from cards.turn import Turn
 from cards.words import judge
+from cards.words.rule import MIN_LETTERS
 
 STRENGTHS = (1, 2, 3)
-MIN_WORD = 3
 MAX_HOUSE_WORDS = 500
 
 GumballTurn = Turn[GumballTable]
@@ -131,8 +131,8 @@ def fill_in(turn: GumballTurn, missed: MissedTurn) -> None:
         give_and_take(turn, Trade())
     else:
         player = _player_with_an_action(turn.table)
-        if missed.letters < MIN_WORD:
-            raise BadCount(f"A word has at least {MIN_WORD} letters.")
+        if missed.letters < MIN_LETTERS:
+            raise BadCount(f"A word has at least {MIN_LETTERS} letters.")
         _check_hand(turn.table, player, missed.letters, same_turn=False)
         turn.add(Drew(player, 1, "opening"), Spelled(player, missed.letters))
         turn.add(TurnMoved(turn.table.after(player)) if turn.table.hands[player] else Won(player))
@@ -145,7 +145,7 @@ def forget(table: GumballTable, word: str) -> Forgot:
 
 
 def _judged(table: GumballTable, player: Seat, tiles: tuple[Tile, ...], same_turn: bool) -> Laid:
-    word = _spelling(tiles)
+    word = spelling(tiles)
     if word == WINNING_WORD:
         return Laid(player, tiles, same_turn, "valid", "valid", "gumball", "GUMBALL wins on the spot.")
     if word in table.house_words:
@@ -163,10 +163,6 @@ def _house_word(table: GumballTable, laid: Laid, allow: bool) -> Remembered:
     return Remembered(laid.word, allow)
 
 
-def _spelling(tiles: tuple[Tile, ...]) -> str:
-    return "".join(tile.letter for tile in tiles)
-
-
 def _player(table: GumballTable) -> Seat:
     if table.pending:
         raise NotNow("A word is waiting. Allow it or reject it first.")
@@ -182,7 +178,7 @@ def _player_with_an_action(table: GumballTable) -> Seat:
 
 def _trader(table: GumballTable, tiles: tuple[Tile, ...]) -> Seat:
     table.player_to_move()
-    if table.just_traded is None or _spelling(tiles) != WINNING_WORD:
+    if table.just_traded is None or spelling(tiles) != WINNING_WORD:
         raise NotNow("Only GUMBALL can be played on the same turn, and only straight after your Give and Take.")
     return table.just_traded
 

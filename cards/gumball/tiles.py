@@ -10,6 +10,7 @@ from cards.decks import GUMBALL, Kind
 from cards.naming import card_with_id, color_named
 from cards.phrases import quoted
 from cards.refusals import ChoiceNeeded, NotPlayable, UnknownCard
+from cards.words.rule import MIN_LETTERS
 
 MAX_WORD = 40
 WILDS = sum(card.kind is Kind.WILD for card in GUMBALL.cards)
@@ -34,11 +35,15 @@ class Boost(StrEnum):
         return 2 if self is Boost.FIVE_COLOR else 1
 
 
+def spelling(tiles: Sequence[Tile]) -> str:
+    return "".join(tile.letter for tile in tiles)
+
+
 def boost_of(tiles: Sequence[Tile], wild_boosts: bool) -> Boost | None:
     """The larger boost that a word can earn, with each wild as the colour that helps most."""
     wilds = sum(tile.wild for tile in tiles)
     colors = {tile.color for tile in tiles if not tile.wild}
-    if None in colors or (wilds and not wild_boosts) or len(tiles) < 3:
+    if None in colors or (wilds and not wild_boosts) or len(tiles) < MIN_LETTERS:
         return None
     if len(colors) + wilds >= len(GUMBALL.colors):
         return Boost.FIVE_COLOR

@@ -10,7 +10,6 @@ from printing.drawing.pen import Pen
 from printing.drawing.shapes import rect
 from printing.sheets import BLEED
 
-PLAYERS = 6  # at most, each with a reference card
 TILE = 12.7  # divides a card's width and height, so wallpaper runs on from one back to the next
 
 C = TypeVar("C", bound=Card)

@@ -9,12 +9,13 @@ from functools import partial
 
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
 from cards.colors import INK, WHITE
+from cards.table import MAX_PLAYERS
 from printing.drawing.palette import GREY, mix
 from printing.drawing.pen import Pen, Type
 from printing.drawing.shapes import Shape, arc, line, polygon, rect
 from printing.errors import PrintError
 from printing.faces import PAINTERS
-from printing.faces.painter import PLAYERS, unofficial
+from printing.faces.painter import unofficial
 from printing.faces.parts import chip_row, headline
 from printing.options import PrintOptions
 from printing.pages.furniture import MARK_WIDTH, Page, label
@@ -54,7 +55,7 @@ class Net:
 
 def nets(options: PrintOptions) -> Sequence[Net]:
     paper = PAPERS[options.paper]
-    depth = (len(options.deck.cards) + PLAYERS) * options.thickness + SLACK
+    depth = (len(options.deck.cards) + MAX_PLAYERS) * options.thickness + SLACK
     for pieces in ([Net(depth, (_BACK, _FRONT))], [Net(depth, (_BACK,)), Net(depth, (_FRONT,))]):
         if all(piece.turn_on(paper) is not None for piece in pieces):
             return pieces

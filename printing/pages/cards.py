@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from functools import partial
 
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
+from cards.table import MAX_PLAYERS
 from printing.drawing.pen import Pen
 from printing.drawing.shapes import rect
 from printing.faces import PAINTERS, paint_face
-from printing.faces.painter import PLAYERS
 from printing.options import PrintOptions
 from printing.pages.furniture import Page, cut_marks, margin_label, printable
 from printing.paper import PAPERS
@@ -25,7 +25,7 @@ def deck_pages(options: PrintOptions) -> list[Page]:
 def reference_pages(options: PrintOptions) -> list[Page]:
     """Both sides are alike, so nobody shuffles one into the deck."""
     reference = PAINTERS[options.game].reference
-    return _pages(options, [lambda pen: pen.stamp(reference)] * PLAYERS, reference)
+    return _pages(options, [lambda pen: pen.stamp(reference)] * MAX_PLAYERS, reference)
 
 
 def _pages(options: PrintOptions, faces: Sequence[Side], back: Side) -> list[Page]:
