@@ -1,5 +1,7 @@
-"""What a card's two QR codes say and where they sit. Printed cards depend on all of this: never change it."""
+"""What a card's QR codes say and where they sit. Printed cards depend on all of this: never change it."""
 
+import base64
+import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,9 +14,11 @@ CARD_WIDTH, CARD_HEIGHT = 63.5, 88.9  # mm
 CODE_INSET = 3.0  # mm from the trim
 CODE_MARGIN = 3.0  # mm of white on every side
 CODE_MODULES = 21  # QR version 1, with error correction H
+BACK_CODE_SIZE = 26.0  # mm, in the middle of a counting back
 
 _STANDARD_ID = re.compile(r"(?P<prefix>[A-Z]{2})(?P<edition>[1-9][0-9]?)-[0-9]{3}")
 _PACK_ID = re.compile(r"[GR][0-9][0-9A-Z]{7}")  # the game's initial, then a digit, which no word has
+_BACK_CODE = re.compile(r"B-[A-Z2-7]{7}-")  # no face's code ends in a dash
 
 
 class Corner(StrEnum):
@@ -85,3 +89,12 @@ def code_square(deck: Deck[Card], corner: Corner) -> Square:
     if corner is Corner.BOTTOM_LEFT:
         return Square(CODE_INSET, CARD_HEIGHT - CODE_INSET - size, size)
     return Square(CARD_WIDTH - CODE_INSET - size, CODE_INSET, size)
+
+
+def back_code(card_id: str) -> str:
+    """The code on a card's counting back. It is a digest, so a reprint or a pack's card differs from the rest too."""
+    return f"B-{base64.b32encode(hashlib.sha256(card_id.encode()).digest()).decode()[:7]}-"
+
+
+def is_back_code(text: str) -> bool:
+    return _BACK_CODE.fullmatch(text) is not None
