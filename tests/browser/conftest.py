@@ -1,12 +1,13 @@
 import pytest
 
-from tests.support import static_site
+from tests.support import other_browsers, static_site
 from tests.support.phones import Phone, browsers
 from tests.support.serving import serving
 
 
 @pytest.fixture(scope="package")
-def launch():
+def launch(needs):
+    needs("chromium")
     with browsers() as launch:
         yield launch
 
@@ -17,7 +18,7 @@ def browser(launch):
 
 
 @pytest.fixture(scope="package")
-def server(launch, tmp_path_factory):
+def server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("data")) as server:
         yield server
 
@@ -42,7 +43,23 @@ def phone(new_phone):
     return new_phone()
 
 
+@pytest.fixture
+def webkit(needs):
+    for name in ("webkit", "webkit-driver", "xvfb"):
+        needs(name)
+    return other_browsers.webkit
+
+
+@pytest.fixture
+def firefox(needs):
+    for name in ("firefox", "geckodriver"):
+        needs(name)
+    return other_browsers.firefox
+
+
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(needs, tmp_path_factory):
     """The phone-only edition's folder. Mark its tests with the xdist group "site", so that one process builds it."""
+    for name in ("node", "npm", "site-downloads"):  # tests reach no network
+        needs(name)
     return static_site.build(tmp_path_factory.mktemp("site"))

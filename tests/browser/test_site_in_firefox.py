@@ -4,7 +4,6 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.other_browsers import firefox
 from tests.support.other_phones import phone_in
 from tests.support.photos import photo_of
 from tests.support.static_site import Host
@@ -13,7 +12,7 @@ from tests.support.words import ids_for
 
 @pytest.mark.slow
 @pytest.mark.xdist_group("site")
-def test_fingerprinting_protection_is_blamed_for_a_photo_and_not_the_light(site):
+def test_fingerprinting_protection_is_blamed_for_a_photo_and_not_the_light(firefox, site):
     resisting = {"privacy.resistFingerprinting": True}
     with closing(Host(site)) as host, phone_in(firefox, host.url, preferences=resisting) as phone:
         phone.expect("#stored", "Ready to play offline")

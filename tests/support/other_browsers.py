@@ -4,17 +4,15 @@ It is always told where the driver is, so its manager, which fetches drivers and
 """
 
 import os
-import shutil
 import subprocess
 import tempfile
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
 
-from tests.support.needs import require
+from tests.support.needs import find
 from tests.support.phones import SCREEN
 from tests.support.switchboard import switchboard
 
@@ -53,9 +51,7 @@ def browser_for(url, engine, **options):
 
 @contextmanager
 def webkit(proxy, env):
-    program = shutil.which("WebKitWebDriver")
-    browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
-    require(program and browser and shutil.which("Xvfb"), "the WebKit tests need Debian's webkit2gtk-driver and xvfb")
+    program, browser = str(find("webkit-driver")), find("webkit")
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(browser)
     options.add_argument("--automation")
@@ -70,8 +66,7 @@ def webkit(proxy, env):
 
 @contextmanager
 def firefox(proxy, env, preferences=None):
-    program, browser = shutil.which("geckodriver"), shutil.which("firefox-esr") or shutil.which("firefox")
-    require(program and browser, "the Firefox tests need Firefox and geckodriver on PATH")
+    program, browser = str(find("geckodriver")), str(find("firefox"))
     options = webdriver.FirefoxOptions()
     options.binary_location, options.enable_bidi = browser, True
     options.proxy = Proxy({"socksProxy": proxy, "socksVersion": 5})
@@ -87,7 +82,7 @@ def firefox(proxy, env, preferences=None):
 @contextmanager
 def _screen():
     """An X server of our own, on whichever display is free."""
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x900x24"]
+    command = [find("xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x900x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             yield f":{int(server.stdout.readline())}"

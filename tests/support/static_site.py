@@ -1,15 +1,12 @@
 """The phone-only edition: built, hosted in a folder of a loopback server, and opened on a phone."""
 
-import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
-from companion.site import downloads
 from companion.site.build import build_site
-from tests.support.needs import require
 from tests.support.phones import Phone
 
 FOLDER = "/family/games/"
@@ -17,9 +14,6 @@ SLOW = 120_000  # ms for Python to start on a busy machine
 
 
 def build(out):
-    """Tests reach no network, so they need the downloads to be in the cache already."""
-    have_all = shutil.which("npm") and not downloads.missing(downloads.cache_folder())
-    require(have_all, "the site's tests need npm, and `python -m companion.site.downloads` to have been run")
     build_site(out)
     return out
 
