@@ -13,7 +13,7 @@ from cards.decks import DECKS, Card
 from printing import tabletop
 from printing.drawing.pen import Pen
 from printing.drawing.raster import png, rasterize
-from printing.faces import PAINTERS, paint_face
+from printing.faces import PAINTERS, paint_back, paint_face
 from printing.files import save_files
 from printing.options import EXPORT_FORMATS, PrintOptions, Progress, check_choice
 from printing.stock import STANDARD_STOCK, Stock
@@ -30,10 +30,10 @@ def face_image(card: Card, *, low_ink: bool = False, stock: Stock = STANDARD_STO
     return _image(partial(paint_face, card=card, stock=stock), TRIM_WIDTH, low_ink)
 
 
-def back_image(game: str, *, low_ink: bool = False) -> Image.Image:
-    """A game's back, at the size of a face."""
+def back_image(game: str, *, low_ink: bool = False, card: Card | None = None) -> Image.Image:
+    """A game's back, at the size of a face. With `card`, the counting back that is printed behind that card."""
     check_choice("game", game, DECKS)
-    return _image(PAINTERS[game].back, TRIM_WIDTH, low_ink)
+    return _image(partial(paint_back, game=game, card=card), TRIM_WIDTH, low_ink)
 
 
 def export_deck(game: str, kind: str, folder: Path, progress: Progress | None = None) -> list[Path]:

@@ -10,7 +10,6 @@ from cards.guide import Guide
 from printing.drawing.pen import Pen
 from printing.drawing.shapes import rect
 from printing.faces.typeset import Block, Typesetter
-from printing.sheets import BLEED
 from printing.stock import Stock
 
 TILE = 12.7  # divides a card's width and height, so wallpaper runs on from one back to the next
@@ -30,6 +29,7 @@ class Painter(Generic[C]):
     audience: str
     cast: Callable[[Deck[C], Stock, Typesetter], list[Block]] = lambda *_: []  # follows the rules
     small_cast: Callable[[Deck[C], Stock, Typesetter, float], list[Block]] = lambda *_: []  # in a reference card's room
+    code_frame: Callable[[Pen], None] | None = None  # in place of the emblem, if the game has counting backs
 
     def wallpaper(self, pen: Pen, width: float, height: float) -> None:
         """Covers a little more than the area asked for, and nothing when saving ink."""
@@ -39,13 +39,14 @@ class Painter(Generic[C]):
                     with pen.at(column * TILE, row * TILE):
                         pen.stamp(self.tile)
 
-    def back(self, pen: Pen) -> None:
+    def back(self, pen: Pen, counting: bool = False) -> None:
         """It has no border to look lopsided when the two sides of a sheet disagree."""
         if not pen.low_ink:
-            pen.paint(rect(-BLEED, -BLEED, CARD_WIDTH + 2 * BLEED, CARD_HEIGHT + 2 * BLEED), self.color)
+            pen.paint(rect(-TILE, -TILE, CARD_WIDTH + 2 * TILE, CARD_HEIGHT + 2 * TILE), self.color)
         self.wallpaper(pen, CARD_WIDTH, CARD_HEIGHT)
         with pen.at(CARD_WIDTH / 2, CARD_HEIGHT / 2):
-            self.emblem(pen)
+            draw = self.code_frame if counting and self.code_frame else self.emblem
+            draw(pen)
 
 
 def unofficial(deck: Deck[Card]) -> str:

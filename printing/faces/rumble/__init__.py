@@ -20,4 +20,5 @@ PAINTER = Painter(
     audience="2 to 6 players · ages 7 and up",
     cast=cast.cast,
     small_cast=cast.small_cast,
+    code_frame=back.code_frame,
 )
