@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from companion.cli.data_folder import data_option
+from companion.cli import data_option
 from companion.server.ports import CannotListen, listen, listen_from
 
 HTTP_PORT, HTTPS_PORT = 8000, 8443

@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import ssl
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -19,11 +20,12 @@ from a2wsgi.wsgi_typing import WSGIApp
 from flask import Flask
 
 from companion.server.addresses import NoCertificate, ServerAddresses
-from companion.server.idle import Connection, counting_requests
-from companion.server.tuning import tune_process
 from companion.server.uploads import UploadLimits, WholeRequests
 
 THREADS = 40  # far more than can be waiting for the scanner or a PDF, so moves always find one
+MOST_CONNECTIONS = 1500  # on each port; past that, a request is answered 503
+KEEP_ALIVE = 5  # seconds that a connection may rest between requests
+_OPEN_FILES = 4096
 _GRACE = 1.0  # seconds for answers under way when the server is stopped
 _WATCH_EVERY = 3.0  # seconds between looks for a change of network
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
@@ -37,12 +39,12 @@ def serve(
     announce: Callable[[], None],
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. Calls `announce` when ready, and again whenever an address changes."""
-    tune_process()
+    allow_many_sockets()
     logging.getLogger("asyncio").setLevel(logging.CRITICAL)  # it reports every connection that ends badly
     logging.captureWarnings(True)  # and Pillow, every photo with odd EXIF data
     # With no bound on the send queue, a phone that reads slowly holds no thread either.
     threaded = WSGIMiddleware(cast(WSGIApp, app), workers=THREADS, send_queue_size=0)
-    bridge = counting_requests(WholeRequests(threaded, UploadLimits(photo=app.config["MAX_CONTENT_LENGTH"])))
+    bridge = WholeRequests(threaded, UploadLimits(photo=app.config["MAX_CONTENT_LENGTH"]))
     listeners = {_listener(bridge, None): http}
     if https:
         listeners[_listener(bridge, _tls_on_demand(addresses))] = https
@@ -60,11 +62,24 @@ def serve(
         raise SystemExit("Cardside stopped answering. Every move that was logged is saved.")
 
 
+def allow_many_sockets() -> None:
+    """macOS starts a program with 256 open files, which a classroom of phones would use up."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES, hard))
+
+
 def _listener(app: ASGIApp, tls: ssl.SSLContext | None) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         interface="asgi3",
-        http=Connection,
+        http="h11",
+        limit_concurrency=MOST_CONNECTIONS,
+        timeout_keep_alive=KEEP_ALIVE,
         ws="none",
         lifespan="off",
         workers=1,

@@ -57,6 +57,8 @@ def _open(family: socket.AddressFamily, address: tuple[object, ...]) -> socket.s
     try:
         if sys.platform != "win32":  # there it would allow two servers on one port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        # Accepted sockets inherit this, so the system closes those of a phone that left without a word.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
         if family == socket.AF_INET6:
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind(address)

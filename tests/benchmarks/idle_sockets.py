@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from companion.server.tuning import tune_process
+from companion.server.listeners import allow_many_sockets
 from tests.support.serving import HOST, serving
 
 SOCKETS, WAVES = 1000, 6
@@ -34,7 +34,7 @@ def added_memory(server, sockets, handshake, waves=1):
 
 
 def main():
-    tune_process()  # for enough open files
+    allow_many_sockets()
     print(f"| {SOCKETS:,} HTTPS sockets | First wave MB | Most in {WAVES} waves MB |\n|---|---|---|")
     for kind, handshake in (("Silent", False), ("Idle after the handshake", True)):
         with tempfile.TemporaryDirectory() as scratch, serving(Path(scratch)) as server:

@@ -11,7 +11,8 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from companion.cli import main, serve, terminal
+from companion import cli
+from companion.cli import main, serve
 from companion.server import listeners
 from tests.companion.server.test_banner import code_on_a_dark_terminal
 
@@ -64,7 +65,7 @@ def test_a_busy_port_that_was_asked_for_is_an_error(started, busy, tmp_path, opt
 
 
 def test_games_are_kept_in_the_users_data_folder(started, tmp_path, monkeypatch):
-    monkeypatch.setattr("companion.cli.data_folder.user_data_path", lambda name, appauthor: tmp_path / name)
+    monkeypatch.setattr("companion.cli.user_data_path", lambda name, appauthor: tmp_path / name)
     assert run("--port", 0, "--https-port", 0).exit_code == 0
     assert any((tmp_path / "cardside").iterdir())
 
@@ -111,7 +112,7 @@ class WindowsConsole:
 @pytest.mark.parametrize(("old", "mode"), [(False, 0x7), (True, 0x3)])
 def test_a_windows_console_gets_escape_codes_only_once_they_are_turned_on(started, tmp_path, monkeypatch, old, mode):
     console = WindowsConsole(old)
-    monkeypatch.setattr(terminal, "ctypes", SimpleNamespace(**vars(ctypes) | {"windll": Mock(kernel32=console)}))
+    monkeypatch.setattr(cli, "ctypes", SimpleNamespace(**vars(ctypes) | {"windll": Mock(kernel32=console)}))
     options = ["serve", "--host", "127.0.0.1", "--port", "0", "--https-port", "0", "--data", str(tmp_path)]
     monkeypatch.setattr(sys, "stdout", screen := Screen())
     main(options, standalone_mode=False)

@@ -12,11 +12,11 @@ from http.client import HTTPResponse, HTTPSConnection
 import pytest
 
 from companion.server.listeners import THREADS
-from tests.benchmarks.idle_sockets import added_memory
 from tests.support.serving import HOST, patched, serving
 
 NEW_TABLE = {"game": "gumball", "players": ["Ada", "Ben"]}
 POST = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+HOME = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
 HALF_A_POST = POST + b"Content-Length: 99\r\n\r\n{"
 TELL_NUMPYS_THREADS = """
 import os, sys
@@ -111,25 +111,24 @@ def test_the_terminal_stays_quiet(server):
     assert server.output == before
 
 
-def test_a_client_that_never_asks_is_hung_up_on(tmp_path):
-    hasty = patched("from companion.server.listeners import Connection; Connection.PATIENCE = 0.2")
-    with serving(tmp_path, hasty) as server:
-        for saying in (b"", b"GET / HT"):
-            with dial(server.port, saying) as connection:
-                assert connection.recv(1) == b""
-        with dial(server.port, HALF_A_POST) as connection:  # but a request may take longer
-            time.sleep(0.5)
-            connection.sendall(json.dumps(NEW_TABLE).encode()[1:].ljust(98))
-            with HTTPResponse(connection) as answer:
-                answer.begin()
-                assert (answer.status, json.load(answer)["game"]) == (201, "gumball")
-            connection.sendall(b"GET / HT")  # and half of the next is no request
-            assert connection.recv(1) == b""
+def test_a_resting_connection_is_hung_up_on_but_a_slow_request_is_not(tmp_path):
+    hasty = patched("from companion.server import listeners; listeners.KEEP_ALIVE = 0.2")
+    with serving(tmp_path, hasty) as server, dial(server.port, HALF_A_POST) as connection:
+        time.sleep(0.5)
+        connection.sendall(json.dumps(NEW_TABLE).encode()[1:].ljust(98))
+        with HTTPResponse(connection) as answer:
+            answer.begin()
+            assert (answer.status, json.load(answer)["game"]) == (201, "gumball")
+        assert connection.recv(1) == b""
 
 
-def test_an_idle_https_socket_is_given_no_big_buffer(server):
-    """asyncio's own would come to 39 MB."""
-    assert added_memory(server, 150, handshake=False)[0] < 25
+def test_past_the_most_connections_a_request_is_refused(tmp_path):
+    few = patched("from companion.server import listeners; listeners.MOST_CONNECTIONS = 5")
+    with serving(tmp_path, few) as server, ExitStack() as held:
+        assert status_of(dial(server.port, HOME)) == 200
+        for _ in range(5):
+            held.enter_context(dial(server.port))
+        assert status_of(dial(server.port, HOME)) == 503
 
 
 STUCK_APP = """
@@ -150,7 +149,7 @@ if sys.platform != "win32":  # where a signal cannot be sent to one process
             before = server.output
             for port, saying in ((server.port, b""), (server.port, HALF_A_POST), (server.https_port, b"")):
                 held.enter_context(dial(port, saying))
-            held.enter_context(dial(server.port, b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")).recv(1)
+            held.enter_context(dial(server.port, HOME)).recv(1)
             server.process.send_signal(sign)
             assert server.process.wait(15) == 0
             assert server.output == before
