@@ -24,14 +24,26 @@ def _letters(font: str) -> frozenset[str]:
 
 
 def composed(text: str) -> str:
-    """Each accented letter as one character, however it was typed."""
-    return unicodedata.normalize("NFC", text)
+    """The characters to set: one for each accented letter, however it was typed.
+
+    No typeface of the cards has the Turkish İ, so it is set as an I, under one of `dots_over`.
+    """
+    return unicodedata.normalize("NFC", text).replace("İ", "I").replace("i\u0307", "i")
+
+
+def dots_over(text: str, font: str) -> list[float]:
+    """How far along the text the middle of each İ is, in ems."""
+    name, pieces = font_for(text, font), unicodedata.normalize("NFC", text).split("İ")
+    starts = (composed("I".join(pieces[:count])) for count in range(1, len(pieces)))
+    return [pdfmetrics.stringWidth(start, name, 1) + pdfmetrics.stringWidth("I", name, 0.5) for start in starts]
 
 
 def check_text(text: str) -> None:
     """Raises PrintError, naming the letters that no typeface of the cards has."""
     if missing := [each for each in dict.fromkeys(composed(text)) if each not in _letters(_STAND_IN)]:
-        names = [_named(each) for each in missing[:3]] + [f"{len(missing) - 3} more"] * (len(missing) > 3)
+        names = [_named(each) for each in missing[:3]]
+        if len(missing) > 3:
+            names.append(f"{len(missing) - 3} more")
         raise PrintError(f"The cards’ typefaces cannot print {listed(names, 'or')} in {quoted(text)}.")
 
 
@@ -45,7 +57,8 @@ def font_for(text: str, font: str) -> str:
 
 def capitals(text: str) -> str:
     """Upper case, but for the few letters such as π whose capitals cannot be printed."""
-    return "".join(each.upper() if _letters(_STAND_IN).issuperset(each.upper()) else each for each in composed(text))
+    letters = unicodedata.normalize("NFC", text)
+    return "".join(each.upper() if _letters(_STAND_IN).issuperset(each.upper()) else each for each in letters)
 
 
 def _named(letter: str) -> str:
