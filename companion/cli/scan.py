@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from companion.cli.data_folder import data_option
+from companion.cli import data_option
 from companion.packs import Shelf
 from companion.scan import MAX_BYTES, BadPhoto, Reading, scan
-from companion.scan.codes.sightings import Cards
+from companion.scan.codes import Cards
 
 
 @click.command("scan")

@@ -10,6 +10,10 @@ from companion.scan.pixels import Array
 HALF_WIDTH, HALF_HEIGHT = CARD_WIDTH / 2, CARD_HEIGHT / 2
 SQUARE = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])  # clockwise from the top left
 CARD_CORNERS = SQUARE.real * HALF_WIDTH + 1j * SQUARE.imag * HALF_HEIGHT
+INDEX_FROM, INDEX_TO = 1.5 + 1.5j, 15 + 26.5j  # mm from a Gumball card's corner: its index, and the white around it
+_INDEX_HALF = (INDEX_TO - INDEX_FROM) / 2
+INDEX_PLACE = INDEX_FROM + _INDEX_HALF - complex(HALF_WIDTH, HALF_HEIGHT)  # the top left one, from the card's middle
+INDEX_OUTLINE = SQUARE.real * _INDEX_HALF.real + 1j * SQUARE.imag * _INDEX_HALF.imag
 
 
 @dataclass(frozen=True)

@@ -5,24 +5,27 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from cards.decks import CARDS, DECKS, deck_of
-from companion.scan.codes.blobs import first_codes
-from companion.scan.codes.mirror import mirrored, unmirrored
-from companion.scan.codes.sightings import Cards, decode
+from companion.scan.codes import Cards, decode
+from companion.scan.doubts import SPREAD_EFFORT, Doubt, settle_spread, settle_word
 from companion.scan.geometry import CARD_CORNERS, Pose
-from companion.scan.picture import Picture, open_picture
-from companion.scan.picture.quality import faults
+from companion.scan.layout import Placed
+from companion.scan.layout.scene import Scene
+from companion.scan.picture import Decoder, Picture, decode_file, faults, open_picture
 from companion.scan.pile import pick_top
 from companion.scan.pixels import Array
 from companion.scan.reading import Outline, Reading, ScanWarning, warning
-from companion.scan.spread import SPREAD_EFFORT, settle_spread
-from companion.scan.table.layout import Placed
-from companion.scan.table.scene import Scene
-from companion.scan.word.doubts import Doubt
-from companion.scan.word.settling import settle_word
+from companion.scan.search import first_codes
+from companion.scan.symbols import mirrored, unmirrored
 
 
 def scan(
-    photo: bytes, *, pile: bool = False, game: str | None = None, played: Collection[str] = (), cards: Cards = CARDS
+    photo: bytes,
+    *,
+    pile: bool = False,
+    game: str | None = None,
+    played: Collection[str] = (),
+    cards: Cards = CARDS,
+    decoder: Decoder = decode_file,
 ) -> Reading:
     """Read the word that a photo is aimed at, or the top card of a pile. Raises BadPhoto.
 
@@ -30,7 +33,7 @@ def scan(
     new word from earlier ones. `cards` holds every card that exists, by id.
     """
     _check(game)
-    return scan_picture(open_picture(photo), pile=pile, game=game, played=played, cards=cards)
+    return scan_picture(open_picture(photo, decoder), pile=pile, game=game, played=played, cards=cards)
 
 
 def scan_pixels(
@@ -41,10 +44,12 @@ def scan_pixels(
     return scan_picture(Picture.of(pixels), pile=pile, game=game, played=played, cards=cards)
 
 
-def scan_spread(photo: bytes, *, game: str | None = None, cards: Cards = CARDS) -> Reading:
+def scan_spread(
+    photo: bytes, *, game: str | None = None, cards: Cards = CARDS, decoder: Decoder = decode_file
+) -> Reading:
     """Every card in a photo of cards spread out, in order of id. One that is there twice is listed twice."""
     _check(game)
-    scene = open_scene(open_picture(photo), cards, effort=SPREAD_EFFORT)
+    scene = open_scene(open_picture(photo, decoder), cards, effort=SPREAD_EFFORT)
     if isinstance(scene, Reading):
         return scene
     doubts = settle_spread(scene)
@@ -74,7 +79,7 @@ def _check(game: str | None) -> None:
 
 def open_scene(picture: Picture, cards: Cards, played: Collection[str] = (), effort: int = 1) -> Scene | Reading:
     """The table as a first pass finds it, or the reading that says why no card was found."""
-    found = decode(picture.grey, cards)
+    found = decode(picture, cards)
     found.sightings = found.sightings or (first_codes(picture, cards) if cards else [])
     if not found.sightings:
         causes = dict.fromkeys(found.strangers) or map(warning, faults(picture.grey))
@@ -104,7 +109,7 @@ def _warning_for(code: str, doubt: Doubt, row: Sequence[Placed], kept: Sequence[
 
 def _read_pile(scene: Scene, game: str | None) -> Reading:
     while True:
-        likely, certain = pick_top(scene.layout, scene.surface)
+        likely, certain = pick_top(scene.surface)
         spots = [Pose(scene.layout.aim, likely[0].pose.heading), likely[0].pose]
         if certain or not scene.look_closer([spots]):
             break

@@ -12,7 +12,7 @@ from companion.referee.views import WatchView
 from companion.referee.watching.gumball import GumballLookout
 from companion.referee.watching.lookout import BY_CAMERA, Lookout
 from companion.referee.watching.rumble import RumbleLookout
-from companion.scan.codes.sightings import Cards
+from companion.scan.codes import Cards
 from companion.scan.picture import Picture
 from companion.scan.watch.framing import Box
 

@@ -9,7 +9,7 @@ from cards.refusals import Refusal
 from cards.stories import first
 from companion.referee.open_table import OpenTable
 from companion.referee.watching.lookout import Ask, Lookout
-from companion.scan.codes.sightings import Cards
+from companion.scan.codes import Cards
 from companion.scan.picture import Picture
 from companion.scan.watch.word import Row, WordWatcher
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from cards.moves import Move
 from cards.table import Seat
 from companion.referee.open_table import OpenTable
-from companion.scan.codes.sightings import Cards
+from companion.scan.codes import Cards
 from companion.scan.picture import Picture
 from companion.scan.watch.framing import Box, Framing
 

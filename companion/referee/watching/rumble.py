@@ -15,7 +15,7 @@ from cards.stories import first
 from cards.table import Seat
 from companion.referee.open_table import OpenTable
 from companion.referee.watching.lookout import Ask, Lookout
-from companion.scan.codes.sightings import Cards
+from companion.scan.codes import Cards
 from companion.scan.picture import Picture
 from companion.scan.watch.pile import Change, PileWatcher
 

@@ -8,14 +8,13 @@ import numpy as np
 
 from cards.catalogue import Card, Deck
 from cards.codes import CODE_MODULES
-from companion.scan.codes.blobs import first_codes
-from companion.scan.codes.sightings import Cards, Sighting, decode
-from companion.scan.codes.symbols import identify, typical_symbol
+from companion.scan.codes import Cards, Sighting, decode
 from companion.scan.geometry import SQUARE, axes, grid
+from companion.scan.layout import Layout, lay_out
 from companion.scan.picture import Picture
 from companion.scan.pixels import Array, blur, brightest, likeness, sample, shrink
-from companion.scan.table.layout import Layout, lay_out
-from companion.scan.table.search import other_code
+from companion.scan.search import first_codes, other_code
+from companion.scan.symbols import identify, typical_symbol
 from companion.scan.watch.seen import Seen, seen_in
 
 LAST_TRY = 5  # frames of one stillness after the first, which take about three seconds
@@ -40,7 +39,7 @@ class Frame:
 
     def glance(self) -> None:
         """The QR reader's first pass."""
-        self._read(decode(self.picture.grey, self._known).sightings)
+        self._read(decode(self.picture, self._known).sightings)
 
     def looks(self, near: Seen | None) -> Iterator[None]:
         """Pauses before and after each ever closer look, so that the caller can stop when `cards` is enough."""
@@ -65,7 +64,7 @@ class Frame:
         gain = 235 / (blur(brightest(shrink(grey, _BLOCK), 3, 3), 2) + 8)
         rows, columns = (side * _BLOCK for side in gain.shape)
         even = grey[:rows, :columns] * gain.repeat(_BLOCK, 0).repeat(_BLOCK, 1)
-        if found := decode(_sharpened(even, zoom), self._known).sightings:
+        if found := decode(self.picture, self._known, _sharpened(even, zoom)).sightings:
             return [replace(each, quad=(each.quad + 0.5 + 0.5j) / zoom - 0.5 - 0.5j) for each in found]
         even = even.clip(0, 255).astype(np.uint8)
         return first_codes(Picture(np.ascontiguousarray(self.picture.rgb[:rows, :columns]), even), self._known)

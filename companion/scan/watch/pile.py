@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cards.catalogue import Card, Deck
-from companion.scan.codes.sightings import Cards
+from companion.scan.codes import Cards
 from companion.scan.picture import Picture
 from companion.scan.watch.frame import LAST_TRY, Frame
 from companion.scan.watch.framing import Box, Framing, framing, spot_around

@@ -6,9 +6,9 @@ from enum import Enum, auto
 import numpy as np
 
 from companion.scan.geometry import project
+from companion.scan.layout import lay_out
 from companion.scan.picture import Picture
 from companion.scan.pixels import Array
-from companion.scan.table.layout import lay_out
 from companion.scan.watch.changes import Changes, cells_of
 from companion.scan.watch.seen import Seen
 

@@ -8,18 +8,18 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from cards.catalogue import Deck, GumballCard, Kind
-from companion.scan.codes.sightings import Cards, Decoded
+from companion.scan.codes import Cards, Decoded
+from companion.scan.layout import Placed
+from companion.scan.layout.scene import Scene
 from companion.scan.picture import Picture
 from companion.scan.pixels import Array
 from companion.scan.scanner import read_word
-from companion.scan.table.layout import Placed
-from companion.scan.table.scene import Scene
 from companion.scan.watch.changes import Changes, cells_of
 from companion.scan.watch.frame import LAST_TRY, Frame
 from companion.scan.watch.framing import Framing, framing
 from companion.scan.watch.rest import Rest, Tabletop
 from companion.scan.watch.seen import Seen
-from companion.scan.word.rows import pick_word
+from companion.scan.word import pick_word
 
 _ROOM = 270 + 140j  # mm that seven fanned cards need
 _NEXT_DOOR = 80  # mm from a word within which an unread card may belong to it

@@ -1,10 +1,13 @@
 """Cards and short cuts that the scanner's tests share."""
 
+from dataclasses import replace
+
 from PIL import Image
 
 from cards.codes import Corner
 from cards.decks import CARDS
 from companion.scan import scan
+from companion.scan.picture import decode_file
 from printing.qr import modules
 from tests.support.photos import code_box, encoded, face, overhead
 
@@ -15,6 +18,11 @@ PILE = ("RB1-003", "RB1-027", "RB1-050", "RB1-061", "RB1-090")
 
 def read(placed, *, size=(480, 360), table="#8a5a36", zoom=3, **options):
     return scan(encoded(overhead(placed, size, table, zoom)), **options)
+
+
+def without_reader(photo):
+    """A decoder whose QR reader finds nothing."""
+    return replace(decode_file(photo), read_qr=lambda grey: [])
 
 
 def codes(reading):

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from cards.decks import CARDS, GUMBALL
-from companion.scan.corners.__main__ import drawn
-from companion.scan.corners.indexes import LEVELS, indexes
+from companion.scan.corners import LEVELS, indexes
 from printing.export import face_image
 from tests.companion.scan.samples import WORD, codes, read, recoded
 from tests.support.photos import in_a_row
+from tools.draw_indexes import drawn
 
 CLOSE = {"size": (300, 170), "zoom": 4}
 ONE_OF_EACH = list({card.name: card.id for card in GUMBALL.cards}.values())
@@ -32,7 +32,7 @@ def names(ids):
 def test_the_indexes_are_the_printed_ones(number):
     every = indexes()
     printed = drawn(every.faces[number], low_ink=number >= len(every.faces) / 2)
-    assert abs(printed - every.shades[number]).max() < 2 / LEVELS, "run python -m companion.scan.corners"
+    assert abs(printed - every.shades[number]).max() < 2 / LEVELS, "run python -m tools.draw_indexes"
 
 
 @pytest.mark.parametrize("start", range(0, len(ONE_OF_EACH), 9))

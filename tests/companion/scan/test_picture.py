@@ -133,7 +133,7 @@ def test_refuses_half_a_photo(picture, kind):
 def test_survives_a_crash_of_the_heic_decoder(tmp_path, monkeypatch):
     decoder = tmp_path / "decoder.py"
     decoder.write_text("import os; os.abort()")
-    monkeypatch.setattr("companion.scan.picture.heic.__file__", str(decoder))
+    monkeypatch.setattr("companion.scan.heic.__file__", str(decoder))
     assert refusal(HEIC.read_bytes()).code == "damaged"
 
 

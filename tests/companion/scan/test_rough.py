@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from companion.scan import scan
-from tests.companion.scan.samples import EARLIER, LONG, PILE, WORD, codes, read
+from tests.companion.scan.samples import EARLIER, LONG, PILE, WORD, codes, read, without_reader
 from tests.support.photos import encoded, face_file, in_a_row, overhead, photo_of
 from tests.support.roughphoto import HIDDEN, Rough, roughs
 
@@ -89,9 +89,9 @@ def test_reads_a_mirrored_pile():
     assert scan(encoded(ImageOps.mirror(picture)), pile=True).cards == PILE[2:3]
 
 
-def test_reads_a_mirrored_word_too_shaken_to_decode(monkeypatch):
-    monkeypatch.setattr("companion.scan.codes.reader.read_qr", lambda grey: [])
-    assert scan(encoded(ImageOps.mirror(overhead(in_a_row(LONG[:3]), size=(300, 160), zoom=2)))).cards == LONG[:3]
+def test_reads_a_mirrored_word_too_shaken_to_decode():
+    photo = encoded(ImageOps.mirror(overhead(in_a_row(LONG[:3]), size=(300, 160), zoom=2)))
+    assert scan(photo, decoder=without_reader).cards == LONG[:3]
 
 
 def test_a_card_under_glare_in_a_tight_fan_of_four_is_not_dropped_silently():

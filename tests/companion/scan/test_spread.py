@@ -6,7 +6,7 @@ import pytest
 
 from cards.decks import CARDS, GUMBALL, RUMBLE
 from companion.scan import scan, scan_spread
-from tests.companion.scan.samples import PILE, WORD, codes, read, recoded
+from tests.companion.scan.samples import PILE, WORD, codes, read, recoded, without_reader
 from tests.support.photos import encoded, face, overhead
 
 PACKS_CARD = replace(CARDS[PILE[0]], id="R1ABCD001")
@@ -48,8 +48,9 @@ def test_a_packs_card_is_read_only_where_its_pack_is_known():
     assert codes(read(placed, **close)) == ["no_cards", "unknown_pack"]
 
 
-def test_a_packs_card_is_matched_when_it_cannot_be_decoded(monkeypatch):
-    monkeypatch.setattr("companion.scan.codes.reader.read_qr", lambda grey: [])
+def test_a_packs_card_is_matched_when_it_cannot_be_decoded():
     photo = encoded(overhead([(recoded(PILE[0], PACKS_CARD.id), 0, 0)], size=(160, 140)))
-    assert scan(photo, pile=True, cards={PACKS_CARD.id: PACKS_CARD, **CARDS}).cards == (PACKS_CARD.id,)
-    assert codes(scan(photo, pile=True)) == ["no_cards"]
+    assert scan(photo, pile=True, decoder=without_reader, cards={PACKS_CARD.id: PACKS_CARD, **CARDS}).cards == (
+        PACKS_CARD.id,
+    )
+    assert codes(scan(photo, pile=True, decoder=without_reader)) == ["no_cards"]

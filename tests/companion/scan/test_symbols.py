@@ -6,10 +6,9 @@ import pytest
 
 from cards.codes import Corner, code_text
 from cards.decks import CARDS
-from companion.scan.codes.printed import printed_symbols
-from companion.scan.codes.sightings import decode
-from companion.scan.codes.symbols import identify
 from companion.scan.geometry import SQUARE
+from companion.scan.picture import read_with_zxing
+from companion.scan.symbols import identify, printed_symbols
 from printing.qr import modules
 
 TEXTS = [code_text(card, corner) for card in CARDS.values() for corner in Corner]
@@ -37,7 +36,7 @@ def test_names_codes_too_blurred_to_decode():
     rng = np.random.default_rng(1)
     for text in TEXTS[::9]:
         grey, guess = smeared(text, rng)
-        assert not decode(grey).sightings
+        assert not read_with_zxing(grey)
         code = identify(grey, [guess]).code
         assert code_text(code.card, code.corner) == text
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from cards.codes import CARD_WIDTH
 from cards.decks import GUMBALL, GumballCard
-from companion.scan.corners.indexes import FILE, FROM, LEVELS, POINTS, TO, every_face
+from companion.scan.corners import FILE, LEVELS, POINTS, every_face
+from companion.scan.geometry import INDEX_FROM, INDEX_TO
 from companion.scan.pixels import Array, shrink
 from printing.export import face_image
 
@@ -16,7 +17,9 @@ _FINE = 4
 def drawn(card: GumballCard, low_ink: bool) -> Array:
     """One index as it is printed."""
     face = face_image(replace(card, id=GUMBALL.cards[0].id), low_ink=low_ink)
-    left, top, right, bottom = (mm * face.width / CARD_WIDTH for at in (FROM, TO) for mm in (at.real, at.imag))
+    left, top, right, bottom = (
+        mm * face.width / CARD_WIDTH for at in (INDEX_FROM, INDEX_TO) for mm in (at.real, at.imag)
+    )
     index = face.resize((POINTS.shape[1] * _FINE, POINTS.shape[0] * _FINE), box=(left, top, right, bottom))
     return np.asarray(shrink(np.asarray(index), _FINE).mean(axis=2) / 255)
 

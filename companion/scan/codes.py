@@ -1,4 +1,4 @@
-"""Pixels → the card codes that an ordinary QR reader finds in them."""
+"""The card codes that an ordinary QR reader finds in a picture."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,11 +6,10 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from cards.codes import Code, Corner, Square, StrangeCard, code_square, read_code
+from cards.codes import Code, Corner, Square, StrangeCard, code_square, is_back_code, read_code
 from cards.decks import CARDS, Card, deck_of
-from companion.scan.codes import reader
-from companion.scan.corners.indexes import OUTLINE, PLACE
-from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, SQUARE
+from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, INDEX_OUTLINE, INDEX_PLACE, SQUARE
+from companion.scan.picture import Picture
 from companion.scan.pixels import Array
 from companion.scan.reading import ScanWarning
 
@@ -32,8 +31,16 @@ class Sighting:
     def printed(self) -> Array:
         """The corners of what was seen, in millimetres from the middle of its card."""
         if self.index:
-            return np.asarray((OUTLINE + PLACE) * (1 if self.code.corner is Corner.BOTTOM_LEFT else -1))
+            return np.asarray((INDEX_OUTLINE + INDEX_PLACE) * (1 if self.code.corner is Corner.BOTTOM_LEFT else -1))
         return printed_quad(self.code)
+
+
+@dataclass(frozen=True, eq=False)
+class Back:
+    """The code on a counting back. It may be showing through its card, from behind."""
+
+    text: str
+    quad: Array  # px, from its own top left
 
 
 @dataclass
@@ -41,11 +48,13 @@ class Decoded:
     sightings: list[Sighting] = field(default_factory=list)
     strangers: list[ScanWarning] = field(default_factory=list)  # about cards of ours that are not known here
     others: list[complex] = field(default_factory=list)  # px; the middles of their codes, and of other people's
+    backs: list[Back] = field(default_factory=list)
 
 
-def decode(grey: Array, cards: Cards = CARDS) -> Decoded:
+def decode(picture: Picture, cards: Cards = CARDS, grey: Array | None = None) -> Decoded:
+    """One pass of the picture's QR reader, over the picture itself or over `grey`, a copy made easier to read."""
     found = Decoded()
-    for text, corners in reader.read_qr(grey):
+    for text, corners in picture.read_qr(picture.grey if grey is None else grey):
         quad, code = np.array(corners) - (0.5 + 0.5j), None
         try:
             code = read_code(text, cards)
@@ -53,6 +62,8 @@ def decode(grey: Array, cards: Cards = CARDS) -> Decoded:
             found.strangers.append(ScanWarning(strange.code, str(strange)))
         if code:
             found.sightings.append(Sighting(code, quad))
+        elif is_back_code(text):
+            found.backs.append(Back(text, quad))
         else:
             found.others.append(complex(quad.mean()))
     return found

@@ -5,15 +5,13 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 
 from cards.decks import CARDS, GUMBALL, deck_of
-from companion.scan.codes.blobs import first_codes
-from companion.scan.codes.sightings import Cards, Decoded, Sighting
-from companion.scan.corners.indexes import PLACE
-from companion.scan.geometry import Pose, axes
+from companion.scan.codes import Cards, Decoded, Sighting
+from companion.scan.corners import SAME_INDEX, corners_near, settled
+from companion.scan.geometry import INDEX_PLACE, Pose, axes
+from companion.scan.layout import lay_out, under
+from companion.scan.layout.surface import Surface
 from companion.scan.picture import Picture
-from companion.scan.table.fans import SAME_INDEX, corners_near, settled
-from companion.scan.table.layout import lay_out
-from companion.scan.table.search import decode_near, match_near, other_code, squares_near
-from companion.scan.table.surface import Surface, under
+from companion.scan.search import decode_near, first_codes, match_near, other_code, squares_near
 
 _SAME_SPOT = 15.0  # mm
 
@@ -116,8 +114,8 @@ class Scene:
             return False
         found: list[Sighting] = []
         for pose in (pose.turned(way) for pose in poses for way in (1, -1)):
-            if self._allows(self._sweeps, pose.moved(PLACE).center, SAME_INDEX):
-                self._sweeps.spend(self.layout.pixel(pose.moved(PLACE).center))
+            if self._allows(self._sweeps, pose.moved(INDEX_PLACE).center, SAME_INDEX):
+                self._sweeps.spend(self.layout.pixel(pose.moved(INDEX_PLACE).center))
                 found += corners_near(self.picture, self.layout, pose, self._cards, self.played, self.found.others)
         return self.add(found)
 

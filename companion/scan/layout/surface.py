@@ -11,9 +11,9 @@ from functools import cached_property
 import numpy as np
 
 from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, SQUARE, Pose, grid, project
+from companion.scan.layout import Layout, Placed, under
 from companion.scan.picture import Picture
-from companion.scan.pixels import Array, blur, box_blur, closed, sample
-from companion.scan.table.layout import Layout, Placed
+from companion.scan.pixels import Array, blur, box_blur, brightest, closed, sample
 
 STEP = 1.5  # mm between the points of an area
 _BESIDE = grid(np.arange(-39.0, 40.0, STEP), HALF_HEIGHT + np.arange(5.0, 18.0, STEP))
@@ -30,6 +30,15 @@ _FAINT, _BOLD = (0.08, 1.8), (0.25, 3.0)  # print: at least so much in log units
 _ONE_WAY = 0.65  # how far slopes agree in a streak
 _TONES = (np.array([[1, 0, -1], [1, -2, 1], [1, 1, 1]]).T / [2**0.5, 6**0.5, 3]).astype(np.float32)
 _SHARP, _SHARP_PIXELS = 0.6, 5  # the share of its height that an edge climbs in a millimetre, or in so many pixels
+
+PALE = 0.22  # inkiness on which a white border hardly shows
+_TINT = 0.3  # the spread of red, green and blue, in log units, that makes ink or skin of paper
+_DEEPEST_SHADE = 0.2  # of the paper's lightness
+_SKIN = -0.4  # log of the paper's lightness; a blurred border is lighter
+_WAIST = np.arange(-16.0, 17.0, 2.0)  # mm; a card has neither code nor index at these heights
+_HEIGHTS = np.arange(-36.0, 37.0, 2.0)
+_LEANS = np.arange(-0.18, 0.19, 0.03)
+_ACROSS = 0.5  # mm
 
 
 @dataclass(frozen=True)
@@ -184,13 +193,57 @@ def _alike(tones: Array, swatches: Array, most_light: float = _LIGHT) -> Array:
     return np.asarray((warm**2 + green**2 < (_HUE + _SHADE_HUE * light) ** 2) & (light < most_light))
 
 
-def under(cards: Iterable[Placed], points: Array, margin: float) -> Array:
-    """Which points of the table lie within the outline of any of these cards, grown by `margin`."""
-    middle = complex(points.flat[0] + points.flat[-1]) / 2
-    reach = float(abs(points - middle).max()) + abs(complex(HALF_WIDTH + margin, HALF_HEIGHT + margin))
-    inside = np.zeros(points.shape, bool)
-    for card in cards:
-        if abs(card.pose.center - middle) < reach:
-            local = card.pose.from_table(points)
-            inside |= (abs(local.real) < HALF_WIDTH + margin) & (abs(local.imag) < HALF_HEIGHT + margin)
-    return inside
+def _white(logs: Array) -> Array:
+    red, green, blue = np.moveaxis(logs, -1, 0)
+    least, most = np.minimum(np.minimum(red, green), blue), np.maximum(np.maximum(red, green), blue)
+    return np.asarray((most - least < _TINT) & (least > np.log(_DEEPEST_SHADE)))
+
+
+def covered(card: Placed, pose: Pose, band: Array, surface: Surface, above: Sequence[Placed] = ()) -> bool:
+    """Whether something such as a hand lies over a stretch of a card's border. Each column of `band` crosses it."""
+    pixels = surface.layout.pixels(pose, band)
+    logs = np.log(blur(sample(surface.picture.rgb, pixels), 0.5) / surface.paper(card) + 0.02)
+    exposed = (surface.picture.shows(pixels) & ~under(above, pose.to_table(band), 1)).all(axis=0)
+    return bool((exposed & ~_white(logs).any(axis=0) & (logs.min(axis=2).max(axis=0) < _SKIN)).sum() > 8)
+
+
+def side_shows(card: Placed, pose: Pose, band: Array, surface: Surface) -> bool:
+    """Whether a card's border is plainly white all along this band. It is a quick test, which a shadow fails."""
+    colors = sample(surface.picture.rgb, surface.layout.pixels(pose, band)) / surface.paper(card)
+    return bool(colors.min(axis=2).max(axis=0).min() > 0.72)
+
+
+def has_border(
+    card: Placed, pose: Pose, xs: tuple[float, float], lean: float, surface: Surface, above: Sequence[Placed] = ()
+) -> bool:
+    """Whether another card's side runs down between these `xs`: a white band, or in low ink a thin dark line.
+
+    `lean` is about the slope that it would have. What lies under the cards `above` is left out.
+    """
+    slopes = (lean + _LEANS)[:, None] * _HEIGHTS
+    spare = np.ceil(4 + abs(slopes).max())
+    points = grid(np.arange(xs[0] - spare, xs[1] + spare, _ACROSS), _HEIGHTS)
+    logs = np.log(sample(surface.picture.rgb, surface.layout.pixels(pose, points)) / surface.paper(card) + 0.1)
+    light = np.minimum(np.minimum(logs[..., 0], logs[..., 1]), logs[..., 2])
+    starts = np.arange(spare, points.shape[1] * _ACROSS - spare, _ACROSS)
+    lines = np.arange(len(_HEIGHTS)), ((starts[:, None, None] + slopes) / _ACROSS).round().astype(int)
+    seen = ~under(above, pose.to_table(points), 2)[lines]
+
+    def share(marks: Array, seen: Array = seen) -> Array:
+        return np.asarray((marks[lines] & seen).sum(axis=-1) / np.maximum(seen.sum(axis=-1), 1))
+
+    waist = seen & (abs(_HEIGHTS) <= _WAIST[-1])
+    if (ink := inkiness(card, pose, surface)) < PALE:
+        found = share(brightest(closed(light, 0, 2) - light, 0, 1) > 0.12, waist) == 1
+    else:
+        white = _white(logs) & (light > brightest(light, 1, 10) - min(0.25, 0.4 * ink))
+        bands = share(light + closed(-light, 0, 7) > 0.12)
+        # Along a shadow's edge a border is not the lightest thing nearby, and then must stand out for longer.
+        found = (share(white) > 0.93) & (bands > 0.4) | (share(_white(logs)) > 0.93) & (bands > 0.85)
+    return bool((found & (waist.sum(axis=-1) > 0.7 * len(_WAIST))).any())
+
+
+def inkiness(card: Placed, pose: Pose, surface: Surface) -> float:
+    """How much darker than its paper a card is along its left, in log units."""
+    colors = sample(surface.picture.rgb, surface.layout.pixels(pose, 5 - HALF_WIDTH + 1j * _WAIST))
+    return float(-np.log(np.median((colors / surface.paper(card)).min(axis=1)) + 0.01))

@@ -1,14 +1,14 @@
-"""A photo's bytes → a picture, with Pillow. A browser puts its own decoder in the place of `decode`."""
+"""Decodes a photo's file with Pillow."""
 
 import io
 import math
 import warnings
-from collections.abc import Callable
 
 import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from companion.scan.picture import LONG_SIDE, MAX_PIXELS, BadPhoto, Picture, heic, webp
+from companion.scan import heic
+from companion.scan.picture import LONG_SIDE, MAX_PIXELS, BadPhoto, Picture
 
 _NARROWEST = 16  # px once shrunk, which is less than any code
 _STRIP = 2_000_000  # pixels converted at a time, so that a large photo is never copied whole
@@ -23,7 +23,6 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 
-_Rows = Callable[[int, int], Image.Image]  # the picture's rows from a top to a bottom
 
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # our own limit is lower
 
@@ -64,11 +63,9 @@ def _decode(photo: bytes) -> Image.Image:
             small = _as_rgb(image)
         elif min(image.size) < _NARROWEST * factor:  # not worth decoding: one very long row can take a gigabyte
             return Image.new("RGB", (1, 1), "white")
-        elif image.format == "WEBP" and (pixels := webp.decode_lean(photo, image.size)) is not None:
-            small = _shrunk(image.size, lambda top, bottom: Image.fromarray(pixels[top:bottom]))
         else:
             image.draft("RGB", (max(1, image.width // factor), max(1, image.height // factor)))  # JPEG only
-            small = _shrunk(image.size, lambda top, bottom: image.crop((0, top, image.width, bottom)))
+            small = _shrunk(image)
         turn = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
         return small if turn is None else small.transpose(turn)
 
@@ -77,12 +74,13 @@ def _shrink_factor(size: tuple[int, int]) -> int:
     return math.ceil(max(size) / LONG_SIDE)
 
 
-def _shrunk(size: tuple[int, int], rows: _Rows) -> Image.Image:
-    (width, height), factor = size, _shrink_factor(size)
+def _shrunk(image: Image.Image) -> Image.Image:
+    (width, height), factor = image.size, _shrink_factor(image.size)
     small = Image.new("RGB", (math.ceil(width / factor), math.ceil(height / factor)))
     strip = max(1, _STRIP // (width * factor))
     for top in range(0, small.height, strip):
-        small.paste(_as_rgb(rows(top * factor, min(height, (top + strip) * factor))).reduce(factor), (0, top))
+        rows = image.crop((0, top * factor, width, min(height, (top + strip) * factor)))
+        small.paste(_as_rgb(rows).reduce(factor), (0, top))
     return small
 
 

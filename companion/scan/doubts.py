@@ -1,4 +1,4 @@
-"""Reasons to think that a word has more cards than were read."""
+"""Reasons to think that there are more cards than were read, each of which is pursued with a closer look."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,12 +8,12 @@ import numpy as np
 
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
 from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, Pose, grid, unit
+from companion.scan.layout import Placed
+from companion.scan.layout.scene import Scene
+from companion.scan.layout.surface import PALE, STEP, Area, Backdrop, Surface, covered, has_border, inkiness, side_shows
+from companion.scan.picture import faults
 from companion.scan.pixels import Array
-from companion.scan.table.borders import PALE, covered, has_border, inkiness, side_shows
-from companion.scan.table.layout import Placed
-from companion.scan.table.surface import STEP, Area, Backdrop, Surface
-from companion.scan.word.chains import PARALLEL, Row, along, spread, steps
-from companion.scan.word.rows import Word
+from companion.scan.word import PARALLEL, Row, Word, along, pick_word, spread, steps
 
 _NO_ROOM, _ROOM_FOR_AN_INDEX = 19.0, 27.0  # mm that a fanned card shows, and another might hide in
 _SPACED, _ROOM_FOR_A_CARD = 85.0, 132.0  # mm between neighbours' middles
@@ -28,6 +28,14 @@ _OFF_AIM = 25.0  # mm; the aim at a word on two rows is twice this far from eith
 _DEPTHS = np.arange(-1.0, 4.5, 0.75)  # mm in from the trim, around the white border
 _SIDE = grid(HALF_WIDTH - _DEPTHS, np.arange(-40.0, 41.0, 2.0)).T
 _TINTED, _PRINTED, _EDGED = (area / STEP**2 for area in (150, 35, 60))  # mm² that mean something lies there
+
+
+SPREAD_EFFORT = 6  # times that of a word
+_TILE = 75.0  # mm
+_TILE_POINTS = grid(*[np.arange(-_TILE / 2, _TILE / 2, STEP)] * 2)
+_REACH = 8  # tiles to each side of the middle; further out, a code is too small to read
+_MOST_GRAIN = 0.25  # cards may fill the picture
+_TILE_PRINTED = 150 / STEP**2
 
 
 @dataclass(frozen=True)
@@ -201,3 +209,45 @@ def _unread(area: Area, backdrop: Backdrop) -> bool:
     """Whether print, or something 20 mm wide or more, lies in this area, and is no card that was read."""
     wide = np.convolve(area.tinted(backdrop).mean(axis=0) > 0.45, np.ones(13), "valid") >= 13
     return bool(wide.any() or area.printed(backdrop).sum() > 2 * _PRINTED)
+
+
+def settle_word(scene: Scene) -> tuple[Word, bool, list[Doubt]]:
+    """The word, whether it has a rival, and the doubts that are left."""
+    while True:
+        word, rivalled = pick_word(scene.layout, scene.played)
+        along = doubts_along(word, scene.surface, scene.played)
+        if _pursue(along, scene):
+            continue
+        around = doubts_around(word, scene.surface, scene.layout.aim)
+        if _pursue(around, scene):
+            continue
+        # The new word may lie anywhere, with none of its codes read yet.
+        if not (all(card.card.id in scene.played for card in word.cards) and scene.look_everywhere()):
+            return word, rivalled, along + around
+
+
+def _pursue(doubts: Sequence[Doubt], scene: Scene) -> bool:
+    return scene.look_closer([doubt.spots for doubt in doubts], [pose for doubt in doubts for pose in doubt.fan])
+
+
+def settle_spread(scene: Scene) -> list[str]:
+    """The warning codes that are left when looking closer finds no more."""
+    while (spots := _unread_tiles(scene)) and scene.look_closer([[spot] for spot in spots], enough=len(spots)):
+        pass
+    return ["unread_cards", *faults(scene.picture.grey)] if spots else []
+
+
+def _unread_tiles(scene: Scene) -> list[Pose]:
+    """The middle of the print in each tile that has some, turned like the nearest card."""
+    layout, surface = scene.layout, scene.surface
+    backdrop = Backdrop((), min(1.3 * surface.grain, _MOST_GRAIN), patterned=False)
+    tiles = Pose(layout.aim, 1).to_table(_TILE * grid(*[np.arange(-_REACH, _REACH + 1)] * 2).ravel())
+    spots = []
+    for tile in tiles.tolist():
+        if scene.picture.shows(layout.pixels(Pose(tile, 1), _TILE_POINTS[::7, ::7])).any():
+            area = surface.area(Pose(tile, 1), _TILE_POINTS)
+            if (printed := area.printed(backdrop)).sum() > _TILE_PRINTED:
+                middle = complex(area.places[printed].mean())
+                nearest = min(layout.cards, key=lambda card: abs(card.pose.center - middle))
+                spots.append(Pose(middle, nearest.pose.heading))
+    return spots

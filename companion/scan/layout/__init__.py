@@ -1,14 +1,14 @@
-"""Codes → cards lying on a flat table, measured in millimetres whatever the camera's angle."""
+"""Places cards on a flat table, measured in millimetres whatever the camera's angle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from cards.decks import Card, deck_of
-from companion.scan.codes.sightings import Sighting, printed_quad
-from companion.scan.geometry import CARD_CORNERS, Pose, axes, project, unit
+from companion.scan.codes import Sighting, printed_quad
+from companion.scan.geometry import CARD_CORNERS, HALF_HEIGHT, HALF_WIDTH, SQUARE, Pose, axes, project, unit
 from companion.scan.pixels import Array
 
 _SAME_CARD = 18.0  # mm by which a card's second code may miss its place
@@ -62,6 +62,26 @@ class Layout:
         places = project(np.linalg.inv(self.view), quad)
         heading = unit(complex(((places - places.mean()) * printed.conj()).sum()))
         return Pose(complex(places.mean() - heading * printed.mean()), heading)
+
+
+def under(cards: Iterable[Placed], points: Array, margin: float) -> Array:
+    """Which points of the table lie within the outline of any of these cards, grown by `margin`."""
+    middle = complex(points.flat[0] + points.flat[-1]) / 2
+    reach = float(abs(points - middle).max()) + abs(complex(HALF_WIDTH + margin, HALF_HEIGHT + margin))
+    inside = np.zeros(points.shape, bool)
+    for card in cards:
+        if abs(card.pose.center - middle) < reach:
+            local = card.pose.from_table(points)
+            inside |= (abs(local.real) < HALF_WIDTH + margin) & (abs(local.imag) < HALF_HEIGHT + margin)
+    return inside
+
+
+def camera_tilt(layout: Layout) -> float:
+    """Degrees by which the camera looks at the cards from the side. It is 0 from straight above."""
+    middle = Pose(sum(card.pose.center for card in layout.cards) / len(layout.cards), 1)
+    sides = np.array(axes(layout.pixels(middle, SQUARE)))
+    longest, shortest = np.linalg.svd([sides.real, sides.imag], compute_uv=False)
+    return float(np.degrees(np.arccos(shortest / longest)))
 
 
 def lay_out(sightings: Sequence[Sighting], size: tuple[int, int]) -> Layout:

@@ -1,1 +1,0 @@
-"""Step 4, for a word: cards → rows, the row that is meant, and what may be missing from it."""
