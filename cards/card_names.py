@@ -2,7 +2,7 @@
 
 import re
 
-from cards.catalogue.deck import C_co, Deck
+from cards.catalogue import C_co, Deck
 from cards.codes import Corner, LaterEdition, UnknownPack, read_code
 from cards.colors import Color
 from cards.decks import deck_of

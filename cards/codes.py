@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cards.decks import CARDS, DECKS, Card, Deck
+from cards.refusals import Refusal
 
 EDITION = 1
 CARD_WIDTH, CARD_HEIGHT = 63.5, 88.9  # mm
@@ -41,10 +42,8 @@ class Square:
     size: float
 
 
-class StrangeCard(ValueError):
+class StrangeCard(Refusal, ValueError):
     """The code belongs to one of our games, but to no card that is known here."""
-
-    code: str
 
 
 class LaterEdition(StrangeCard):
@@ -60,7 +59,10 @@ class UnknownPack(StrangeCard):
     code = "unknown_pack"
 
     def __init__(self, card_id: str) -> None:
-        super().__init__(f"Card {card_id} is from a pack that Cardside does not have here. Import its pack first.")
+        super().__init__(
+            f"Card {card_id} is from a pack that is not here, or was renamed or taken out of one. "
+            "Import its pack, or print the pack’s cards again."
+        )
 
 
 def code_text(card: Card, corner: Corner) -> str:

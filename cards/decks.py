@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
-from cards.catalogue import STANDARD, Card, Deck, GumballCard, Kind, RumbleCard
-from cards.catalogue.standard import GUMBALL, RUMBLE
+from cards.catalogue import Card, Catalogue, Deck
+from cards.gumball.deck import GUMBALL, GumballCard, Kind
+from cards.rumble.deck import RUMBLE, RumbleCard
 
 __all__ = ["CARDS", "DECKS", "GUMBALL", "RUMBLE", "Card", "Deck", "GumballCard", "Kind", "RumbleCard", "deck_of"]
 
+STANDARD = Catalogue({GUMBALL.game: GUMBALL, RUMBLE.game: RUMBLE})
 DECKS: Mapping[str, Deck[Card]] = STANDARD.decks
 CARDS: Mapping[str, Card] = STANDARD.cards
 

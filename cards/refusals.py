@@ -1,10 +1,19 @@
-"""The ways a move can be wrong. Each message is in a player's words."""
+"""The base of Cardside's errors, and the ways a move can be wrong."""
 
 
-class Refusal(Exception):
-    """The rules do not allow this move. Nothing has changed."""
+class CardsideError(Exception):
+    """Something could not be done, and nothing has changed. `code` is for programs, and the message for players."""
 
-    code: str
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Refusal(CardsideError):
+    """The rules do not allow this move. Each kind has its own code."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(self.code, message)
 
 
 class GameOver(Refusal):

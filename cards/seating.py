@@ -1,18 +1,21 @@
-"""The rules for who is at the table: dealing, joining, leaving and changing places."""
+"""The rules for who is at the table: names, dealing, joining, leaving and changing places."""
 
-from collections.abc import Callable, Sequence
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from cards.draft import Draft
 from cards.events import Dealt, Drew, Joined, Left, Renamed, Reseated, StarterChosen, StartingHandSet
 from cards.moves import Join, Leave, Move, Rematch, Rename, Reorder, StartingHand
-from cards.phrases import count
-from cards.player_names import alike, new_name, tidy_name
+from cards.phrases import count, quoted
 from cards.refusals import BadCount, BadDeck, BadName, BadSeat, NotEnoughCards, NotNow, NotPlayable
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Seat, T, Table
 
 MAX_SEATS = 30  # over a table's life, counting those who have left
 MAX_STARTING_HAND = 20
+MAX_NAME = 40
+
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def decide(draft: Draft[T], move: Move, move_on: Callable[[Draft[T], Seat], None]) -> None:
@@ -120,3 +123,30 @@ def starting_hand(table: Table, seat: Seat, cards: int) -> StartingHandSet:
 def _check_starting_hands(*hands: int) -> None:
     if not all(1 <= cards <= MAX_STARTING_HAND for cards in hands):
         raise BadCount(f"A starting hand has 1 to {MAX_STARTING_HAND} cards.")
+
+
+def tidy_name(typed: str, whose: str = "player") -> str:
+    name = typed.strip()
+    kinds = {unicodedata.category(char) for char in name}
+    if not kinds - {"Cf", "Zs"}:
+        raise BadName(f"Every {whose} needs a name.")
+    if len(name) > MAX_NAME:
+        raise BadName(f"{quoted(name)} is too long. A name has {MAX_NAME} characters at most.")
+    if kinds & {"Cc", "Cs", "Zl", "Zp"} or not _DIRECTION_OVERRIDES.isdisjoint(name):
+        raise BadName("A name cannot hold line breaks or hidden control characters.")
+    return name
+
+
+def alike(one: str, other: str) -> bool:
+    return _seen_as(one) == _seen_as(other)
+
+
+def new_name(typed: str, taken: Iterable[str]) -> str:
+    name = tidy_name(typed)
+    if any(alike(name, other) for other in taken):
+        raise BadName(f"Two players are called {quoted(name)}. Give one of them a nickname.")
+    return name
+
+
+def _seen_as(name: str) -> list[str]:
+    return unicodedata.normalize("NFC", name).casefold().replace("\u200b", "").split()

@@ -1,12 +1,10 @@
 """What the referee knows of any table: counts and turns, never a hand."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
+from cards.catalogue import Card, Deck
 from cards.refusals import BadSeat, GameOver
-
-if TYPE_CHECKING:  # a deck's combos act on tables
-    from cards.catalogue import Card, Deck
 
 Seat = int
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
@@ -17,7 +15,7 @@ class Table:
     deal: ClassVar[int]  # cards in an ordinary starting hand
     face_up: ClassVar[int]  # cards that never leave the table for a reshuffle
 
-    deck: "Deck[Card]"
+    deck: Deck[Card]
     players: tuple[str, ...]  # by seat. Seats are only ever added, so an index keeps its meaning
     ring: tuple[Seat, ...]  # every seat, clockwise, so that someone who comes back has their old place
     away: frozenset[Seat] = frozenset()

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from cards.catalogue import STANDARD, Card
+from cards.catalogue import Card
 from cards.colors import Color
+from cards.decks import STANDARD
 from cards.phrases import plain
 from printing.errors import PrintError
 

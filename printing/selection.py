@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from cards.catalogue import STANDARD, Card
+from cards.catalogue import Card
 from cards.colors import Color
+from cards.decks import STANDARD
 from cards.phrases import count, listed, plain
 from printing.errors import PrintError
 from printing.finder import NUMBERS, Finder, is_id, words_of

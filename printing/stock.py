@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cards.catalogue import STANDARD, Card, CardSet, Catalogue, Deck, Rumbler
+from cards.catalogue import Card, CardSet, Catalogue, Deck
+from cards.decks import STANDARD
 from cards.phrases import quoted
 from cards.refusals import Refusal
+from cards.rumble.deck import Rumbler
 from printing.art import own_character
 from printing.errors import PrintError
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cards.events import Event
-from cards.gumball.events import Boosted, Laid, Overruled, Settled, Spelled
+from cards.gumball.moves import Boosted, Laid, Overruled, Settled, Spelled
 from cards.gumball.tiles import Boost
 from cards.table import Seat
 

@@ -1,15 +1,33 @@
-"""Gumball, as the referee takes it."""
+"""Gumball as the referee takes it, and a finished game in a few lines."""
 
-from cards.decks import GUMBALL
+from collections.abc import Sequence
+
+from cards import stories
 from cards.engine import Engine
-from cards.gumball.events import EVENTS
+from cards.events import Event
+from cards.gumball.attempts import attempts
+from cards.gumball.deck import GUMBALL
 from cards.gumball.guide import guide
-from cards.gumball.moves import MOVES
-from cards.gumball.referee import decide
+from cards.gumball.moves import EVENTS, MOVES
+from cards.gumball.rules import decide
 from cards.gumball.story import take_back, tell
-from cards.gumball.summary import highlights
 from cards.gumball.table import GumballTable, HouseRules, apply
 from cards.gumball.view import show
+
+
+def highlights(table: GumballTable, events: Sequence[Event]) -> list[str]:
+    words = [attempt for attempt in attempts(events) if attempt.stands]
+    if not words:
+        return []
+    longest = max(words, key=lambda word: (word.letters, word.laid is not None))
+    spelling = longest.laid.word if longest.laid else f"{longest.letters} letters"
+    return [
+        f"Longest word: {spelling}, by {table.players[longest.seat]}",
+        *stories.most(table, "Most words", (word.seat for word in words)),
+        *stories.most(table, "Most boosts", (word.seat for word in words if word.boost)),
+        f"Cards spelled in all: {sum(word.letters for word in words)}",
+    ]
+
 
 GUMBALL_ENGINE = Engine(
     GUMBALL, GumballTable, HouseRules, MOVES, EVENTS, decide, apply, tell, take_back, show, highlights, guide

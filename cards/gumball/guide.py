@@ -2,9 +2,10 @@
 
 from itertools import cycle
 
-from cards.catalogue import Deck, GumballCard, Kind
+from cards.catalogue import Deck
 from cards.colors import Color
-from cards.guide import Guide, Line, Section
+from cards.engine import Guide, Line, Section
+from cards.gumball.deck import GumballCard, Kind
 from cards.gumball.table import WINNING_WORD, GumballTable, HouseRules
 from cards.words.rule import MIN_LETTERS
 

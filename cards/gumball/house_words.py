@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from cards.gumball.events import Forgot, Laid, Listed, Remembered
-from cards.gumball.moves import HouseWords
+from cards.gumball.moves import Forgot, HouseWords, Laid, Listed, Remembered
 from cards.gumball.table import WINNING_WORD, GumballTable, can_be_house_word
 from cards.gumball.tiles import MAX_WORD
 from cards.phrases import a_few, quoted

@@ -1,9 +1,10 @@
-"""What a Gumball player can ask the referee to log."""
+"""Gumball's moves, and the events that they lead to. Events' class and field names are stored in databases."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from cards.gumball.tiles import Boost
+from cards.events import SHARED_EVENTS, Event
+from cards.gumball.tiles import Boost, Tile, spelling
 from cards.moves import SHARED_MOVES, Move
 from cards.table import Seat
 
@@ -67,3 +68,123 @@ MOVES = {
     "catch_up": CatchUp,
     **SHARED_MOVES,
 }
+
+
+@dataclass(frozen=True)
+class Laid(Event):
+    """A word was committed, and this is what the judge made of it."""
+
+    seat: Seat
+    tiles: tuple[Tile, ...]
+    same_turn: bool
+    verdict: str
+    lean: str
+    reason: str
+    explanation: str
+    suggestion: str | None = None
+    suggestions: tuple[str, ...] = ()
+    misspelled: bool = False  # the judge took it for a slip
+
+    @property
+    def word(self) -> str:
+        return spelling(self.tiles)
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(tile.id for tile in self.tiles if tile.id)
+
+    @property
+    def rude(self) -> bool:
+        """Such a word is never shown or spoken again."""
+        return self.reason == "curse"
+
+    @property
+    def may_be_a_slip(self) -> bool:
+        """Whether it was misspelled, if it does not stand. A name or a noise was not."""
+        return self.misspelled or self.reason in ("not_found", "wrong_form", "punctuated", "rare", "ordinary")
+
+    def suggestions_after(self, settled: "Settled | None") -> tuple[str, ...]:
+        """What the player may have meant, unless the word stood. The first release stored one at most."""
+        if settled and (settled.stands or settled.suggestions):
+            return settled.suggestions
+        return self.suggestions or ((self.suggestion,) if self.suggestion else ())
+
+
+@dataclass(frozen=True)
+class Settled(Event):
+    stands: bool
+    suggestions: tuple[str, ...] = ()  # for a word that the judge took but the table did not
+
+
+@dataclass(frozen=True)
+class RetryGiven(Event):
+    """A misspelling cost nothing, and the turn goes on."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Overruled(Event):
+    """All that followed from the last verdict is taken back, and its word waits again."""
+
+
+@dataclass(frozen=True)
+class Spelled(Event):
+    """A word's cards left the hand for the table."""
+
+    seat: Seat
+    letters: int
+
+
+@dataclass(frozen=True)
+class Boosted(Event):
+    seat: Seat
+    boost: Boost
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Failed(Event):
+    """A word that nobody logged did not count."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Traded(Event):
+    seat: Seat
+    strength: int | None
+    target: Seat | None
+
+
+@dataclass(frozen=True)
+class Remembered(Event):
+    word: str
+    allow: bool
+
+
+@dataclass(frozen=True)
+class Listed(Event):
+    """House words came as a list."""
+
+    allowed: tuple[str, ...]
+    rejected: tuple[str, ...]
+    replace: bool
+    left_out: tuple[str, ...]  # each with its reason
+    unknown: tuple[str, ...]  # allowed, but perhaps mistyped
+
+
+@dataclass(frozen=True)
+class Forgot(Event):
+    word: str
+
+
+EVENTS = (
+    *SHARED_EVENTS,
+    *(Laid, Settled, RetryGiven, Overruled, Spelled, Boosted, Passed, Failed, Traded),
+    *(Remembered, Listed, Forgot),
+)

@@ -7,7 +7,7 @@ from typing import TypedDict
 from cards import stories
 from cards.colors import Color
 from cards.events import CaughtUp, Drew, Event, Fixed, RanOut, Reshuffled
-from cards.gumball.events import (
+from cards.gumball.moves import (
     Boosted,
     Failed,
     Forgot,

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from cards.catalogue import Deck, GumballCard
-from cards.decks import GUMBALL
+from cards.catalogue import Deck
 from cards.events import (
     CaughtUp,
     Dealt,
@@ -19,7 +18,8 @@ from cards.events import (
     apply_shared,
     with_cards,
 )
-from cards.gumball.events import (
+from cards.gumball.deck import GUMBALL, GumballCard
+from cards.gumball.moves import (
     Forgot,
     Laid,
     Listed,

@@ -6,8 +6,9 @@ from enum import StrEnum
 from string import ascii_letters
 
 from cards.card_names import card_with_id, color_named
-from cards.catalogue import Deck, GumballCard, Kind
+from cards.catalogue import Deck
 from cards.colors import Color
+from cards.gumball.deck import GumballCard, Kind
 from cards.phrases import count, quoted
 from cards.refusals import ChoiceNeeded, NotPlayable, UnknownCard
 from cards.words.rule import MIN_LETTERS

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from cards import stories
-from cards.gumball.referee import STRENGTHS, trade_targets
+from cards.engine import GameView, MissedChoice
+from cards.gumball.rules import STRENGTHS, trade_targets
 from cards.gumball.story import WordView, describe
 from cards.gumball.table import WINNING_WORD, GumballTable
 from cards.gumball.tiles import MAX_WORD, Boost
 from cards.table import Seat
-from cards.views import GameView, MissedChoice
 from cards.words.rule import MIN_LETTERS
 
 _LONGEST_OFFERED = 15

@@ -9,7 +9,7 @@ from cards.phrases import capital
 from cards.refusals import BadSeat, ChoiceNeeded
 from cards.rumble.effects import Aimed, Draw, Effect
 from cards.rumble.moves import Answer
-from cards.rumble.who import Question, Scene, Who
+from cards.rumble.who import ComboContext, Question, Who
 from cards.stories import every
 from cards.table import Seat, T
 
@@ -38,10 +38,10 @@ class Combo:
             sentences.append(text)
         return " ".join(sentences)
 
-    def questions(self, scene: Scene) -> list[Question]:
+    def questions(self, context: ComboContext) -> list[Question]:
         """One for each answer: effects that pick a player all mean the same one."""
         asked: dict[str, Question] = {}
-        for question in (question for effect in self.effects for question in effect.questions(scene)):
+        for question in (question for effect in self.effects for question in effect.questions(context)):
             earlier = asked.get(question.answer, question)
             seats = [seat for seat in earlier.seats if seat in question.seats]
             asked[question.answer] = replace(question if earlier.idle else earlier, seats=seats)
@@ -49,40 +49,40 @@ class Combo:
             asked["slowest"] = replace(asked["slowest"], answer="target")  # a lone choice is always the target
         return list(asked.values())
 
-    def answered(self, scene: Scene, answer: Answer, hurried: bool) -> Scene:
-        """The scene with its answers checked. A `hurried` play may leave out those that change nothing."""
-        scene = replace(scene, revealed=answer.revealed)
-        for question in self.questions(scene):
+    def answered(self, context: ComboContext, answer: Answer, hurried: bool) -> ComboContext:
+        """The context with its answers checked. A `hurried` play may leave out those that change nothing."""
+        context = replace(context, revealed=answer.revealed)
+        for question in self.questions(context):
             if question.answer == "target":
                 lone_race = answer.target is None and not any(map(_picks, self.effects))
                 given = answer.slowest if lone_race else answer.target
-                scene = replace(scene, target=self._seat(scene, question, given, hurried))
+                context = replace(context, target=self._seat(context, question, given, hurried))
             elif question.answer == "slowest":
                 slowest = answer.target if answer.slowest is None else answer.slowest
-                scene = replace(scene, slowest=self._seat(scene, question, slowest, hurried))
-        return scene
+                context = replace(context, slowest=self._seat(context, question, slowest, hurried))
+        return context
 
-    def happen(self, draft: Draft[T], scene: Scene, merciful: bool) -> None:
+    def happen(self, draft: Draft[T], context: ComboContext, merciful: bool) -> None:
         """It stops as soon as it empties a hand, since that wins."""
         start = len(draft.events)
         for effect in self.effects:
-            for event in effect.happen(replace(scene, table=draft.table)):
+            for event in effect.happen(replace(context, table=draft.table)):
                 if not all(draft.table.hands[seat] for seat in draft.table.order):
                     return
                 if merciful and self.mercy and isinstance(event, Drew):
                     event = replace(event, count=0 if every(Drew, draft.events[start:]) else 1)
                 draft.add(event)
 
-    def tell(self, scene: Scene, events: Sequence[Event]) -> list[str]:
-        scene = replace(scene, others_draw=any(isinstance(effect, Draw) for effect in self.effects))
-        return list(dict.fromkeys(order for effect in self.effects for order in effect.tell(scene, events)))
+    def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
+        context = replace(context, others_draw=any(isinstance(effect, Draw) for effect in self.effects))
+        return list(dict.fromkeys(order for effect in self.effects for order in effect.tell(context, events)))
 
-    def _seat(self, scene: Scene, question: Question, given: Seat | None, hurried: bool) -> Seat | None:
+    def _seat(self, context: ComboContext, question: Question, given: Seat | None, hurried: bool) -> Seat | None:
         seat = question.usual if given is None else given
         if seat is None and not (question.idle and hurried):
             raise ChoiceNeeded(f"{self.name}! {question.text}")
         if seat is not None and seat not in question.seats:
-            raise BadSeat(f"{self.name} is for another player, not for {scene.name(seat)}.")
+            raise BadSeat(f"{self.name} is for another player, not for {context.name(seat)}.")
         return seat
 
 

@@ -8,8 +8,8 @@ from typing import ClassVar
 
 from cards.events import Drew, Event, Won
 from cards.phrases import a, capital, count
-from cards.rumble.events import Buried, Gave, Mesmerized, Reversed, Shown, Skipped
-from cards.rumble.who import Question, Scene, Who
+from cards.rumble.moves import Buried, Gave, Mesmerized, Reversed, Shown, Skipped
+from cards.rumble.who import ComboContext, Question, Who
 from cards.stories import every, first, who_draws
 
 
@@ -24,14 +24,14 @@ class Effect(ABC):
     def text(self) -> str:
         """A sentence for the card."""
 
-    def questions(self, scene: Scene) -> list[Question]:
+    def questions(self, context: ComboContext) -> list[Question]:
         return []
 
     @abstractmethod
-    def happen(self, scene: Scene) -> Sequence[Event]: ...
+    def happen(self, context: ComboContext) -> Sequence[Event]: ...
 
     @abstractmethod
-    def tell(self, scene: Scene, events: Sequence[Event]) -> list[str]:
+    def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
         """Orders for the table, from the whole combo's events. A sentence that two effects give is said once."""
 
 
@@ -44,8 +44,8 @@ class Aimed(Effect):
 
     who: Who
 
-    def questions(self, scene: Scene) -> list[Question]:
-        return self.who.questions(scene, self.asks, self.idle)
+    def questions(self, context: ComboContext) -> list[Question]:
+        return self.who.questions(context, self.asks, self.idle)
 
     def _says(self, you: str, they: str) -> str:
         return f"You {you}." if self.who is Who.ME else f"{capital(self.who.words)} {they}."
@@ -65,18 +65,18 @@ class Draw(Aimed):
         tied = f" If tied, {self.tied} each." if self.tied else ""
         return self._says(f"draw {self.cards}", f"draws {self.cards}{unless}") + tied
 
-    def questions(self, scene: Scene) -> list[Question]:
-        opponents = scene.table.opponents_of(scene.player)
+    def questions(self, context: ComboContext) -> list[Question]:
+        opponents = context.table.opponents_of(context.player)
         shows = [Question(f"Who showed {a(self.unless)}?", "revealed", opponents)] if self.unless else []
-        return [*super().questions(scene), *shows]
+        return [*super().questions(context), *shows]
 
-    def happen(self, scene: Scene) -> Sequence[Event]:
-        seats = self.who.seats(scene)
+    def happen(self, context: ComboContext) -> Sequence[Event]:
+        seats = self.who.seats(context)
         cards = self.tied if self.tied and len(seats) > 1 else self.cards
-        return [Drew(seat, cards) for seat in seats if not (self.unless and seat in scene.revealed)]
+        return [Drew(seat, cards) for seat in seats if not (self.unless and seat in context.revealed)]
 
-    def tell(self, scene: Scene, events: Sequence[Event]) -> list[str]:
-        return who_draws(scene.table, scene.player, events) or ["Nobody draws."] * bool(self.unless)
+    def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
+        return who_draws(context.table, context.player, events) or ["Nobody draws."] * bool(self.unless)
 
 
 @dataclass(frozen=True)
@@ -87,13 +87,13 @@ class Throw(Aimed):
     def text(self) -> str:
         return f"Draw a card, peek, and throw it to {self.who.words}."
 
-    def happen(self, scene: Scene) -> Sequence[Event]:
-        return [Drew(seat, 1, "thrown") for seat in self.who.seats(scene)]
+    def happen(self, context: ComboContext) -> Sequence[Event]:
+        return [Drew(seat, 1, "thrown") for seat in self.who.seats(context)]
 
-    def tell(self, scene: Scene, events: Sequence[Event]) -> list[str]:
-        whys = ("thrown",) if scene.others_draw else ("thrown", "penalty")  # format 1 logged it as a penalty
+    def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
+        whys = ("thrown",) if context.others_draw else ("thrown", "penalty")  # format 1 logged it as a penalty
         thrown = [drew for drew in every(Drew, events) if drew.why in whys]
-        return [f"{scene.name()} draws a card, peeks, and throws it to {scene.name(drew.seat)}." for drew in thrown]
+        return [f"{context.name()} draws a card, peeks, and throws it to {context.name(drew.seat)}." for drew in thrown]
 
 
 @dataclass(frozen=True)
@@ -104,12 +104,12 @@ class Skip(Aimed):
     def text(self) -> str:
         return self._says("miss a turn", "misses a turn")
 
-    def happen(self, scene: Scene) -> Sequence[Event]:
-        return [Mesmerized(seat) for seat in self.who.seats(scene)]
+    def happen(self, context: ComboContext) -> Sequence[Event]:
+        return [Mesmerized(seat) for seat in self.who.seats(context)]
 
-    def tell(self, scene: Scene, events: Sequence[Event]) -> list[str]:
+    def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
         later = [marked.seat for marked in every(Mesmerized, events) if Skipped(marked.seat) not in events]
-        return [f"{scene.name(seat)} will miss a turn." for seat in later]
+        return [f"{context.name(seat)} will miss a turn." for seat in later]
 
 
 @dataclass(frozen=True)
@@ -120,10 +120,10 @@ class Reverse(Effect):
     def text(self) -> str:
         return "Play runs the other way."
 
-    def happen(self, scene: Scene) -> Sequence[Event]:
-        return [Reversed("ccw" if scene.table.step == 1 else "cw")]
+    def happen(self, context: ComboContext) -> Sequence[Event]:
+        return [Reversed("ccw" if context.table.step == 1 else "cw")]
 
-    def tell(self, scene: Scene, events: Sequence[Event]) -> list[str]:
+    def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
         return ["Play now runs the other way."] * (len(every(Reversed, events)) % 2)
 
 
@@ -137,13 +137,13 @@ class Give(Aimed):
     def text(self) -> str:
         return f"Give {_some(self.cards)} to {self.who.words}."
 
-    def happen(self, scene: Scene) -> Sequence[Event]:
-        others = [seat for seat in self.who.seats(scene) if seat != scene.player]
-        return [Gave(scene.player, seat) for seat in others for _ in range(self.cards)]
+    def happen(self, context: ComboContext) -> Sequence[Event]:
+        others = [seat for seat in self.who.seats(context) if seat != context.player]
+        return [Gave(context.player, seat) for seat in others for _ in range(self.cards)]
 
-    def tell(self, scene: Scene, events: Sequence[Event]) -> list[str]:
+    def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
         given = Counter(gave.to for gave in every(Gave, events))
-        return [f"{scene.name()} gives {scene.name(seat)} {_some(cards)}." for seat, cards in given.items()]
+        return [f"{context.name()} gives {context.name(seat)} {_some(cards)}." for seat, cards in given.items()]
 
 
 @dataclass(frozen=True)
@@ -157,12 +157,12 @@ class Bury(Aimed):
     def text(self) -> str:
         return self._says(*(f"{verb} {_some(self.cards)} under the draw pile" for verb in ("put", "puts")))
 
-    def happen(self, scene: Scene) -> Sequence[Event]:
-        return [Buried(seat) for seat in self.who.seats(scene) for _ in range(self.cards)]
+    def happen(self, context: ComboContext) -> Sequence[Event]:
+        return [Buried(seat) for seat in self.who.seats(context) for _ in range(self.cards)]
 
-    def tell(self, scene: Scene, events: Sequence[Event]) -> list[str]:
+    def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
         buried = Counter(each.seat for each in every(Buried, events))
-        return [f"{scene.name(seat)} puts {_some(cards)} under the draw pile." for seat, cards in buried.items()]
+        return [f"{context.name(seat)} puts {_some(cards)} under the draw pile." for seat, cards in buried.items()]
 
 
 @dataclass(frozen=True)
@@ -173,13 +173,15 @@ class Reveal(Aimed):
     def text(self) -> str:
         return self._says("show everyone your hand", "shows their hand")
 
-    def happen(self, scene: Scene) -> Sequence[Event]:
-        return [Shown(seat) for seat in self.who.seats(scene)]
+    def happen(self, context: ComboContext) -> Sequence[Event]:
+        return [Shown(seat) for seat in self.who.seats(context)]
 
-    def tell(self, scene: Scene, events: Sequence[Event]) -> list[str]:
-        shown = [scene.name(each.seat) for each in every(Shown, events)]
+    def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
+        shown = [context.name(each.seat) for each in every(Shown, events)]
         if self.who.answer == "target" and not first(Won, events):  # format 1 logged only the target
-            shown.append(f"{scene.name()} picks a player, who" if scene.target is None else scene.name(scene.target))
+            shown.append(
+                f"{context.name()} picks a player, who" if context.target is None else context.name(context.target)
+            )
         return [f"{name} shows everyone their hand." for name in shown]
 
 

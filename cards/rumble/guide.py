@@ -1,8 +1,9 @@
 """RUMBLE's rules as players read them, on a page or on paper."""
 
-from cards.catalogue import Deck, RumbleCard
-from cards.guide import Guide, Line, Section
+from cards.catalogue import Deck
+from cards.engine import Guide, Line, Section
 from cards.phrases import capital
+from cards.rumble.deck import RumbleCard
 from cards.rumble.matching import any_rainbow
 from cards.rumble.table import HouseRules, RumbleTable
 
@@ -65,6 +66,6 @@ def _rulings(rules: HouseRules, deck: Deck[RumbleCard]) -> list[Line]:
         Line("A combo always happens,", "and happens again for each matching rumbler after it."),
         Line("Burying or giving away", "your last card wins too."),
         *(rainbow for _ in any_rainbow(deck)),
-        *(line for name, line in by_rumbler.items() if name in deck.rumblers),
+        *(line for name, line in by_rumbler.items() if name in deck.characters),
         Line("Nothing left to draw?", "Draw what you can, and pass if nothing plays."),
     ]

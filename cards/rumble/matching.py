@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from cards.card_names import card_with_id, color_named
-from cards.catalogue import Deck, RumbleCard, Rumbler
+from cards.catalogue import Deck
 from cards.colors import Color
 from cards.phrases import a, listed, plain, quoted
 from cards.refusals import UnknownCard
-from cards.rumble.events import Face, Match
+from cards.rumble.deck import RumbleCard, Rumbler
+from cards.rumble.moves import Face, Match
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,12 @@ class Pile:
 
     @property
     def takes_a_call(self) -> bool:
-        return self.top is not None and self.deck.rumblers[self.top.rumbler].rainbow
+        return self.top is not None and self.deck.characters[self.top.rumbler].rainbow
 
     def match(self, card: Face) -> Match | None:
         """The strongest way in which a card matches, or None if it cannot be played."""
         top = self.top
-        if self.deck.rumblers[card.rumbler].rainbow:
+        if self.deck.characters[card.rumbler].rainbow:
             return Match.RAINBOW
         if top is None or self.called_aloud:
             return Match.UNCHECKED
@@ -38,7 +39,7 @@ class Pile:
             return Match.FREE if self.called is None else Match.COLOR if card.color is self.called else None
         if card.rumbler == top.rumbler:
             return Match.COMBO
-        if card.rumbler == self.deck.rumblers[top.rumbler].rival:
+        if card.rumbler == self.deck.characters[top.rumbler].rival:
             return Match.RIVAL
         if top.color is None:
             return Match.UNCHECKED
@@ -54,19 +55,19 @@ class Pile:
             return f"the colour that was called, or {rainbows[0]}"
         if self.takes_a_call:
             return f"{self.called} or {rainbows[0]}" if self.called else "any card"
-        rumbler = self.deck.rumblers[self.top.rumbler]
+        rumbler = self.deck.characters[self.top.rumbler]
         named = [a(each.title()) for each in (rumbler, rumbler.rival) if each]
         return listed([str(self.top.color), *named, *rainbows], "or")
 
 
 def any_rainbow(deck: Deck[RumbleCard]) -> list[str]:
     """How to name the deck's rainbows in one phrase, or nothing if it has none."""
-    rainbows = [a(rumbler.title()) for rumbler in deck.rumblers.values() if rumbler.rainbow]
+    rainbows = [a(rumbler.title()) for rumbler in deck.characters.values() if rumbler.rainbow]
     return ["a rainbow card"] if len(rainbows) > 1 else rainbows
 
 
 def title_of(face: Face, deck: Deck[RumbleCard]) -> str:
-    title = deck.rumblers[face.rumbler].title()
+    title = deck.characters[face.rumbler].title()
     return f"{face.color} {title}" if face.color else title
 
 
@@ -89,6 +90,7 @@ def read_face(text: str, deck: Deck[RumbleCard]) -> Face:
 
 
 def rumbler_named(text: str, deck: Deck[RumbleCard]) -> Rumbler:
-    if plain(text) not in deck.rumblers:
+    if plain(text) not in deck.characters:
         raise UnknownCard(f"There is no rumbler called {quoted(text)} in this table’s deck.")
-    return deck.rumblers[plain(text)]
+    rumbler: Rumbler = deck.characters[plain(text)]
+    return rumbler

@@ -9,7 +9,8 @@ from cards import stories
 from cards.colors import Color
 from cards.events import CaughtUp, Drew, Event, Fixed, TurnMoved
 from cards.phrases import a, capital, listed
-from cards.rumble.events import (
+from cards.rumble.matching import title_of
+from cards.rumble.moves import (
     Buried,
     Called,
     Comboed,
@@ -23,10 +24,9 @@ from cards.rumble.events import (
     Queued,
     Skipped,
 )
-from cards.rumble.matching import title_of
 from cards.rumble.table import RumbleTable, apply
 from cards.rumble.turns import real_questions
-from cards.rumble.who import Scene
+from cards.rumble.who import ComboContext
 from cards.stories import Return, Story, every, first
 
 _MATCHES = {
@@ -108,7 +108,7 @@ def _tell_turn(table: RumbleTable, events: Sequence[Event]) -> Story:
         return Story("drew", f"{table.players[told.seat]}’s draw", did, orders=[*reopened, *orders])
     about = played or table.unfinished
     assert about, "every other turn is about a card"
-    name, rumbler = table.players[about.seat], about.card and table.deck.rumblers[about.card.rumbler]
+    name, rumbler = table.players[about.seat], about.card and table.deck.characters[about.card.rumbler]
     facts = PlayFacts(
         card=face_view(about.card) if about.card else None,
         match=about.match,
@@ -118,7 +118,7 @@ def _tell_turn(table: RumbleTable, events: Sequence[Event]) -> Story:
         shout = "" if rumbler.effects else f"{rumbler.combo}! "
         orders.insert(0, f"{shout}{played.called.title() if played.called else 'The colour called'} comes next.")
     if rumbler and (comboed or after.asking):
-        effects = rumbler.power.tell(Scene(table, about.seat, comboed.target), events) if comboed else []
+        effects = rumbler.power.tell(ComboContext(table, about.seat, comboed.target), events) if comboed else []
         label = f"{name}’s {rumbler.combo}" if played else f"{name}’s draw" if told else "the answer"
         details = [f"{did}."] if _drew(events) else []
         return Story("play", label, f"{rumbler.combo} by {name}!", details, [*effects, *orders], facts)
@@ -144,7 +144,7 @@ def _did(table: RumbleTable, events: Sequence[Event]) -> str:
 
 
 def _missed(table: RumbleTable, events: Sequence[Event]) -> str:
-    combos = [table.deck.rumblers[comboed.rumbler].combo for comboed in every(Comboed, events)]
+    combos = [table.deck.characters[comboed.rumbler].combo for comboed in every(Comboed, events)]
     return f"{_did(table, events)}{': ' + combos[0] if combos else ''}."
 
 

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from cards.catalogue import Deck, RumbleCard, Rumbler
+from cards.catalogue import Deck
 from cards.colors import Color
-from cards.decks import RUMBLE
 from cards.events import Dealt, Event, Fixed, Left, Reshuffled, TurnMoved, apply_shared, with_cards
-from cards.rumble.events import (
+from cards.rumble.deck import RUMBLE, RumbleCard, Rumbler
+from cards.rumble.matching import Pile
+from cards.rumble.moves import (
     Buried,
     Called,
     Comboed,
+    Direction,
     DrawTold,
     Face,
     Gave,
@@ -23,8 +25,6 @@ from cards.rumble.events import (
     Reversed,
     Skipped,
 )
-from cards.rumble.matching import Pile
-from cards.rumble.moves import Direction
 from cards.table import Seat, Table
 
 
@@ -77,7 +77,7 @@ class RumbleTable(Table):
         played = self.unfinished
         if played is None or played.card is None or played.match not in (Match.COMBO, Match.RAINBOW):
             return None
-        rumbler = self.deck.rumblers[played.card.rumbler]
+        rumbler = self.deck.characters[played.card.rumbler]
         return rumbler if rumbler.effects else None
 
     @property

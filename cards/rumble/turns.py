@@ -1,15 +1,14 @@
 """The steps of a RUMBLE turn, whether it was tapped in or watched."""
 
-from cards.catalogue import Rumbler
 from cards.draft import Draft
 from cards.events import Drew, TurnMoved, Why, Won
 from cards.phrases import a, capital, count
 from cards.refusals import BadCount, NoMatch, NotEnoughCards, NotPlayable
-from cards.rumble.events import Comboed, Face, Match, Skipped
+from cards.rumble.deck import Rumbler
 from cards.rumble.matching import Pile, title_of
-from cards.rumble.moves import Answer
+from cards.rumble.moves import Answer, Comboed, Face, Match, Skipped
 from cards.rumble.table import RumbleTable
-from cards.rumble.who import Question, Scene
+from cards.rumble.who import ComboContext, Question
 from cards.table import Seat
 
 RumbleDraft = Draft[RumbleTable]
@@ -39,7 +38,7 @@ def check_match(pile: Pile, card: Face) -> Match:
 
 def real_questions(table: RumbleTable, rumbler: Rumbler, hurried: bool) -> list[Question]:
     """Those of a combo that have more than one possible answer, and that a play must settle."""
-    asked = rumbler.power.questions(Scene(table, table.player_to_move()))
+    asked = rumbler.power.questions(ComboContext(table, table.player_to_move()))
     return [
         each for each in asked if (len(each.seats) > 1 or each.answer == "revealed") and not (each.idle and hurried)
     ]
@@ -50,9 +49,9 @@ def finish(draft: RumbleDraft, answer: Answer, hurried: bool) -> None:
     table, player = draft.table, draft.table.player_to_move()
     table.check_seats(answer.target, answer.slowest, *answer.revealed)
     if (rumbler := table.combo_due) and table.hands[player]:
-        scene = rumbler.power.answered(Scene(table, player), answer, hurried)
-        draft.add(Comboed(player, str(rumbler), scene.target))
-        rumbler.power.happen(draft, scene, merciful=table.rules.two_player_mercy and len(table.order) == 2)
+        context = rumbler.power.answered(ComboContext(table, player), answer, hurried)
+        draft.add(Comboed(player, str(rumbler), context.target))
+        rumbler.power.happen(draft, context, merciful=table.rules.two_player_mercy and len(table.order) == 2)
     empty = [seat for seat in table.order if draft.table.hands[seat] == 0]
     if empty:
         draft.add(Won(empty[0]))

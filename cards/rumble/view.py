@@ -4,17 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict
 
 from cards import stories
-from cards.catalogue import Rumbler
 from cards.colors import Color
 from cards.draft import Draft
-from cards.rumble.events import Face, Match
-from cards.rumble.moves import Direction
+from cards.engine import GameView, MissedChoice
+from cards.rumble.deck import Rumbler
+from cards.rumble.moves import Direction, Face, Match
 from cards.rumble.story import FaceView, face_view
 from cards.rumble.table import RumbleTable, apply
 from cards.rumble.turns import move_on, real_questions
 from cards.rumble.who import Question
 from cards.table import Seat
-from cards.views import GameView, MissedChoice
 
 _MOST_DRAWS_OFFERED = 12
 
@@ -57,7 +56,9 @@ class RumbleView(GameView):
 def show(table: RumbleTable) -> RumbleView:
     top, pile, player = table.top, table.real_pile, table.turn
     faces = (Face(str(card.rumbler), card.color) for card in table.deck.by_name.values())
-    questions = {} if player is None else {name: _questions(table, each) for name, each in table.deck.rumblers.items()}
+    questions = (
+        {} if player is None else {name: _questions(table, each) for name, each in table.deck.characters.items()}
+    )
     questions = {name: asked for name, asked in questions.items() if asked}
     return {
         "welcome": f"Deal {stories.who_is_dealt(table, table.starting_hands)}, and turn one over.",

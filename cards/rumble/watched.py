@@ -2,9 +2,8 @@
 
 from cards.card_names import color_named
 from cards.refusals import BadCount, NotNow, NotPlayable
-from cards.rumble.events import Called, DrawTold, Match, PileFixed, Played, Queued
 from cards.rumble.matching import read_face
-from cards.rumble.moves import Answer, Landed, TellDraw
+from cards.rumble.moves import Answer, Called, DrawTold, Landed, Match, PileFixed, Played, Queued, TellDraw
 from cards.rumble.table import RumbleTable
 from cards.rumble.turns import RumbleDraft, check_match, draw, finish, real_questions
 

@@ -20,7 +20,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Scene:
+class ComboContext:
     """A combo in progress: the table as it stands, whose combo it is, and the answers."""
 
     table: Table
@@ -58,24 +58,24 @@ class Who(StrEnum):
             return "slowest"
         return "target" if self in (Who.CHOSEN, Who.ANYONE, Who.NEXT_OR_CHOSEN) else None
 
-    def seats(self, scene: Scene) -> list[Seat]:
-        opponents = scene.table.opponents_of(scene.player)
+    def seats(self, context: ComboContext) -> list[Seat]:
+        opponents = context.table.opponents_of(context.player)
         match self:
             case Who.ME:
-                return [scene.player]
+                return [context.player]
             case Who.NEXT | Who.PREVIOUS:
                 return [opponents[0 if self is Who.NEXT else -1]]
             case Who.OPPONENTS:
                 return opponents
             case Who.FEWEST | Who.MOST:
-                held = (min if self is Who.FEWEST else max)(scene.table.hands[seat] for seat in opponents)
-                return [seat for seat in opponents if scene.table.hands[seat] == held]
-        named = scene.slowest if self is Who.SLOWEST and scene.slowest is not None else scene.target
+                held = (min if self is Who.FEWEST else max)(context.table.hands[seat] for seat in opponents)
+                return [seat for seat in opponents if context.table.hands[seat] == held]
+        named = context.slowest if self is Who.SLOWEST and context.slowest is not None else context.target
         return [] if named is None else [named]
 
-    def questions(self, scene: Scene, text: str, idle: bool) -> list[Question]:
+    def questions(self, context: ComboContext, text: str, idle: bool) -> list[Question]:
         """`text` is how the effect asks for a choice."""
-        opponents = scene.table.opponents_of(scene.player)
+        opponents = context.table.opponents_of(context.player)
         only = opponents[0] if len(opponents) == 1 else None
         match self:
             case Who.SLOWEST:
@@ -83,7 +83,7 @@ class Who(StrEnum):
             case Who.CHOSEN:
                 return [Question(text, "target", opponents, only, idle)]
             case Who.ANYONE:
-                return [Question(text, "target", [*opponents, scene.player], only, idle)]
+                return [Question(text, "target", [*opponents, context.player], only, idle)]
             case Who.NEXT_OR_CHOSEN:
                 return [Question(text, "target", opponents, opponents[0], idle)]
         return []

@@ -7,17 +7,19 @@ from pathlib import Path
 
 import click
 
-from cards.catalogue import STANDARD, Card, Deck
-from cards.catalogue.packs import BadPack, Pack
+from cards.catalogue import Card, Deck
+from cards.decks import STANDARD
+from cards.packs.fields import BadPack
+from cards.packs.pack import Pack
 from cards.phrases import count, quoted
-from cards.players.trial import MOST_TURNS, Trial, table_sizes, try_deck
+from cards.refusals import CardsideError
+from cards.trial import MOST_TURNS, Trial, table_sizes, try_deck
 from companion.cli.data_folder import data_option
 from companion.cli.progress import progress_bar
 from companion.packs import Shelf, advice, open_pack, shipped
 from companion.packs.bundle import Bundle
 from companion.packs.examples import example
 from companion.packs.shelf import Added
-from companion.referee.troubles import Trouble
 from printing.errors import PrintError
 from printing.files import save_files
 
@@ -143,7 +145,7 @@ def share(slug: str, out: Path, data: Path) -> None:
 def _troubles() -> Iterator[None]:
     try:
         yield
-    except (BadPack, Trouble, PrintError) as trouble:
+    except (BadPack, CardsideError, PrintError) as trouble:
         raise click.ClickException(str(trouble)) from None
 
 

@@ -33,7 +33,7 @@ def command(host: str, port: int | None, https_port: int | None, data: Path) -> 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imported here, so that --help need not wait for them.
     from companion.app import create_app
-    from companion.referee.troubles import StoreError
+    from companion.referee.errors import StoreError
     from companion.server.addresses import ServerAddresses
     from companion.server.banner import banner
     from companion.server.certificate import Certificate

@@ -1,7 +1,8 @@
 """What to play a pack with, and what its maker should know although it is no mistake."""
 
-from cards.catalogue import STANDARD, Card, CardSet
-from cards.catalogue.packs import Pack
+from cards.catalogue import Card, CardSet
+from cards.decks import STANDARD
+from cards.packs.pack import Pack
 from cards.phrases import listed, quoted
 
 _SMALL_PRINT = 150  # characters

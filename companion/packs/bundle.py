@@ -10,8 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
-from cards.catalogue.packs import BadPack, Pack, make_pack, read_pack, write_toml
-from cards.catalogue.packs.fields import nearest, shown, visible
+from cards.packs.fields import BadPack, nearest, shown, visible
+from cards.packs.pack import Pack
+from cards.packs.reader import make_pack, read_pack
+from cards.packs.toml_text import write_toml
 from cards.phrases import plain
 
 MAX_BYTES = 60_000_000  # a zip, and all the pictures that a pack reads

@@ -5,7 +5,7 @@ import hashlib
 
 import numpy as np
 
-from cards.catalogue.packs import BadPack
+from cards.packs.fields import BadPack
 from companion.packs import drawing, png, shipped
 from companion.scan.picture import BadPhoto, open_picture
 

@@ -10,13 +10,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from cards.catalogue import STANDARD, Catalogue
-from cards.catalogue.packs import BadPack, Pack, read_pack, write_toml
-from cards.catalogue.packs.fields import hint, shown
+from cards.catalogue import Catalogue
+from cards.decks import STANDARD
+from cards.packs.fields import BadPack, hint, shown
+from cards.packs.pack import Pack
+from cards.packs.reader import read_pack
+from cards.packs.toml_text import write_toml
 from cards.phrases import quoted
 from companion.packs import shipped
 from companion.packs.bundle import Bundle
-from companion.referee.troubles import Impossible, Missing, Stale
+from companion.referee.errors import Impossible, Missing, Stale
 from printing.errors import PrintError
 from printing.files import save_files
 from printing.stock import Stock

@@ -6,8 +6,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-from cards.catalogue.packs import BadPack
-from cards.catalogue.packs.fields import PRINTABLE, shown
+from cards.packs.fields import PRINTABLE, BadPack, shown
 from printing.fonts import FONT_FILES
 
 MAX_BYTES = 5_000_000

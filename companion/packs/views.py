@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from cards.catalogue.packs import Pack
-from cards.catalogue.packs.effects import MAX_EFFECTS, reachable, settings_of
-from cards.catalogue.packs.rumble import MAX_CHARACTERS, MAX_COPIES, MAX_NAME, MAX_TEXT
+from cards.packs.pack import Pack
 from cards.rumble.effects import EFFECTS
+from cards.rumble.pack import MAX_CHARACTERS, MAX_COPIES, MAX_EFFECTS, MAX_NAME, MAX_TEXT, reachable, settings_of
 from companion.packs import advice, shipped
 from companion.packs.examples import new_id
 from companion.referee.views import RumblerView, set_view

@@ -14,10 +14,10 @@ from cards.games import ENGINES
 from cards.history import History
 from cards.moves import Move
 from cards.refusals import Refusal
+from companion.referee.errors import Impossible, Stale, StoreError
 from companion.referee.requests import NewMove, read_move
 from companion.referee.saved import DAMAGE, decode_deck, decode_events, encode_events
 from companion.referee.store import EntryRow, Store, TableRow
-from companion.referee.troubles import Impossible, Stale, StoreError
 from companion.referee.views import LogEntry, TableState, TableSummary, WatchView, log_entry, summary, table_state
 
 

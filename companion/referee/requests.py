@@ -10,7 +10,7 @@ import msgspec
 from cards.engine import Engine
 from cards.moves import Move
 from cards.phrases import listed, quoted
-from companion.referee.troubles import Impossible, Malformed, TooLarge
+from companion.referee.errors import Impossible, Malformed, TooLarge
 
 MAX_NESTING = 6
 

@@ -9,11 +9,13 @@ from typing import Any
 
 import msgspec
 
-from cards.catalogue import STANDARD, Card, CardSet, Deck, RumbleCard, Rumbler
+from cards.catalogue import Card, CardSet, Deck
 from cards.colors import Color
+from cards.decks import STANDARD
 from cards.engine import Engine
 from cards.events import Event
 from cards.rumble.combos import Combo
+from cards.rumble.deck import RumbleCard, Rumbler
 from cards.rumble.effects import EFFECTS
 
 # What a damaged record can raise, from reading it to telling its story.
@@ -100,9 +102,11 @@ def _encode_set(cards: CardSet[Card]) -> _Set:
 def _decode_set(game: str, saved: _Set) -> CardSet[Card]:
     if (kind := type(STANDARD.decks[game].cards[0])) is not RumbleCard:
         return CardSet(saved.slug, saved.name, tuple(msgspec.convert(card, kind) for card in saved.cards), saved.note)
-    rumblers = {str(rumbler): rumbler for rumbler in map(_decode_rumbler, saved.rumblers)}
-    for rumbler, record in zip(rumblers.values(), saved.rumblers, strict=True):
-        rumbler.rival = rumblers[record.rival] if record.rival else None
+    alone = {str(rumbler): rumbler for rumbler in map(_decode_rumbler, saved.rumblers)}
+    rumblers = {
+        name: rumbler.against(alone[record.rival] if record.rival else None)
+        for (name, rumbler), record in zip(alone.items(), saved.rumblers, strict=True)
+    }
     cards = msgspec.convert(saved.cards, list[_RumbleCard])
     made = tuple(RumbleCard(card.id, rumblers[card.rumbler], card.color) for card in cards)
     return CardSet(saved.slug, saved.name, made, saved.note)

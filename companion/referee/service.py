@@ -7,18 +7,19 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from cards import seating
-from cards.catalogue import STANDARD, Card, Catalogue, Deck
+from cards.catalogue import Card, Catalogue, Deck
+from cards.decks import STANDARD
+from cards.engine import Guide
 from cards.games import ENGINES
-from cards.guide import Guide
-from cards.player_names import tidy_name
+from cards.seating import tidy_name
 from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from companion.limits import Limits
 from companion.referee import table_file
+from companion.referee.errors import Impossible, NoSuchTable, StoreError
 from companion.referee.open_table import OpenTable, Snapshot, now
 from companion.referee.requests import NewMove, NewTable, read_move, read_rules
 from companion.referee.saved import encode, encode_deck, encode_events
 from companion.referee.store import EntryRow, Store, TableRow
-from companion.referee.troubles import Impossible, NoSuchTable, StoreError
 from companion.referee.views import GameOffer, TableSummary, set_view
 
 _KEPT_IN_MEMORY = 64

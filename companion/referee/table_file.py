@@ -10,14 +10,14 @@ import msgspec
 from cards import seating
 from cards.games import ENGINES
 from cards.history import History
-from cards.player_names import tidy_name
 from cards.refusals import Refusal
+from cards.seating import tidy_name
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Table
 from companion.limits import Limits
+from companion.referee.errors import Impossible, TooLarge
 from companion.referee.open_table import OpenTable, first_deal
 from companion.referee.saved import DAMAGE, decode_events, encode, encode_deck, encode_events, first_decks
 from companion.referee.store import EntryRow, TableRow
-from companion.referee.troubles import Impossible, TooLarge
 from companion.referee.views import table_state
 
 FORMAT = 2

@@ -6,8 +6,9 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 
 import msgspec
 
-from cards.catalogue import Card, CardSet, Deck, Kind
+from cards.catalogue import Card, CardSet, Deck
 from cards.colors import Color
+from cards.gumball.deck import Kind
 from cards.history import History, Step
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Seat, Table
 from companion.referee.store import EntryRow, TableRow

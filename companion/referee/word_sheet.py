@@ -12,8 +12,8 @@ from cards.gumball.table import GumballTable
 from cards.phrases import listed
 from cards.words import lexicon
 from companion.dictionary.definitions import define
+from companion.referee.errors import Impossible
 from companion.referee.service import Referee
-from companion.referee.troubles import Impossible
 
 
 class SheetWord(TypedDict):

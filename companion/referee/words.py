@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cards.catalogue import Card, Deck, GumballCard
+from cards.catalogue import Card, Deck
 from cards.events import LookedUp
+from cards.gumball.deck import GumballCard
 from cards.gumball.table import WINNING_WORD, GumballTable, HouseRules
 from cards.gumball.tiles import boost_of, read_word, spelling
 from cards.words import Reason, Verdict
 from companion.dictionary.lookup import look_up
+from companion.referee.errors import Malformed
 from companion.referee.requests import NewLookUp
 from companion.referee.service import Referee
-from companion.referee.troubles import Malformed
 
 
 def look_up_at(referee: Referee, table_id: str, asked: NewLookUp) -> dict[str, object]:

@@ -11,8 +11,8 @@ from flask import Flask, render_template
 from flask.testing import FlaskClient
 from werkzeug.routing import Rule
 
-from cards.catalogue import STANDARD
 from cards.colors import Color
+from cards.decks import STANDARD
 from companion.app import create_app
 from companion.site.runtime import Files
 from printing.fonts import FONT_FILES

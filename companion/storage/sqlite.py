@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from companion.referee.errors import StoreError
 from companion.referee.store import EntryRow, TableRow
-from companion.referee.troubles import StoreError
 from companion.storage.migrations import FORMAT, migrate
 
 FILE_NAME = "cardside.sqlite3"

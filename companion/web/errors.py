@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from cards.refusals import Refusal
+from cards.refusals import CardsideError, Refusal
 from cards.words import NotAWord
-from companion.referee.troubles import Impossible, Malformed, Missing, Stale, StoreError, TooLarge
+from companion.referee.errors import Impossible, Malformed, Missing, Stale, StoreError, TooLarge
 
 _STATUSES: Mapping[type[Exception], int] = {
     Refusal: 422,
@@ -29,25 +28,23 @@ _HTTP_MESSAGES = {
 }
 
 
-class Problem(Exception):
-    """A request that cannot be met. The message is in a player's words."""
+class Problem(CardsideError):
+    """A request that cannot be met, for a reason that only HTTP has."""
 
     def __init__(self, status: int, code: str, message: str) -> None:
-        super().__init__(message)
+        super().__init__(code, message)
         self.status = status
-        self.code = code
-        self.message = message
 
 
 def install(app: Flask, more: Mapping[type[Exception], int]) -> None:
-    """`more` gives the statuses of what this app's routes raise besides the referee's errors. Each has a `code`."""
+    """`more` gives the statuses of what this app's routes raise besides the referee's errors."""
     for kind, status in {**_STATUSES, **more}.items():
         app.register_error_handler(kind, partial(_refused, status))
     app.register_error_handler(Problem, _answer)
     app.register_error_handler(HTTPException, _failed)
 
 
-def _refused(status: int, error: Any) -> Response:
+def _refused(status: int, error: CardsideError) -> Response:
     return _answer(Problem(413 if error.code == "too_large" else status, error.code, str(error)))
 
 
@@ -64,8 +61,8 @@ def _failed(error: HTTPException) -> Response:
 
 def _answer(problem: Problem) -> Response:
     if request.path.startswith("/api/") or not current_app.template_folder:
-        response = jsonify(error={"code": problem.code, "message": problem.message})
+        response = jsonify(error={"code": problem.code, "message": str(problem)})
     else:
-        response = make_response(render_template("problem.html", message=problem.message))
+        response = make_response(render_template("problem.html", message=str(problem)))
     response.status_code = problem.status
     return response

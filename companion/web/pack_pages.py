@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
-from cards.catalogue.packs import BadPack, make_pack
+from cards.packs.fields import BadPack
+from cards.packs.reader import make_pack
 from companion.limits import Limits
 from companion.packs import Shelf, pictures
 from companion.packs.bundle import MAX_BYTES, Bundle, assemble, unpack

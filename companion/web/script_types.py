@@ -8,12 +8,11 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from cards.guide import Guide
+from cards.engine import GameView, Guide
 from cards.gumball.story import WordFacts
 from cards.gumball.view import GumballView
 from cards.rumble.story import PlayFacts
 from cards.rumble.view import RumbleView
-from cards.views import GameView
 from companion.packs.views import MakerView, PackView
 from companion.referee.views import DeckView, GameOffer, TableState, TableSummary
 from companion.referee.word_sheet import WordSheet

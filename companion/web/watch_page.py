@@ -6,9 +6,9 @@ import msgspec
 from flask import Blueprint, Response, make_response, render_template, request
 
 from companion.referee import watching
+from companion.referee.errors import Malformed, TooLarge
 from companion.referee.requests import read_request
 from companion.referee.service import Referee
-from companion.referee.troubles import Malformed, TooLarge
 from companion.scan.picture import open_picture
 from companion.web.api import as_json
 from companion.web.rate_limit import RateLimit

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
-from cards.catalogue import Rumbler
 from cards.colors import Color
 from cards.decks import RUMBLE
+from cards.rumble.deck import Rumbler
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 

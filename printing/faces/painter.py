@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
 from cards.decks import Card, Deck
-from cards.guide import Guide
+from cards.engine import Guide
 from printing.drawing.pen import Pen
 from printing.drawing.shapes import rect
 from printing.faces.typeset import Block, Typesetter

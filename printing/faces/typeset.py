@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from cards.colors import INK, WHITE, Color
-from cards.guide import Line, Section
+from cards.engine import Line, Section
 from printing.drawing.figures import glyph
 from printing.drawing.palette import GOLD
 from printing.drawing.pen import Pen, Type

@@ -13,7 +13,7 @@ from difflib import ndiff
 from pathlib import Path
 
 from cards.decks import RUMBLE
-from cards.players.rumble import RumblePlayers
+from cards.rumble.players import RumblePlayers
 from companion.scan import scan
 from companion.site import downloads
 from companion.site.runtime import from_npm

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 from cards.decks import GUMBALL, RUMBLE
 from cards.gumball.moves import Trade, Word
-from cards.players.gumball import GumballPlayers, vocabulary
-from cards.players.rumble import RumblePlayers
+from cards.gumball.players import GumballPlayers, vocabulary
+from cards.rumble.players import RumblePlayers
 from tests.support.phones import Phone, browsers
 from tests.support.photos import photo_of
 from tests.support.quick_mode import tap_in_a_turn

@@ -13,10 +13,9 @@ from pathlib import Path
 import cv2
 
 from cards.gumball.moves import Trade, Word
-from cards.players.gumball import vocabulary
+from cards.gumball.players import vocabulary
 from cards.refusals import Refusal
-from cards.rumble.events import Played
-from cards.rumble.moves import Play
+from cards.rumble.moves import Play, Played
 from tests.support.film.acts import Film
 from tests.support.film.games import film_gumball, film_rumble
 from tests.support.film.gate import show

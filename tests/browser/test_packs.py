@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
-from cards.catalogue import RumbleCard, Rumbler
+from cards.rumble.deck import RumbleCard, Rumbler
 from tests.printing.paper import cut_out, locate, page_texts, read_codes, render
 from tests.support.drawings import photo_of_drawing
 from tests.support.packs import WIZARDS

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from cards.decks import RUMBLE
-from cards.players.rumble import RumblePlayers
+from cards.rumble.players import RumblePlayers
 from tests.support.phones import POLLS
 from tests.support.photos import photo_of
 from tests.support.quick_mode import tap_in_a_turn

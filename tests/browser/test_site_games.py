@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cards.decks import RUMBLE
-from cards.players.rumble import RumblePlayers
+from cards.rumble.players import RumblePlayers
 from tests.support import whole_games
 from tests.support.drawings import photo_of_drawing
 from tests.support.phones import FAKE_CAMERA

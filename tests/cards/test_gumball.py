@@ -3,7 +3,7 @@
 import pytest
 
 from cards import refusals
-from cards.gumball import referee
+from cards.gumball import rules
 from cards.words import Judgement, Reason, Verdict
 from tests.support.tables import Game
 from tests.support.words import ids_for
@@ -22,7 +22,7 @@ def unsure(monkeypatch):
     def judge(word, proper_nouns):
         return Judgement(word, Verdict.ASK, Verdict.VALID, Reason.RARE, "Rare.")
 
-    monkeypatch.setattr(referee, "judge", judge)
+    monkeypatch.setattr(rules, "judge", judge)
 
 
 def test_a_game_starts_with_ten_cards_each():

@@ -7,14 +7,15 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from cards.catalogue import STANDARD
-from cards.catalogue.packs import BadPack, make_pack
-from cards.catalogue.packs.effects import reachable, settings_of
-from cards.players.rumble import RumblePlayers
-from cards.players.trial import try_deck
+from cards.decks import STANDARD
+from cards.packs.fields import BadPack
+from cards.packs.reader import make_pack
 from cards.rumble.effects import EFFECTS
+from cards.rumble.pack import reachable, settings_of
+from cards.rumble.players import RumblePlayers
 from cards.rumble.table import HouseRules
 from cards.rumble.who import Who
+from cards.trial import try_deck
 from companion.referee.saved import decode_deck, encode_deck
 from tests.support.tables import Game
 

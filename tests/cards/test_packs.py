@@ -5,9 +5,10 @@ import unicodedata
 
 import pytest
 
-from cards.catalogue.packs import BadPack, make_pack, read_pack, write_toml
-from cards.catalogue.packs.fields import PRINTABLE
 from cards.codes import UnknownPack, read_code
+from cards.packs.fields import PRINTABLE, BadPack
+from cards.packs.reader import make_pack, read_pack
+from cards.packs.toml_text import write_toml
 from printing.lettering import check_text
 from tests.support.packs import VOWELS, WIZARDS
 

@@ -5,10 +5,9 @@ from importlib.resources import files
 
 import pytest
 
-from cards.catalogue import STANDARD
-from cards.decks import GUMBALL
-from cards.players.gumball import GumballPlayers, vocabulary
-from cards.players.rumble import RumblePlayers
+from cards.decks import GUMBALL, STANDARD
+from cards.gumball.players import GumballPlayers, vocabulary
+from cards.rumble.players import RumblePlayers
 from cards.rumble.table import HouseRules
 
 MEANINGS = (files("companion.dictionary") / "meanings").iterdir()

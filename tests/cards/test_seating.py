@@ -3,7 +3,7 @@
 import pytest
 
 from cards import refusals
-from cards.catalogue import STANDARD
+from cards.decks import STANDARD
 from cards.games import ENGINES
 from cards.seating import MAX_SEATS
 from tests.support.tables import Game

@@ -4,8 +4,8 @@ import pytest
 
 from cards import refusals
 from cards.decks import RUMBLE
-from cards.players.rumble import RumblePlayers
 from cards.rumble.moves import Pass
+from cards.rumble.players import RumblePlayers
 from tests.support.tables import Game
 
 

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from companion.app import create_app
 from companion.cli import main
 from companion.limits import Limits
-from companion.referee.troubles import StoreError
+from companion.referee.errors import StoreError
 from companion.server import listeners
 from companion.storage.migrations import FORMAT
 from companion.storage.sqlite import FILE_NAME, SqliteStore

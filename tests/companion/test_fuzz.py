@@ -14,11 +14,10 @@ from cards.codes import StrangeCard, code_text, read_code
 from cards.decks import CARDS, GUMBALL, RUMBLE
 from cards.games import ENGINES
 from cards.gumball.tiles import read_tile
-from cards.refusals import Refusal
+from cards.refusals import CardsideError, Refusal
 from cards.rumble.matching import read_face
 from companion.app import create_app
 from companion.limits import Limits
-from companion.referee.troubles import Trouble
 from companion.storage.sqlite import FILE_NAME
 from tests.support import fuzz
 from tests.support.tables import ApiTable, Game
@@ -97,7 +96,7 @@ def test_any_run_of_moves_leaves_a_table_that_adds_up(name, kind):
             before = game.table
             try:
                 game.move(**move)
-            except (Trouble, Refusal):
+            except CardsideError:
                 assert game.table is before
             else:
                 state = game.state

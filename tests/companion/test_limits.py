@@ -10,7 +10,7 @@ import pytest
 
 from cards.gumball import house_words
 from cards.gumball.tiles import MAX_WORD
-from cards.player_names import MAX_NAME
+from cards.seating import MAX_NAME
 from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from cards.words import MAX_LETTERS
 from companion.app import create_app

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import cards
+from companion.referee.errors import StoreError
 from companion.referee.service import Referee
-from companion.referee.troubles import StoreError
 from companion.storage.sqlite import FILE_NAME, SqliteStore
 
 ORIGINAL = Path(__file__).parent / "saved" / "format-1.sqlite3"

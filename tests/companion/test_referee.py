@@ -19,7 +19,7 @@ import dataclasses, sys
 from pathlib import Path
 sys.modules.update(dict.fromkeys(["flask", "werkzeug", "uvicorn", "numpy", "reportlab"]))
 from cards.decks import RUMBLE
-from cards.players.rumble import RumblePlayers
+from cards.rumble.players import RumblePlayers
 from companion.referee.requests import NewMove, NewTable
 from companion.referee.service import Referee
 from companion.storage.sqlite import SqliteStore

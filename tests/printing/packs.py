@@ -4,11 +4,12 @@ import io
 
 from PIL import Image, ImageDraw
 
-from cards.catalogue import STANDARD, CardSet, GumballCard, Kind, RumbleCard, Rumbler
-from cards.catalogue.rumbler import rivals
+from cards.catalogue import CardSet
 from cards.colors import Color
-from cards.decks import RUMBLE
+from cards.decks import RUMBLE, STANDARD
+from cards.gumball.deck import GumballCard, Kind
 from cards.rumble.combos import Combo
+from cards.rumble.deck import RumbleCard, Rumbler, rivals
 from cards.rumble.effects import Draw, Reverse, Skip
 from cards.rumble.who import Who
 from printing.stock import Stock

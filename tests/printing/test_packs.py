@@ -5,9 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cards.catalogue import STANDARD
 from cards.codes import Corner, code_square
-from cards.decks import RUMBLE, deck_of
+from cards.decks import RUMBLE, STANDARD, deck_of
 from printing.art import own_character
 from printing.export import export_pictures, face_image
 from printing.lettering import check_text

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from cards.catalogue.packs import Pack, read_pack
+from cards.packs.pack import Pack
+from cards.packs.reader import read_pack
 
 _HERE = Path(__file__).parent
 _SLUGS = ("vikings", "event-rainbows", "easy-letters")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from cards.moves import Move
 from cards.rumble.moves import Answer, Call, TellDraw
+from companion.referee.errors import Stale
 from companion.referee.open_table import OpenTable, Snapshot
 from companion.referee.service import Referee
-from companion.referee.troubles import Stale
 from companion.referee.views import WatchView
 from companion.referee.watching.gumball import GumballLookout
 from companion.referee.watching.lookout import BY_CAMERA, Lookout

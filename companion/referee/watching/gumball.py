@@ -1,9 +1,8 @@
 """Gumball's cards become tiles, which a player then plays with a tap. Nothing here knows whether they spell a word."""
 
-from cards.catalogue import Kind
 from cards.events import Dealt, Reshuffled
-from cards.gumball.events import Laid, Traded
-from cards.gumball.moves import Trade
+from cards.gumball.deck import Kind
+from cards.gumball.moves import Laid, Trade, Traded
 from cards.gumball.table import GumballTable
 from cards.refusals import Refusal
 from cards.stories import first

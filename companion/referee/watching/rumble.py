@@ -7,9 +7,8 @@ from functools import partial
 
 from cards.moves import Undo
 from cards.refusals import GameOver, NotNow, Refusal
-from cards.rumble.events import DrawTold, Face, Played
 from cards.rumble.matching import read_face, title_of
-from cards.rumble.moves import Fix, Landed, TellDraw
+from cards.rumble.moves import DrawTold, Face, Fix, Landed, Played, TellDraw
 from cards.rumble.table import RumbleTable
 from cards.stories import first
 from cards.table import Seat

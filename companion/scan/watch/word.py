@@ -7,7 +7,8 @@ each change is a card that can be read, the word is known to be whole. Otherwise
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from cards.catalogue import Deck, GumballCard, Kind
+from cards.catalogue import Deck
+from cards.gumball.deck import GumballCard, Kind
 from companion.scan.codes import Cards, Decoded
 from companion.scan.layout import Placed
 from companion.scan.layout.scene import Scene

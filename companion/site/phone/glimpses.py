@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
+from companion.referee.errors import NoSuchTable, StoreError
 from companion.referee.service import Referee, listing_order
-from companion.referee.troubles import NoSuchTable, StoreError
 from companion.referee.views import TableSummary, deck_view
 
 _KEPT = 8  # tables. The rest are listed, but wait for Python to open

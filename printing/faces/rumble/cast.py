@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from cards.catalogue import Deck, RumbleCard, Rumbler
+from cards.catalogue import Deck
 from cards.colors import INK, WHITE
+from cards.rumble.deck import RumbleCard, Rumbler
 from printing.drawing.figures import portrait
 from printing.drawing.palette import GRAPE, MIST
 from printing.drawing.pen import Align, Pen, Type

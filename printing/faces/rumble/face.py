@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from cards.catalogue import Rumbler
 from cards.codes import CARD_HEIGHT, CARD_WIDTH, CODE_INSET, CODE_MARGIN
 from cards.colors import INK, WHITE, Color
 from cards.decks import RUMBLE, RumbleCard
+from cards.rumble.deck import Rumbler
 from printing.drawing.figures import character, glyph, portrait
 from printing.drawing.palette import GOLD, GRAPE, PINK, VIOLET, mix
 from printing.drawing.pen import Pen, Type

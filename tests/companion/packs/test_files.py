@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image, PngImagePlugin
 
-from cards.catalogue.packs import BadPack
+from cards.packs.fields import BadPack
 from companion.packs import open_pack, pictures, shipped
 from companion.packs.bundle import unpack
 from tests.support.drawings import photo_of_drawing

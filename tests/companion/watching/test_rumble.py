@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from cards.decks import RUMBLE
-from cards.rumble.events import Played
+from cards.rumble.moves import Played
 from companion.referee import watching
-from companion.referee.troubles import Stale
+from companion.referee.errors import Stale
 from tests.support.film.acts import Film
 from tests.support.film.studio import Lying
 from tests.support.film.watched import Watched

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from cards.decks import GUMBALL, RUMBLE
 from cards.gumball.moves import Trade, Word
-from cards.players.gumball import GumballPlayers
-from cards.players.rumble import RumblePlayers
+from cards.gumball.players import GumballPlayers
 from cards.rumble.matching import face_of
 from cards.rumble.moves import Play
+from cards.rumble.players import RumblePlayers
 from tests.support.film.studio import Lying
 
 UPSETS = ("hold", "hold", "hold", "slap", "slap", "square", "knock", "relight", "reshuffle", "wrong")

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from itertools import count
 
-from cards.catalogue import STANDARD
+from cards.decks import STANDARD
 from companion.referee import watching
 from companion.referee.requests import NewMove, NewTable
 from companion.referee.service import Referee

@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from cards.catalogue import Card, CardSet
-from cards.catalogue.packs import gumball, rumble, toml_text
-from cards.catalogue.packs.fields import BadPack, Fields, Mistake
-from cards.catalogue.packs.pack import Pack, slug_of
-from cards.catalogue.packs.rumble import MAX_NAME, FindArt
+from cards.gumball import pack as gumball
+from cards.packs import toml_text
+from cards.packs.fields import BadPack, Fields, Mistake
+from cards.packs.pack import Pack, slug_of
 from cards.phrases import plain
+from cards.rumble import pack as rumble
+from cards.rumble.pack import MAX_NAME, FindArt
 
 FORMAT = 1  # stored packs must open for ever, so what this reader takes may only grow
 MAX_CARDS = 240

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from cards.catalogue import Deck, GumballCard, Kind
+from cards.catalogue import Deck
+from cards.dealer import Dealer
+from cards.gumball.deck import GumballCard, Kind
 from cards.gumball.engine import GUMBALL_ENGINE
 from cards.gumball.moves import Pass, Trade, Vote, Word
-from cards.gumball.referee import trade_targets
+from cards.gumball.rules import trade_targets
 from cards.gumball.table import GumballTable
-from cards.players.dealer import Dealer
 from cards.table import Seat
 
 Vocabulary = list[tuple[str, Counter[str]]]

@@ -9,9 +9,24 @@ from cards.moves import Move, Rename
 from cards.phrases import a, capital, count
 from cards.refusals import ChoiceNeeded, NoMatch, NotNow, NotPlayable
 from cards.rumble import watched
-from cards.rumble.events import Face, Match, Passed, PileFixed, Played
 from cards.rumble.matching import Pile, any_rainbow, read_face, rumbler_named, title_of
-from cards.rumble.moves import UNCHANGED, Answer, Call, CatchUp, Fix, Landed, MissedTurn, Pass, Play, TellDraw
+from cards.rumble.moves import (
+    UNCHANGED,
+    Answer,
+    Call,
+    CatchUp,
+    Face,
+    Fix,
+    Landed,
+    Match,
+    MissedTurn,
+    Pass,
+    Passed,
+    PileFixed,
+    Play,
+    Played,
+    TellDraw,
+)
 from cards.rumble.table import RumbleTable, apply
 from cards.rumble.turns import RumbleDraft, check_match, draw, finish, move_on
 from cards.table import Seat
@@ -50,7 +65,7 @@ def play(draft: RumbleDraft, move: Play) -> None:
     called = color_named(move.color, table.deck) if move.color is not None else None
     draw(draft, player, move.drew)
     if card and match is Match.RAINBOW and move.card and not called and draft.table.hands[player] > 1:
-        raise ChoiceNeeded(f"{table.deck.rumblers[card.rumbler].combo}! Which colour comes next?")
+        raise ChoiceNeeded(f"{table.deck.characters[card.rumbler].combo}! Which colour comes next?")
     draft.add(Played(player, card, match, called if match is Match.RAINBOW else None))
     finish(draft, Answer(move.target, move.revealed, move.slowest), hurried=move.card is None)
 

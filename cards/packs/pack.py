@@ -1,5 +1,6 @@
-"""A pack that has been read, and how it stands to another."""
+"""A pack that has been read, its cards' ids, and how it stands to another."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -59,3 +60,15 @@ class Pack:
 def slug_of(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.lower().translate(_UNACCENTED)).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", letters)) or "pack"
+
+
+_ALPHABET = "0123456789BCDFGHJKMNPQRSTVWXYZ"  # no vowels to spell a word, and no L to take for a 1
+
+
+def card_id(game: str, pack_id: str, color: str | None, face: str, copy: int) -> str:
+    """A digest of what the card is, so that every Cardside agrees on it. Ids are printed: never change this."""
+    parts = [game, pack_id, color or "", face, str(copy)]
+    key = "\n".join(" ".join(unicodedata.normalize("NFC", part).lower().split()) for part in parts)
+    number, digit = divmod(int.from_bytes(hashlib.sha256(key.encode()).digest()), 10)
+    rest = (_ALPHABET[number // len(_ALPHABET) ** place % len(_ALPHABET)] for place in range(7))
+    return f"{game[0].upper()}{digit}{''.join(rest)}"

@@ -1,23 +1,17 @@
 """What can go wrong around a move. The rules' own objections are `cards.refusals`."""
 
-
-class Trouble(Exception):
-    """Nothing has changed. The message is in a player's words."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
+from cards.refusals import CardsideError
 
 
-class Malformed(Trouble):
+class Malformed(CardsideError):
     """The request cannot be understood."""
 
 
-class TooLarge(Trouble):
+class TooLarge(CardsideError):
     pass
 
 
-class Missing(Trouble):
+class Missing(CardsideError):
     pass
 
 
@@ -26,15 +20,15 @@ class NoSuchTable(Missing):
         super().__init__("no_table", "There is no table at this address. It may have been deleted.")
 
 
-class Stale(Trouble):
+class Stale(CardsideError):
     """The move was aimed at a table that has since moved on."""
 
 
-class Impossible(Trouble):
+class Impossible(CardsideError):
     """The request is understood, but cannot be met."""
 
 
-class StoreError(Trouble):
+class StoreError(CardsideError):
     """The games cannot be read or saved just now. Whatever was saved is still there."""
 
     def __init__(self, code: str, trouble: str, place: object = None) -> None:

@@ -7,7 +7,7 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from cards.catalogue.packs.fields import BadPack, Mistake, Path, visible
+from cards.packs.fields import BadPack, Mistake, Path, visible
 
 MAX_BYTES = 64_000
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from cards.catalogue import Deck
 from cards.games import ENGINES
-from cards.players.gumball import GumballPlayers, Vocabulary, vocabulary
-from cards.players.rumble import RumblePlayers
+from cards.gumball.players import GumballPlayers, Vocabulary, vocabulary
+from cards.rumble.players import RumblePlayers
 from cards.words import lexicon
 
 MOST_TURNS = 1000  # a game that lasts longer counts as one that never ends

@@ -4,10 +4,10 @@ from collections import Counter
 from string import ascii_letters
 from typing import Any
 
-from cards.catalogue import GumballCard, Kind
-from cards.catalogue.packs.fields import Fields, shown
-from cards.catalogue.packs.ids import card_id
 from cards.colors import Color
+from cards.gumball.deck import GumballCard, Kind
+from cards.packs.fields import Fields, shown
+from cards.packs.pack import card_id
 
 KEYS = ("letters", "wilds", "trades")
 MAX_SPECIALS = 30  # wilds, and Give and Take cards

@@ -6,8 +6,25 @@ from cards import corrections, moves, seating
 from cards.draft import Draft
 from cards.events import Drew, Event, TurnMoved, Won
 from cards.gumball import house_words
-from cards.gumball.events import Boosted, Failed, Laid, Overruled, Passed, RetryGiven, Settled, Spelled, Traded
-from cards.gumball.moves import CatchUp, Forget, HouseWords, MissedTurn, Pass, Trade, Vote, Word
+from cards.gumball.moves import (
+    Boosted,
+    CatchUp,
+    Failed,
+    Forget,
+    HouseWords,
+    Laid,
+    MissedTurn,
+    Overruled,
+    Pass,
+    Passed,
+    RetryGiven,
+    Settled,
+    Spelled,
+    Trade,
+    Traded,
+    Vote,
+    Word,
+)
 from cards.gumball.table import WINNING_WORD, GumballTable, apply
 from cards.gumball.tiles import Boost, Tile, boost_of, read_word, spelling
 from cards.phrases import count

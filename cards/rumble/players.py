@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from cards.catalogue import Deck, RumbleCard
+from cards.catalogue import Deck
+from cards.dealer import Dealer
 from cards.events import Event
-from cards.players.dealer import Dealer
+from cards.rumble.deck import RumbleCard
 from cards.rumble.engine import RUMBLE_ENGINE
-from cards.rumble.events import Buried, Gave, Match
 from cards.rumble.matching import face_of
-from cards.rumble.moves import Landed, Pass, Play
+from cards.rumble.moves import Buried, Gave, Landed, Match, Pass, Play
 from cards.rumble.table import HouseRules, RumbleTable
-from cards.rumble.who import Scene
+from cards.rumble.who import ComboContext
 from cards.table import Seat
 
 
@@ -51,7 +51,7 @@ class RumblePlayers(Dealer[RumbleTable, RumbleCard]):
         elif self.table.pile.match(face_of(card)) is not Match.COMBO:
             return move
         spared = [name.lower() for effect in card.rumbler.effects if (name := getattr(effect, "unless", None))]
-        for question in card.rumbler.power.questions(Scene(self.table, player)):
+        for question in card.rumbler.power.questions(ComboContext(self.table, player)):
             seat = self.random.choice([seat for seat in question.seats if seat != player])
             if question.answer == "revealed":
                 shown = (seat for seat in question.seats if any(held.rumbler in spared for held in self.hands[seat]))

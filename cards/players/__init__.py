@@ -1,1 +1,0 @@
-"""Simulated players, who hold real hands from a seeded shuffle."""
