@@ -1,21 +1,21 @@
 """Cards as pictures: for the screen, for print shops and for Tabletop Simulator."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PIL import Image
 
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
-from cards.decks import DECKS, Card
-from printing import tabletop
+from cards.decks import DECKS, Card, Deck
 from printing.drawing.pen import Pen
 from printing.drawing.raster import png, rasterize
-from printing.faces import PAINTERS, paint_back, paint_face
+from printing.faces import paint_back, paint_face
 from printing.files import save_files
-from printing.options import EXPORT_FORMATS, PrintOptions, Progress, check_choice
+from printing.options import EXPORT_FORMATS, PrintError, PrintOptions, Progress, check_choice
 from printing.stock import STANDARD_STOCK, Stock
 
 __all__ = ["back_image", "export_deck", "export_pictures", "face_image"]
@@ -23,6 +23,9 @@ __all__ = ["back_image", "export_deck", "export_pictures", "face_image"]
 DPI = 300
 TRIM_WIDTH = 750
 _WIDTHS: Mapping[str, int] = {"png": TRIM_WIDTH, "mpc": 822, "tgc": 825}  # pixels; what exceeds the trim is bleed
+COLUMNS, ROWS = 10, 7  # of a sheet for Tabletop Simulator
+PER_SHEET = COLUMNS * ROWS - 1  # the last slot is what other players see of a card in a hand
+CELL = (405, 567)  # keeps a sheet within 4096 pixels
 
 
 def face_image(card: Card, *, low_ink: bool = False, stock: Stock = STANDARD_STOCK) -> Image.Image:
@@ -44,8 +47,9 @@ def export_deck(game: str, kind: str, folder: Path, progress: Progress | None = 
 def export_pictures(options: PrintOptions, kind: str, folder: Path, progress: Progress | None = None) -> list[Path]:
     """The same for the cards and the ink that `options` asks for."""
     check_choice("format", kind, EXPORT_FORMATS)
-    faces = _faces(options, _WIDTHS.get(kind, TRIM_WIDTH), progress)
-    files = _tabletop_files(options, faces, folder) if kind == "tts" else _card_files(options, faces, kind)
+    if kind == "tts" and options.counting_backs:
+        raise PrintError("Tabletop Simulator counts the cards itself, and takes one back for all of them.")
+    files = _tabletop_files(options, folder, progress) if kind == "tts" else card_files(options, kind, progress)
     return save_files(folder, files)
 
 
@@ -65,21 +69,73 @@ def _faces(options: PrintOptions, width: int, progress: Progress | None) -> Iter
         yield face
 
 
-def _card_files(options: PrintOptions, faces: Iterator[Image.Image], kind: str) -> Iterator[tuple[str, bytes]]:
-    for card, face in zip(options.cards, faces, strict=True):
+def card_files(options: PrintOptions, kind: str, progress: Progress | None = None) -> Iterator[tuple[str, bytes]]:
+    """The name and content of each picture, for any format but Tabletop Simulator's."""
+
+    def back(card: Card | None) -> bytes:
+        return png(_image(partial(paint_back, game=options.game, card=card), _WIDTHS[kind], options.low_ink), DPI)
+
+    faces = _faces(options, _WIDTHS[kind], progress)
+    for number, (card, face) in enumerate(zip(options.cards, faces, strict=True), 1):
         yield f"{card.id}.png", png(face, DPI)
-    if kind != "png":
-        yield f"{options.game}-back.png", png(_image(PAINTERS[options.game].back, _WIDTHS[kind], options.low_ink), DPI)
+        if options.counting_backs:
+            yield f"back-{number:03}.png", back(card)
+    if kind != "png" and not options.counting_backs:
+        yield f"{options.game}-back.png", back(None)
 
 
-def _tabletop_files(options: PrintOptions, faces: Iterator[Image.Image], folder: Path) -> Iterator[tuple[str, bytes]]:
+def _tabletop_files(options: PrintOptions, folder: Path, progress: Progress | None) -> Iterator[tuple[str, bytes]]:
     back, name = back_image(options.game, low_ink=options.low_ink), f"{options.deck_name}-tts"
     sheets = []
-    for number, sheet in enumerate(tabletop.sheets(faces, back), 1):
+    for number, sheet in enumerate(_sheets(_faces(options, TRIM_WIDTH, progress), back), 1):
         sheets.append(folder / f"{name}-{number}.png")
         yield sheets[-1].name, png(sheet)
     yield f"{name}-back.png", png(back)
-    saved_object = tabletop.saved_object(
-        replace(options.deck, cards=options.cards), sheets, folder / f"{name}-back.png"
-    )
+    saved_object = _saved_object(replace(options.deck, cards=options.cards), sheets, folder / f"{name}-back.png")
     yield f"{name}.json", json.dumps(saved_object, indent=2).encode()
+
+
+def _sheets(faces: Iterator[Image.Image], hidden: Image.Image) -> Iterator[Image.Image]:
+    while cells := [_cell(face) for face in islice(faces, PER_SHEET)]:
+        sheet = Image.new("RGB", (COLUMNS * CELL[0], ROWS * CELL[1]), "white")
+        for slot, cell in (*enumerate(cells), (PER_SHEET, _cell(hidden))):
+            sheet.paste(cell, (slot % COLUMNS * CELL[0], slot // COLUMNS * CELL[1]))
+        yield sheet
+
+
+def _cell(face: Image.Image) -> Image.Image:
+    return face.resize(CELL, Image.Resampling.HAMMING)
+
+
+def _saved_object(deck: Deck[Card], sheet_files: Sequence[Path], back_file: Path) -> dict[str, object]:
+    """One face-down deck. A card's number is its sheet's number times 100, plus its slot."""
+    numbers = [100 * (index // PER_SHEET + 1) + index % PER_SHEET for index in range(len(deck.cards))]
+    transform = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+    transform |= {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
+    pile = {
+        "Name": "DeckCustom",
+        "Nickname": deck.title,
+        "Description": "Unofficial cards from Cardside",
+        "Transform": transform,
+        "DeckIDs": numbers,
+        "CustomDeck": {
+            str(number): {
+                "FaceURL": _address(file),
+                "BackURL": _address(back_file),
+                "NumWidth": COLUMNS,
+                "NumHeight": ROWS,
+                "BackIsHidden": True,
+                "UniqueBack": False,
+            }
+            for number, file in enumerate(sheet_files, 1)
+        },
+        "ContainedObjects": [
+            {"Name": "Card", "Nickname": card.name, "GMNotes": card.id, "CardID": number, "Transform": transform}
+            for card, number in zip(deck.cards, numbers, strict=True)
+        ],
+    }
+    return {"SaveName": deck.title, "ObjectStates": [pile]}
+
+
+def _address(file: Path) -> str:
+    return "file:///" + file.resolve().as_posix().lstrip("/")

@@ -18,7 +18,7 @@ def save_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
         if folder.exists() and not folder.is_dir():
             raise PrintError(f"Cannot save in {folder}: it is a file, not a folder.")
         folder.mkdir(parents=True, exist_ok=True)
-        for name, content in files:
+        for name, content in list(files):  # all are drawn first, so a kill while drawing leaves no draft behind
             target = folder / name
             if target.is_dir():
                 raise PrintError(f"Cannot save {target}: a folder has that name.")

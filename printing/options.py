@@ -2,14 +2,13 @@
 
 import zlib
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from cards.decks import DECKS, Card, Deck, deck_of
+from cards.decks import DECKS, GUMBALL, RUMBLE, Card, Deck, deck_of
 from printing.errors import PrintError
-from printing.paper import PAPERS, default_paper
+from printing.paper import LAYOUTS, PAPERS, SIZES, Layout, default_paper
 from printing.selection import find_cards, what_to_swap
-from printing.sheets import LAYOUTS
 from printing.stock import STANDARD_STOCK, Stock
 
 __all__ = [
@@ -32,6 +31,7 @@ PARTS: Mapping[str, str] = {
     "reference": "A reference card for each player",
     "box": "A tuck box",
     "calibration": "A test sheet that lines up the backs",
+    "sampler": "One sheet of both games, to try a printer and a phone",
 }
 EXPORT_FORMATS: Mapping[str, str] = {
     "png": "each face at trim size, 750 x 1050",
@@ -40,9 +40,14 @@ EXPORT_FORMATS: Mapping[str, str] = {
     "tts": "sheets, back and saved object for Tabletop Simulator",
 }
 FLIPS = ("long", "short")
+SIDES = ("both", "fronts", "backs")
 MAX_OFFSET = 6  # mm; any more would push a back off the paper
 THICKNESS, MIN_THICKNESS, MAX_THICKNESS = 0.3, 0.05, 2  # mm a card
 MEASURING = "Measure a stack of 50 cards, without sleeves, and divide by 50."
+FEEDING = (
+    "Print the fronts. Then feed the sheets again in the order that they came out, "
+    "turned over to their blank side, and print the backs. Try one sheet first."
+)
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,9 @@ class PrintOptions:
     sleeved: bool = False
     sets: tuple[str, ...] | None = None  # slugs; None for the standard deck
     stock: Stock = field(default=STANDARD_STOCK, repr=False)
+    counting_backs: bool = False  # as `backs`, with a different code on each
+    size: str = "poker"
+    side: str = "both"  # or only the fronts or the backs, for a printer that cannot turn the sheet over
 
     def __post_init__(self) -> None:
         check_choice("game", self.game, DECKS)
@@ -69,10 +77,16 @@ class PrintOptions:
         check_choice("paper", self.paper, PAPERS)
         check_choice("layout", self.layout, LAYOUTS)
         check_choice("flip", self.flip, FLIPS)
-        if not all(isinstance(switch, bool) for switch in (self.backs, self.low_ink, self.sleeved)):
+        check_choice("size", self.size, SIZES)
+        check_choice("side", self.side, SIDES)
+        if not all(
+            isinstance(switch, bool) for switch in (self.backs, self.counting_backs, self.low_ink, self.sleeved)
+        ):
             raise PrintError("Backs, low ink and sleeves are each either true or false.")
         if self.sets is not None and not _is_names(self.sets):
             raise PrintError("Give the sets as a list of their short names.")
+        if self._is_mini and self.game != GUMBALL.game:
+            raise PrintError("Only Gumball comes in mini, since RUMBLE's codes would be too small. Choose Gumball.")
         self._check_backs()
         self._check_only()
         if not _within(self.thickness, MIN_THICKNESS, MAX_THICKNESS):
@@ -85,10 +99,13 @@ class PrintOptions:
         pair = isinstance(self.offset, tuple | list) and len(self.offset) == 2
         if not pair or not all(_within(shift, -MAX_OFFSET, MAX_OFFSET) for shift in self.offset):
             raise PrintError(f"An offset is two numbers, right and down, each from -{MAX_OFFSET} to {MAX_OFFSET} mm.")
-        if self._has_cards and not self.two_sided and (any(self.offset) or self.flip != "long"):
-            if LAYOUTS[self.layout].folded:
-                raise PrintError("The fold layout prints on one side of the paper, so it takes no flip or offset.")
-            raise PrintError("A flip or an offset moves the backs, so ask for backs too.")
+        if self._has_codes_behind and self.game != RUMBLE.game:
+            raise PrintError("Only RUMBLE has counting backs. Choose RUMBLE, or plain backs.")
+        needs_back_pages = any(self.offset) or self.flip != "long" or self.side != "both"
+        if self._has_cards and needs_back_pages and not self._has_back_pages:
+            if self.sheet.folded:
+                raise PrintError("The fold layout prints on one side of the paper, so it has no flip, offset or split.")
+            raise PrintError("A flip, an offset or a split is for printing backs, so ask for backs too.")
 
     def _check_only(self) -> None:
         if not _is_names(self.only):
@@ -100,11 +117,32 @@ class PrintOptions:
                 owner = deck_of(card).title
                 raise PrintError(f"The {card.name} ({card.id}) belongs to {owner}, not {self.deck.title}.")
             if self.sets is not None and card.id not in self.deck.by_id:
-                raise PrintError(f"The {card.name} ({card.id}) is in none of the sets that you chose.")
+                home = next(each for each in self.stock.catalogue.sets(self.game) if card in each.cards)
+                raise PrintError(
+                    f"The {card.name} ({card.id}) is in none of the sets that you chose. "
+                    f"Tick “{home.name}” too, or in a command add --set {home.slug}."
+                )
 
     @property
     def _has_cards(self) -> bool:
         return self.part in ("deck", "reference")
+
+    @property
+    def _has_back_pages(self) -> bool:
+        return self._has_cards and (self.backs or self.counting_backs) and not self.sheet.folded
+
+    @property
+    def _has_codes_behind(self) -> bool:
+        return self.counting_backs and self.part == "deck"
+
+    @property
+    def _is_mini(self) -> bool:
+        return self.size == "mini" and self.part in ("deck", "reference", "box")
+
+    @property
+    def sheet(self) -> Layout:
+        """Where the cards lie. The sampler always takes nine poker cards."""
+        return LAYOUTS["grid"] if self.part == "sampler" else SIZES[self.size][self.layout]
 
     @cached_property
     def deck(self) -> Deck[Card]:
@@ -135,20 +173,25 @@ class PrintOptions:
     @property
     def two_sided(self) -> bool:
         """Whether every second page belongs on the back of the page before."""
-        return self.part == "calibration" or (self._has_cards and self.backs and not LAYOUTS[self.layout].folded)
+        return self.part == "calibration" or (self._has_back_pages and self.side == "both")
 
     @property
     def filename(self) -> str:
         """Says what is inside, so that a reprint never replaces the whole deck."""
         if self.part == "calibration":
             return f"calibration-{self.paper}.pdf"
+        side = self.side if self._has_back_pages else None
         words = {
-            self.deck_name: True,
+            self.deck_name: self.part != "sampler",
+            "mini": self._is_mini,
             self.part: self.part != "deck",
             "sleeved": self.sleeved and self.part == "box",
             self.paper: True,
             self.layout: self._has_cards and self.layout != "grid",
-            "backs": self.two_sided,
+            "counting": self._has_codes_behind and side != "fronts",
+            "backs": side == "both" or (self._has_codes_behind and side is None),
+            "fronts-only": side == "fronts",
+            "backs-only": side == "backs",
             "low-ink": self.low_ink,
             "reprint": bool(self.only),
         }
@@ -166,3 +209,16 @@ def _is_names(value: object) -> bool:
 
 def _within(value: object, least: float, most: float) -> bool:
     return isinstance(value, int | float) and least <= value <= most
+
+
+# What output/, the home page and the phone-only edition offer, each on every paper, in full colour and in low ink.
+READY_MADE: Mapping[str, list[PrintOptions]] = {
+    name: [replace(options, paper=paper, low_ink=low_ink) for paper in PAPERS for low_ink in (False, True)]
+    for name, options in {
+        "sampler": PrintOptions("gumball", "sampler", "a4"),
+        "gumball": PrintOptions("gumball", paper="a4"),
+        "mini": PrintOptions("gumball", paper="a4", size="mini"),
+        "rumble": PrintOptions("rumble", paper="a4"),
+        "counting": PrintOptions("rumble", paper="a4", counting_backs=True),
+    }.items()
+}

@@ -6,7 +6,7 @@ from printing.drawing.pen import Pen
 from printing.errors import PrintError
 from printing.options import PrintOptions, Progress
 from printing.pages import box, calibration, cards, rules
-from printing.pages.furniture import Page
+from printing.pages.cards import Page
 from printing.paper import PAPERS
 
 __all__ = ["make_pdf", "page_count", "preview_png"]
@@ -19,6 +19,7 @@ _PAGES: Mapping[str, Callable[[PrintOptions], list[Page]]] = {
     "rules": rules.pages,
     "box": box.pages,
     "calibration": calibration.pages,
+    "sampler": cards.sampler_pages,
 }
 
 
@@ -46,7 +47,7 @@ def preview_png(options: PrintOptions, page: int = 1, width: int = 900) -> bytes
 
 def _draw(options: PrintOptions, pages: Sequence[Page], progress: Progress | None = None) -> bytes:
     paper = PAPERS[options.paper]
-    subject = "Cardside" if options.part == "calibration" else options.deck.title
+    subject = "Cardside" if options.part in ("calibration", "sampler") else options.deck.title
     pen = Pen(paper.width, paper.height, f"{subject} {options.part}, {paper.title}", low_ink=options.low_ink)
     pen.prefer("Duplex", f"DuplexFlip{options.flip.title()}Edge" if options.two_sided else "Simplex")
     for done, page in enumerate(pages, 1):

@@ -25,6 +25,9 @@ _OPTIONS = (
         help=f'A deck of just these sets, such as ninja-pirate,unicorns. "{_STANDARD}" is all of a game\'s own.',
     ),
     data_option,
+    click.option(
+        "--counting-backs", is_flag=True, help="RUMBLE's backs, each with its own code, so the camera counts draws."
+    ),
     click.option("--only", multiple=True, metavar="CARDS", help='Just some cards: "GB1-042, 1x red S and ninja".'),
     click.option(
         "--low-ink", is_flag=True, help="Outlines instead of solid colour. Suits black-and-white printers too."

@@ -11,8 +11,8 @@ from companion.cli.decks import card_options, sets_by_game
 from companion.cli.progress import progress_bar
 from companion.packs import Shelf
 from printing.files import save_files
-from printing.options import FLIPS, LAYOUTS, MEASURING, PAPERS, PARTS, THICKNESS, PrintError, PrintOptions
-from printing.paper import default_paper
+from printing.options import FEEDING, FLIPS, MEASURING, PARTS, READY_MADE, THICKNESS, PrintError, PrintOptions
+from printing.paper import LAYOUTS, PAPERS, SIZES, default_paper
 from printing.selection import find_cards
 from printing.stock import Stock
 
@@ -43,8 +43,12 @@ def _offset(_context: click.Context, _option: click.Parameter, text: str) -> tup
     default=default_paper,
     help="By default, the paper of this computer's country.",
 )
+@click.option(
+    "--size", type=click.Choice(list(SIZES)), default="poker", show_default=True, help="Mini is Gumball, 16 to a sheet."
+)
 @click.option("--layout", type=click.Choice(list(LAYOUTS)), default="grid", show_default=True, help="See below.")
 @click.option("--backs", is_flag=True, help="Follow each page with its backs, for two-sided printing.")
+@click.option("--split", is_flag=True, help="Write fronts and backs as two files, for a printer with no duplex.")
 @click.option(
     "--flip", type=click.Choice(FLIPS), default="long", show_default=True, help="The edge the sheet turns on."
 )
@@ -77,6 +81,7 @@ def command(
     parts: tuple[str, ...],
     out: Path,
     data: Path,
+    split: bool,
     **settings: Any,
 ) -> None:
     """Write a game's cards as a PDF, or one for each game."""
@@ -86,9 +91,10 @@ def command(
     try:
         decks = sets_by_game(stock.catalogue, game, (*sets, *packs))
         jobs = [
-            PrintOptions(name, part, only=ids, sets=decks[name], stock=stock, **settings)
+            PrintOptions(name, part, only=ids, sets=decks[name], stock=stock, side=side, **settings)
             for name, ids in _cards_by_game(stock, decks, only).items()
             for part in parts
+            for side in (("fronts", "backs") if split else ("both",))
         ]
         for path in _write(list({job.filename: job for job in jobs}.values()), out):
             click.echo(f"Wrote {click.format_filename(path)}")
@@ -99,16 +105,15 @@ def command(
 
 
 def write_missing_defaults() -> None:
-    """Make sure that output/ holds each deck on each paper. A folder that cannot be written stops nothing else."""
-    jobs = [PrintOptions(game, paper=paper) for game in DECKS for paper in PAPERS]
+    """Make sure that output/ holds the ready-made PDFs. A folder that cannot be written stops nothing else."""
+    jobs = [job for kind in READY_MADE.values() for job in kind]
     try:
         if missing := [job for job in jobs if not (OUTPUT / job.filename).is_file()]:
             _write(missing, OUTPUT)
     except (PrintError, OSError) as error:
         click.echo(f"The cards were not saved. {error}", err=True)
         return
-    click.echo(f"Cards to print are in {click.format_filename(OUTPUT.resolve())}:")
-    click.echo("  " + ", ".join(job.filename for job in jobs))
+    click.echo(f"Cards to print are in {click.format_filename(OUTPUT.resolve())}. Start with the one-sheet sampler.")
 
 
 def _cards_by_game(
@@ -135,4 +140,6 @@ def _advice(jobs: Sequence[PrintOptions]) -> list[str]:
     advice = [f'Print on {PAPERS[jobs[0].paper].title} paper, at 100% or "actual size", never "fit to page".']
     if two_sided := dict.fromkeys(job.filename for job in jobs if job.two_sided):
         advice.append(f"Print two-sided, flipping on the {jobs[0].flip} edge: {', '.join(two_sided)}.")
-    return advice + [note for job in jobs for note in job.notes]
+    if jobs[0].side != "both":
+        advice.append(FEEDING)
+    return advice + [note for job in jobs if job.side != "backs" for note in job.notes]

@@ -2,24 +2,24 @@
 
 import io
 import re
-import tempfile
 import zipfile
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
-from flask import Blueprint, Response, jsonify, render_template, request, send_file
+from flask import Blueprint, Response, abort, jsonify, render_template, request, send_file
 
 from cards.catalogue import Card, CardSet
+from cards.decks import DECKS
 from cards.phrases import quoted
 from companion.limits import Limits
+from companion.packs.advice import playmates
 from companion.scan import scan_spread
 from companion.web.errors import Problem
 from companion.web.fields import read_switch
 from companion.web.rate_limit import RateLimit
 from companion.web.work_queue import WorkQueue
-from printing.export import export_pictures
-from printing.options import LAYOUTS, MAX_OFFSET, MEASURING, PAPERS, PARTS, THICKNESS, PrintOptions
-from printing.paper import default_paper
+from printing.export import card_files
+from printing.options import FEEDING, MAX_OFFSET, MEASURING, PARTS, READY_MADE, THICKNESS, PrintOptions
+from printing.paper import LAYOUTS, LETTER_COUNTRIES, PAPERS, default_paper
 from printing.pdf import make_pdf, page_count, preview_png
 from printing.stock import Stock
 
@@ -29,6 +29,8 @@ def print_routes(limits: Limits, stock: Callable[[], Stock]) -> Blueprint:
     files, previews = RateLimit(limits.files_a_minute, "downloads"), RateLimit(limits.previews_a_minute, "previews")
     photos = RateLimit(limits.scans_a_minute, "scans")
     queue = WorkQueue("print jobs")
+    routes.add_app_template_global(_ready_made, "ready_made")
+    routes.add_app_template_global(_replaced_by, "replaced_by")
 
     def drawn(limit: RateLimit, draw: Callable[[], bytes]) -> io.BytesIO:
         limit.check()
@@ -40,7 +42,7 @@ def print_routes(limits: Limits, stock: Callable[[], Stock]) -> Blueprint:
 
     @routes.get("/print")
     def page() -> str:
-        choices = {"parts": PARTS, "layouts": LAYOUTS, "papers": PAPERS, "sets": sets()}
+        choices = {"parts": PARTS, "layouts": LAYOUTS, "papers": PAPERS, "sets": sets(), "feeding": FEEDING}
         box = {"thickness": THICKNESS, "measuring": MEASURING}
         return render_template("print/print.html", **choices, **box, paper=_paper(), max_offset=MAX_OFFSET)
 
@@ -72,6 +74,11 @@ def print_routes(limits: Limits, stock: Callable[[], Stock]) -> Blueprint:
         options = _options(game, stock())
         return send_file(drawn(files, lambda: make_pdf(options)), as_attachment=True, download_name=options.filename)
 
+    @routes.get("/pdf/<name>")
+    def ready_pdf(name: str) -> Response:
+        options = {each.filename: each for kind in READY_MADE.values() for each in kind}.get(name) or abort(404)
+        return send_file(drawn(files, lambda: make_pdf(options)), as_attachment=True, download_name=name)
+
     @routes.get("/api/print/<game>/<int:number>.png")
     def preview(game: str, number: int) -> Response:
         options = _options(game, stock())
@@ -81,7 +88,8 @@ def print_routes(limits: Limits, stock: Callable[[], Stock]) -> Blueprint:
     @routes.get("/api/print/<game>/<any(png, mpc, tgc):kind>.zip")
     def pictures(game: str, kind: str) -> Response:
         options = _options(game, stock())
-        name = "-".join([options.deck_name, kind, *["low-ink"] * options.low_ink, *["reprint"] * bool(options.only)])
+        extras = {"counting-backs": options.counting_backs, "low-ink": options.low_ink, "reprint": options.only}
+        name = "-".join([options.deck_name, kind, *(word for word, applies in extras.items() if applies)])
         archive = drawn(files, lambda: _zipped(options, kind))
         return send_file(archive, "application/zip", as_attachment=True, download_name=f"{name}.zip")
 
@@ -105,7 +113,21 @@ def _options(game: str, stock: Stock) -> PrintOptions:
         sleeved=read_switch("sleeved"),
         sets=tuple(re.findall(r"[^,]+", ",".join(asked.getlist("sets")))) if "sets" in asked else None,
         stock=stock,
+        counting_backs=read_switch("counting_backs"),
+        size=asked.get("size", "poker"),
+        side=asked.get("side", "both"),
     )
+
+
+def _ready_made() -> dict[str, object]:
+    """What the home page needs to offer the ready-made PDFs."""
+    return {"pdfs": READY_MADE, "papers": PAPERS, "letter_countries": sorted(LETTER_COUNTRIES), "pages": page_count}
+
+
+def _replaced_by(chosen: CardSet[Card]) -> list[str]:
+    """The slugs of the standard sets that this one is played instead of."""
+    standard = DECKS[chosen.game].sets
+    return [] if chosen in standard else [each.slug for each in standard if each not in playmates(chosen)]
 
 
 def _named(cards: Iterable[Card]) -> list[dict[str, str]]:
@@ -128,7 +150,7 @@ def _millimetres(name: str, default: float) -> float:
 
 def _zipped(options: PrintOptions, kind: str) -> bytes:
     packed = io.BytesIO()
-    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(packed, "w") as archive:
-        for path in export_pictures(options, kind, Path(folder)):
-            archive.write(path, path.name)
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in card_files(options, kind):
+            archive.writestr(name, content)
     return packed.getvalue()

@@ -20,12 +20,12 @@ from printing.faces import PAINTERS
 from printing.faces.painter import unofficial
 from printing.faces.parts import chip_row, headline
 from printing.options import PrintOptions
-from printing.pages.furniture import MARK_WIDTH, Page, label
+from printing.pages.cards import MARK_WIDTH, Page, label
 from printing.paper import PAPERS, Paper
 from printing.selection import few
 
 SLACK = 1.5  # in each direction, so that the cards slide in
-SLEEVE_WIDTH, SLEEVE_HEIGHT, SLEEVE_THICKNESS = 67.0, 92.0, 0.25  # two sheets of film, and some air
+SLEEVE_WIDTH, SLEEVE_HEIGHT, SLEEVE_THICKNESS = 3.5, 3.1, 0.25  # what a sleeve adds to a card
 MIN_DEPTH = 8.0  # any thinner would not fold
 MARGIN = 6.0
 _GLUE, _TUCK, _DUST, _NOTES = 10.0, 14.0, 16.0, 24.0
@@ -67,15 +67,16 @@ class Net:
 
 
 def _size(options: PrintOptions) -> Size:
-    width, height, thickness = CARD_WIDTH, CARD_HEIGHT, options.thickness
+    scale = options.sheet.scale
+    width, height, thickness = scale * CARD_WIDTH, scale * CARD_HEIGHT, options.thickness
     if options.sleeved:
-        width, height, thickness = SLEEVE_WIDTH, SLEEVE_HEIGHT, thickness + SLEEVE_THICKNESS
+        width, height, thickness = width + SLEEVE_WIDTH, height + SLEEVE_HEIGHT, thickness + SLEEVE_THICKNESS
     depth = (len(options.deck.cards) + MAX_PLAYERS) * thickness + SLACK
     return Size(width + SLACK, height + SLACK, max(MIN_DEPTH, depth))
 
 
 def _contents(options: PrintOptions) -> str:
-    return f"cards {options.thickness:g} mm thick{' in sleeves' * options.sleeved}"
+    return f"cards {options.thickness:g} mm thick{' in sleeves' if options.sleeved else ''}"
 
 
 def nets(options: PrintOptions) -> Sequence[Net]:
@@ -101,9 +102,10 @@ def pages(options: PrintOptions) -> list[Page]:
 def _page(pen: Pen, options: PrintOptions, net: Net, number: int, total: int) -> None:
     paper = PAPERS[options.paper]
     glue = "Glue the tab inside the far wall" if total == 1 else "Glue each piece's tab inside the other's narrow wall"
+    inside = "{:.3g} × {:.3g} × {:.1f} mm".format(*net.size)
     notes = (
         f"Print on card. Cut round the outline, then score and fold along the dashes. {glue}, and tuck in both ends. "
-        f"Inside it is {net.size.width:g} × {net.size.height:g} × {net.size.depth:.1f} mm, for {_contents(options)}."
+        f"Inside it is {inside}, for {_contents(options)}."
     )
     with pen.at(paper.width / 2, MARGIN + 4):
         label(pen, f"{options.deck.title} box (unofficial) · {paper.title} · page {number} of {total}")
@@ -170,7 +172,9 @@ def _half(pen: Pen, options: PrintOptions, size: Size, half: str) -> None:
         headline(pen, title, 0, 0, name.fitted(title, height - 16))
     with pen.at(width / 2, (hinge + fold) / 2, turn=180 if half == _BACK else 0):
         headline(pen, title, 0, 0, name.fitted(title, width - 12))
-    (_back_wall if half == _BACK else _front_wall)(pen, options, size)
+    wall, scale = _back_wall if half == _BACK else _front_wall, options.sheet.scale
+    with pen.at(0, 0, scale):
+        wall(pen, options, Size(width / scale, height / scale, depth))
     folds = [line((x, 0), (x, height)) for x in (0, width)] + [line((0, y), (width, y)) for y in (hinge, fold)]
     folds += [line((width, y), (width + depth, y)) for y in (0, height)]
     pen.paint("".join(folds), stroke=mix(painter.color, INK, 0.6), width=MARK_WIDTH, cap="butt", dash=(1.5, 1.5))

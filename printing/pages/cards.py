@@ -1,68 +1,106 @@
-"""Sheets of cards, with their backs."""
+"""Sheets of cards with their backs, and the cut marks, label and ruler round them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import product
+from typing import NamedTuple
 
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
+from cards.colors import INK, WHITE
+from cards.decks import GUMBALL, RUMBLE
 from cards.table import MAX_PLAYERS
+from printing.drawing.palette import mix
 from printing.drawing.pen import Pen, Type
-from printing.drawing.shapes import rect
-from printing.faces import PAINTERS, paint_face
+from printing.drawing.shapes import Shape, line, rect
+from printing.faces import PAINTERS, paint_back, paint_face
 from printing.faces.reference import reference_card
 from printing.options import PrintOptions
-from printing.pages.furniture import Page, cut_marks, margin_label, printable
-from printing.paper import PAPERS
-from printing.sheets import LAYOUTS, Slot
+from printing.paper import PAPERS, Layout, Paper, Slot
 
-Side = Callable[[Pen], None]
+Page = Callable[[Pen], None]
+
+MARK_WIDTH = 0.25  # thinner lines drop out on some printers
+CUT_LINE = mix(INK, WHITE, 0.75)  # too pale for the scanner to take for print, when a cut leaves it on a card
+RULER = 50
+_TRIM = rect(0, 0, CARD_WIDTH, CARD_HEIGHT)
+_CROSS = 1.8
+_TICK = 8.0
+_STRIP_LENGTH, _STRIP_HEIGHT = 176.0, 3.4
+_SMALL = Type("text", 7)
+
+
+class Sides(NamedTuple):
+    """How to draw each side of one card."""
+
+    face: Callable[[Pen], None]
+    back: Callable[[Pen], None]
 
 
 def deck_pages(options: PrintOptions) -> list[Page]:
-    faces = [partial(paint_face, card=card, stock=options.stock) for card in options.cards]
-    return _pages(options, faces, PAINTERS[options.game].back)
+    cards = [
+        Sides(
+            partial(paint_face, card=card, stock=options.stock),
+            partial(paint_back, game=options.game, card=card if options.counting_backs else None),
+        )
+        for card in options.cards
+    ]
+    return _pages(options, cards)
 
 
 def reference_pages(options: PrintOptions) -> list[Page]:
     """Both sides are alike, so nobody shuffles one into the deck."""
-    reference = partial(reference_card, painter=PAINTERS[options.game], deck=options.deck, stock=options.stock)
-    return _pages(options, [lambda pen: pen.stamp(reference)] * MAX_PLAYERS, reference)
+
+    def side(pen: Pen) -> None:
+        pen.stamp(reference_card, PAINTERS[options.game], options.deck, options.stock)
+
+    return _pages(options, [Sides(side, side)] * MAX_PLAYERS)
 
 
-def _pages(options: PrintOptions, faces: Sequence[Side], back: Side) -> list[Page]:
+def sampler_pages(options: PrintOptions) -> list[Page]:
+    """The cards that the home page's ten-minute check uses. Two are counting backs, to stack as a draw pile."""
+    word = [GUMBALL.by_name[name] for name in ("red C", "blue A", "green T")]
+    rumblers = [RUMBLE.by_name[name] for name in ("red ninja", "red robot", "blue pirate", "blue robot")]
+    faces = [partial(paint_face, card=card) for card in (*word, *rumblers)]
+    faces += [partial(paint_back, game=RUMBLE.game, card=card) for card in rumblers[:2]]
+    caption = f"Cardside sampler (unofficial) · {PAPERS[options.paper].title} · keep these out of your real decks"
+    return [partial(_front, options=options, cards=[Sides(face, face) for face in faces], caption=caption)]
+
+
+def _pages(options: PrintOptions, cards: Sequence[Sides]) -> list[Page]:
     paper = PAPERS[options.paper]
-    size = len(LAYOUTS[options.layout].slots(paper))
-    sheets = [faces[start : start + size] for start in range(0, len(faces), size)]
-    total = len(sheets) * (2 if options.two_sided else 1)
-    pages: list[Page] = []
-
-    def caption(note: str) -> str:
-        return f"{options.deck.title} (unofficial) · {paper.title} · page {len(pages) + 1} of {total}{note}"
-
-    for sheet in sheets:
-        note = " · fold on the dashes, glue, then cut" if LAYOUTS[options.layout].folded else ""
-        note += " · swap each for the old card with its id" * bool(options.only)
-        pages.append(partial(_front, options=options, faces=sheet, back=back, caption=caption(note)))
-        if options.two_sided:
-            note = " · backs, {} edge, offset {:g},{:g}".format(options.flip, *options.offset)
-            pages.append(partial(_reverse, options=options, count=len(sheet), back=back, caption=caption(note)))
-    return pages
+    size = len(options.sheet.slots(paper))
+    sheets = [cards[start : start + size] for start in range(0, len(cards), size)]
+    front_note = " · fold on the dashes, glue, then cut" if options.sheet.folded else ""
+    if options.only:
+        front_note += " · swap each for the old card with its id"
+    front = (_front, front_note)
+    reverse = (_reverse, " · backs, {} edge, offset {:g},{:g}".format(options.flip, *options.offset))
+    sides = [front, reverse] if options.two_sided else [reverse if options.side == "backs" else front]
+    pages = list(product(sheets, sides))
+    title = f"{options.deck.title} (unofficial) · {paper.title}"
+    return [
+        partial(draw, options=options, cards=sheet, caption=f"{title} · page {number} of {len(pages)}{note}")
+        for number, (sheet, (draw, note)) in enumerate(pages, 1)
+    ]
 
 
-def _front(pen: Pen, options: PrintOptions, faces: Sequence[Side], back: Side, caption: str) -> None:
-    paper, layout = PAPERS[options.paper], LAYOUTS[options.layout]
-    slots = layout.slots(paper)[: len(faces)]
-    with pen.inside(printable(paper, layout)):
-        for slot, face in zip(slots, faces, strict=True):
-            with _on_card(pen, slot):
-                face(pen)
-        if options.only and len(faces) < len(layout.slots(paper)):
-            with _on_card(pen, layout.slots(paper)[len(faces)]):
-                _swap_note(pen, options.notes)
+def _front(pen: Pen, options: PrintOptions, cards: Sequence[Sides], caption: str) -> None:
+    paper, layout = PAPERS[options.paper], options.sheet
+    slots = layout.slots(paper)
+    with pen.inside(_printable(paper, layout)):
         if layout.folded:
-            _backs(pen, [slot.behind(paper, "long") for slot in slots], back, layout.bleed)
-        pen.stamp(cut_marks, paper, layout)
-    margin_label(pen, paper, layout, caption)
+            _backs(pen, options, cards, "long")
+        for slot, card in zip(slots, cards, strict=False):
+            with _on_card(pen, slot, layout.scale):
+                with pen.inside(_TRIM):
+                    card.face(pen)
+                pen.paint(_TRIM, stroke=CUT_LINE, width=0.2 / layout.scale)
+        if options.only and len(cards) < len(slots):
+            with _on_card(pen, slots[len(cards)], layout.scale):
+                _swap_note(pen, options.notes)
+        pen.stamp(_cut_marks, paper, layout)
+    _margin_label(pen, paper, layout, caption)
 
 
 def _swap_note(pen: Pen, notes: Sequence[str]) -> None:
@@ -75,23 +113,71 @@ def _swap_note(pen: Pen, notes: Sequence[str]) -> None:
         y = pen.paragraph(note, 6, y, width, style) + 1.5
 
 
-def _reverse(pen: Pen, options: PrintOptions, count: int, back: Side, caption: str) -> None:
+def _reverse(pen: Pen, options: PrintOptions, cards: Sequence[Sides], caption: str) -> None:
     """No cut marks here: they would show on the backs wherever the two sides disagree."""
-    paper, layout = PAPERS[options.paper], LAYOUTS[options.layout]
+    paper = PAPERS[options.paper]
     with pen.at(*options.offset):
-        with pen.inside(printable(paper, layout)):
-            _backs(pen, [slot.behind(paper, options.flip) for slot in layout.slots(paper)[:count]], back, layout.bleed)
-        margin_label(pen, paper, layout, caption)
+        with pen.inside(_printable(paper, options.sheet)):
+            _backs(pen, options, cards, options.flip)
+        _margin_label(pen, paper, options.sheet, caption)
 
 
-def _backs(pen: Pen, slots: Sequence[Slot], back: Side, bleed: float) -> None:
+def _backs(pen: Pen, options: PrintOptions, cards: Sequence[Sides], flip: str) -> None:
     """A back keeps to its pattern near the edges, so one's bleed matches the neighbour that it overlaps."""
-    for slot in slots:
-        with _on_card(pen, slot), pen.inside(rect(-bleed, -bleed, CARD_WIDTH + 2 * bleed, CARD_HEIGHT + 2 * bleed)):
-            pen.stamp(back)
+    paper, layout = PAPERS[options.paper], options.sheet
+    bleed = layout.bleed / layout.scale
+    with_bleed = rect(-bleed, -bleed, CARD_WIDTH + 2 * bleed, CARD_HEIGHT + 2 * bleed)
+    for slot, card in zip(layout.slots(paper), cards, strict=False):
+        with _on_card(pen, slot.behind(paper, flip), layout.scale), pen.inside(with_bleed):
+            card.back(pen)
 
 
 @contextmanager
-def _on_card(pen: Pen, slot: Slot) -> Iterator[None]:
-    with pen.at(slot.x, slot.y, turn=slot.turn), pen.at(-CARD_WIDTH / 2, -CARD_HEIGHT / 2):
+def _on_card(pen: Pen, slot: Slot, scale: float) -> Iterator[None]:
+    with pen.at(slot.x, slot.y, scale, slot.turn), pen.at(-CARD_WIDTH / 2, -CARD_HEIGHT / 2):
         yield
+
+
+def _printable(paper: Paper, layout: Layout) -> Shape:
+    side, end = layout.margins
+    return rect(side, end, paper.width - 2 * side, paper.height - 2 * end)
+
+
+def _cut_marks(pen: Pen, paper: Paper, layout: Layout) -> None:
+    """Ticks in the margin, and a cross at every corner that is still there once the margin is cut off."""
+    columns, rows = layout.cuts(paper)
+    left, right, top, bottom = columns[0], columns[-1], rows[0], rows[-1]
+    marks = [line((x, top - _TICK), (x, top)) + line((x, bottom), (x, bottom + _TICK)) for x in columns]
+    far = paper.width / 2 if layout.folded else right + _TICK  # a mark on a back would give the card away
+    marks += [line((left - _TICK, y), (left, y)) + line((right, y), (far, y)) for y in rows]
+    marks += [
+        line((x - _CROSS, y), (x + _CROSS, y)) + line((x, y - _CROSS), (x, y + _CROSS)) for x in columns for y in rows
+    ]
+    pen.paint("".join(marks), stroke=INK, width=MARK_WIDTH, cap="butt")
+    if layout.folded:
+        fold = line((far, top - _TICK), (far, bottom + _TICK))
+        pen.paint(fold, stroke=INK, width=MARK_WIDTH, cap="butt", dash=(3, 1.5))
+
+
+def _margin_label(pen: Pen, paper: Paper, layout: Layout, text: str) -> None:
+    """The label and ruler, in whichever margin has more room."""
+    columns, rows = layout.cuts(paper)
+    side, end = layout.margins
+    if rows[0] - end >= columns[0] - side:
+        place = pen.at(paper.width / 2, max(end, rows[0] - _TICK - _STRIP_HEIGHT - 1))
+    else:
+        place = pen.at(side, paper.height / 2, turn=-90)
+    with place:
+        label(pen, text)
+
+
+def label(pen: Pen, text: str) -> None:
+    """A strip that hangs from the origin: what the page is, and a ruler that shows whether it was scaled."""
+    left, right, baseline = -_STRIP_LENGTH / 2, _STRIP_LENGTH / 2, _STRIP_HEIGHT - 0.8
+    check = f"Print at 100%. Ruler: {RULER} mm"
+    start = right - RULER
+    pen.paint(rect(left - 1, 0, _STRIP_LENGTH + 2, _STRIP_HEIGHT), WHITE)
+    pen.text(text, left, baseline, _SMALL.fitted(text, start - left - _SMALL.width(check) - 5))
+    pen.text(check, start - 1.5, baseline, _SMALL, "right")
+    ticks = (line((start + mm, baseline), (start + mm, 1.5 if mm % 10 else 0.4)) for mm in range(0, RULER + 1, 5))
+    pen.paint(line((start, baseline), (right, baseline)) + "".join(ticks), stroke=INK, width=MARK_WIDTH, cap="square")

@@ -13,7 +13,7 @@ from printing.faces.painter import unofficial
 from printing.faces.parts import headline, panel
 from printing.faces.typeset import Block, Typesetter, stack, two_columns
 from printing.options import PrintOptions
-from printing.pages.furniture import Page
+from printing.pages.cards import Page
 
 _WIDTH, _COLUMN = 180.0, 86.5
 _HEADER, _GAP, _BODY, _FOOTER = 21.0, 4.0, 219.0, 6.0

@@ -48,8 +48,9 @@ def emblem(pen: Pen) -> None:
 def code_frame(pen: Pen) -> None:
     """A counting back, all but its code. In low ink, nothing dark lies behind a face's codes."""
     if pen.low_ink:
-        pen.stamp(_camouflage)
-    _burst(pen, _crash(28, 35, _SPIKES * 2, 0.77), _crash(25, 31, _SPIKES * 2, 0.77))
+        _camouflage(pen)
+    else:
+        _burst(pen, _crash(26.8, 34.5, _SPIKES * 2, 0.79), _crash(24, 30.5, _SPIKES * 2, 0.79))
     pen.paint(rect(-_PLATE / 2, -_PLATE / 2, _PLATE, _PLATE, 3), WHITE)
     pen.paint(rect(-_PLATE / 2 - 0.3, -_PLATE / 2 - 0.3, _PLATE + 0.6, _PLATE + 0.6, 3.3), stroke=INK, width=0.6)
     headline(pen, "RUMBLE", 0, -24, Type("display", 26 if pen.low_ink else 33, WHITE), turn=-3)

@@ -2,20 +2,22 @@
 
 import { asTrouble } from "../api.js";
 import { $, button, count, fill, h, icon, say, warning } from "../dom.js";
-import { deckQuery, restore, showSets } from "../print/form.js";
-import { Tally } from "../print/tally.js";
+import { draft } from "../last-time.js";
+import { deckQuery, replaceSets, restore, showSets } from "../print/form.js";
 import { shrinkFile } from "../scan/picture.js";
 
-/** @typedef {import("../print/tally.js").Card} Card */
+/** @typedef {{id: string, name: string}} Card */
 /** @typedef {{cards: Card[], outlines: [number, number][][], warnings: {message: string}[]}} Spread */
 
 const LONG_LIST = 12;
 
 /** @type {import("../app.js").Mount} */
 export function mount(element, app) {
-  const [form, input, working] = [$(element, "form#deck"), $(element, "input#photos"), $(element, "#working")];
+  const [form, working] = [$(element, "form#deck"), $(element, "#working")];
   const [trouble, last] = [$(element, "#trouble"), $(element, "#last")];
-  const tally = new Tally();
+  /** The cards in each photo of this game, with a doubled one twice. They outlast a reload and the camera app. @type {Card[][]} */
+  let photos = [];
+  const tallyName = () => `deck-photos-${form.game.value}`;
   /** @type {Card[]} */
   let deck = [];
   let shownPhoto = "";
@@ -28,13 +30,13 @@ export function mount(element, app) {
     if (asked !== String(deckQuery(form))) return;
     fill(trouble, answer.trouble && [warning(answer.trouble.message), answer.trouble.status !== 422 && button("Try again", loadDeck)]);
     deck = answer.cards ?? [];
-    show();
+    keep(JSON.parse(draft(tallyName()) || "[]"));
   }
 
   /** @param {File[]} files */
   async function add(files) {
     working.hidden = false;
-    $(element, "button#add").disabled = true;
+    $(element, "fieldset#adding").disabled = true;
     fill(trouble);
     for (const file of files) {
       const photo = await shrinkFile(file);
@@ -45,21 +47,20 @@ export function mount(element, app) {
         /** @type {Spread} */
         const spread = (await app.api.call("api/print/check", { method: "POST", body, patience: 60_000 })).body;
         trouble.append(...spread.warnings.map(({ message }) => warning(which + message)));
-        if (spread.cards.length && !spread.cards.some((card) => deck.some(({ id }) => id === card.id))) {
-          trouble.append(warning(`${which}None of these cards is in this deck. Choose their game and sets.`));
-        }
-        if (spread.cards.length) keep([...tally.photos, spread.cards], photo, spread);
+        if (spread.cards.some((card) => times(deck, card))) keep([...photos, spread.cards], photo, spread);
+        else if (spread.cards.length) trouble.append(warning(`${which}None of these cards is in this deck. Choose their game and sets, and add the photo again.`));
       } catch (error) {
         trouble.append(warning(which + asTrouble(error).message));
       }
     }
     working.hidden = true;
-    $(element, "button#add").disabled = false;
+    $(element, "fieldset#adding").disabled = false;
   }
 
-  /** @param {Card[][]} photos @param {Blob} [photo] @param {Spread} [spread] */
-  function keep(photos, photo, spread) {
-    tally.keep(photos);
+  /** @param {Card[][]} kept @param {Blob} [photo] @param {Spread} [spread] */
+  function keep(kept, photo, spread) {
+    photos = kept;
+    draft(tallyName(), JSON.stringify(photos));
     URL.revokeObjectURL(shownPhoto);
     shownPhoto = photo ? URL.createObjectURL(photo) : "";
     fill(last, spread && [
@@ -70,8 +71,8 @@ export function mount(element, app) {
   }
 
   function show() {
-    const { missing, doubled, repeated, strays } = tally.against(deck);
-    const started = tally.photos.length > 0 && deck.length > 0;
+    const { missing, doubled, repeated, strays } = tally(photos, deck);
+    const started = photos.length > 0 && deck.length > 0;
     const found = missing.length ? `Found ${deck.length - missing.length} of ${count(deck.length)}` : `All ${count(deck.length)} are here`;
     say($(element, "#found"), started ? found : "");
     const reprint = `print?${deckQuery(form)}&${new URLSearchParams({ only: missing.map(({ id }) => id).join(", ") })}`;
@@ -82,20 +83,41 @@ export function mount(element, app) {
       list("Missing so far", missing, "Once every card has been in a photo, these are the lost ones."),
       missing.length > 0 && h("a.button.primary", { href: app.link(reprint) }, icon("printer"), `Reprint ${count(missing.length, "missing card")}`),
       h("div.pairs", null,
-        button([icon("undo"), "Undo photo"], () => keep(tally.photos.slice(0, -1))),
+        button([icon("undo"), "Undo photo"], () => keep(photos.slice(0, -1))),
         button([icon("bin"), "Start again"], () => app.sheets.offer("Start again?", "Every photo so far will be forgotten.",
           [["Keep going"], ["Forget them", () => keep([])]]))),
     ]);
   }
 
-  form.oninput = loadDeck;
-  $(element, "#add").onclick = () => input.click();
-  input.onchange = () => {
-    add([...(input.files ?? [])]);
-    input.value = "";
+  form.oninput = ({ target }) => {
+    replaceSets(form, /** @type {Element} */ (target));
+    loadDeck();
   };
+  for (const source of ["camera", "gallery"]) {
+    const input = $(element, `input#${source}`);
+    $(element, `#from-${source}`).onclick = () => input.click();
+    input.onchange = () => {
+      add([...(input.files ?? [])]);
+      input.value = "";
+    };
+  }
   restore(form, history.state?.deck ? new URLSearchParams(history.state.deck) : app.query);
   loadDeck();
+}
+
+/** @param {Card[]} cards @param {Card} card */
+const times = (cards, card) => cards.filter(({ id }) => id === card.id).length;
+
+/** A card in two photos may only have been photographed twice, so it is `repeated`, not `doubled`. @param {Card[][]} photos @param {Card[]} deck */
+function tally(photos, deck) {
+  const all = photos.flat();
+  const doubled = deck.filter((card) => photos.some((photo) => times(photo, card) > 1));
+  return {
+    missing: deck.filter((card) => !times(all, card)),
+    doubled,
+    repeated: deck.filter((card) => times(all, card) > 1 && !doubled.includes(card)),
+    strays: [...new Map(all.filter((card) => !times(deck, card)).map((card) => [card.id, card])).values()],
+  };
 }
 
 /** In the middle of a card. @param {[number, number][]} corners */

@@ -1,7 +1,7 @@
-// The home page's list of tables, and importing one.
+// The home page: its list of tables, importing one, and the ready-made PDFs.
 
 import { asTrouble } from "../api.js";
-import { $, button, fill, h, icon, warning } from "../dom.js";
+import { $, $$, button, fill, h, icon, warning } from "../dom.js";
 import { joinCode, joinPicture } from "../table/join.js";
 
 /** @import {App} from "../app.js" */
@@ -34,6 +34,7 @@ export function mount(page, app) {
   refresh();
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal: app.signal });
 
+  offerPdfs(page, app);
   const file = $(page, "input#table-file");
   $(page, "#import").onclick = () => file.click();
   file.onchange = async () => {
@@ -46,6 +47,26 @@ export function mount(page, app) {
     }
     file.value = "";
   };
+}
+
+/** Shows the links for one paper and ink. The paper is remembered with the Print page's. @param {HTMLElement} page @param {App} app */
+function offerPdfs(page, app) {
+  const form = $(page, "form#printer");
+  const printer = new URLSearchParams(app.prefs.get("printer") ?? "");
+  const country = /-([A-Z]{2})\b/.exec(navigator.language)?.[1] ?? "US";
+  const local = form.dataset.letterCountries?.includes(country) ? "letter" : "a4";
+  form.paper.value = printer.get("paper") || local;
+  form.low_ink.checked = app.prefs.isOn("low-ink");
+  function show() {
+    for (const link of $$(page, "a.pdf")) link.hidden = link.dataset.paper !== form.paper.value || link.hasAttribute("data-low-ink") !== form.low_ink.checked;
+  }
+  form.onchange = () => {
+    printer.set("paper", form.paper.value);
+    app.prefs.set("printer", String(printer));
+    app.prefs.turn("low-ink", form.low_ink.checked);
+    show();
+  };
+  show();
 }
 
 /** @param {App} app @param {Listed} table */

@@ -2,7 +2,7 @@
 
 import { asTrouble } from "../api.js";
 import { $, $$, fill, h, say } from "../dom.js";
-import { deckQuery, queryOf, restore, showFields, showSets, snapshot } from "../print/form.js";
+import { deckQuery, queryOf, replaceSets, restore, showFields, showSets, snapshot } from "../print/form.js";
 
 const TYPING_PAUSE = 250;
 const RETRY_PAUSE = 3000;
@@ -21,21 +21,32 @@ export function mount(element, app) {
   function showOptions() {
     const part = $(form, "select#part").value;
     const cards = ["deck", "reference"].includes(part);
-    const backs = cards && !form.querySelector("[data-folded]:checked");
+    const ticked = (/** @type {string} */ name) => Boolean(form.querySelector(`input[name=${name}]:checked`));
+    const forBothGames = ["calibration", "sampler"].includes(part);
+    const counting = part === "deck" && form.game.value === "rumble";
+    const counted = counting && ticked("counting_backs");
+    const backPages = cards && !form.querySelector("[data-folded]:checked");
+    const sides = backPages && (counted || ticked("backs"));
     const shown = {
-      sets: part !== "calibration",
+      sets: !forBothGames,
+      ink: part !== "calibration",
+      mini: form.game.value === "gumball" && (cards || part === "box"),
+      counting,
+      "about-backs": backPages || part === "calibration",
+      backs: backPages && !counted,
+      sides,
+      feeding: form.side.value !== "both",
+      "two-sided": sides || part === "calibration",
+      "about-reprints": part === "deck",
       reprint: part === "deck",
       layouts: cards,
-      ink: part !== "calibration",
-      backs,
-      "two-sided": part === "calibration" || (backs && Boolean(form.querySelector("input[name=backs]:checked"))),
       box: part === "box",
       pictures: part === "deck",
     };
     for (const [id, show] of Object.entries(shown)) showFields($(form, `#${id}`), show);
     showSets(form);
     $(form, "a#check").href = app.link(`print/check?${deckQuery(form)}`);
-    if (part === "calibration") for (const group of $$(form, "[data-game]")) showFields(group, false);
+    if (forBothGames) for (const group of $$(form, "[data-game]")) showFields(group, false);
   }
 
   /** @param {string} ending */
@@ -44,7 +55,7 @@ export function mount(element, app) {
   /** @param {Element} note @param {Element} control */
   function placeBy(note, control) {
     const row = control.closest(".pairs") ?? control.closest(".field, .switch") ?? control;
-    (row.closest("[hidden]") ? download : row).after(note);
+    (row.closest("[hidden], details:not([open])") ? download : row).after(note);
   }
 
   /** @param {string} message */
@@ -115,6 +126,8 @@ export function mount(element, app) {
   preview.onerror = previewed(false);
   form.oninput = ({ target }) => {
     touched = /** @type {Element} */ (target);
+    replaceSets(form, touched);
+    if (touched.matches("[name=counting_backs]:checked")) $(form, "details#about-backs").open = true;
     update();
   };
   form.onchange = remember;
@@ -131,8 +144,15 @@ export function mount(element, app) {
   }
   for (const control of $$(form, "[data-pictures]")) control.onclick = () => save(control, `/${control.dataset.pictures}.zip`);
 
+  const untouched = queryOf(form);
   restore(form, new URLSearchParams(app.prefs.get("printer") ?? ""));
   restore(form, history.state?.print ? new URLSearchParams(history.state.print) : app.query);
+  // A fold must not hide a choice that a link or a reload has made.
+  const restored = queryOf(form);
+  for (const fold of $$(form, "details.fold")) {
+    const names = $$(fold, "[name]").map((field) => field.getAttribute("name") ?? "").filter((name) => !REMEMBERED.includes(name));
+    fold.open = names.some((name) => restored.get(name) !== untouched.get(name));
+  }
   $(form, "#plain-http").hidden = window.isSecureContext;
   update(0);
 }

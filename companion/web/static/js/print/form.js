@@ -43,6 +43,14 @@ export function showSets(form) {
   say($(form, "#ticked"), `${name}, ${count(cards)}`);
 }
 
+/** Unticks the sets that a newly ticked one is played instead of, or the other way round. @param {HTMLFormElement} form @param {Element} touched */
+export function replaceSets(form, touched) {
+  const ticked = $$(form, "input[data-replaces]:checked");
+  const chosen = ticked.find((box) => box === touched);
+  const replaces = (/** @type {HTMLInputElement} */ one, /** @type {HTMLInputElement} */ other) => one.dataset.replaces?.split(" ").includes(other.value);
+  for (const box of ticked) if (chosen && (replaces(chosen, box) || replaces(box, chosen))) box.checked = false;
+}
+
 /** The game and its sets alone. @param {HTMLFormElement} form */
 export const deckQuery = (form) =>
   new URLSearchParams({ game: form.game.value, sets: queryOf(form).getAll("sets").filter(Boolean).join() });
