@@ -1,11 +1,14 @@
 """Saving files whole or not at all."""
 
 import secrets
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from printing.errors import PrintError
+
+_ABANDONED_AFTER = 60  # seconds; a younger draft may belong to another save
 
 
 def save_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
@@ -18,6 +21,7 @@ def save_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
         if folder.exists() and not folder.is_dir():
             raise PrintError(f"Cannot save in {folder}: it is a file, not a folder.")
         folder.mkdir(parents=True, exist_ok=True)
+        _remove_abandoned_drafts(folder)
         for name, content in list(files):  # all are drawn first, so a kill while drawing leaves no draft behind
             target = folder / name
             if target.is_dir():
@@ -36,3 +40,11 @@ def save_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
             with suppress(OSError):
                 remove()
     return list(drafts)
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """Those left by a process that was killed as it wrote."""
+    for draft in folder.glob(f".*.{'[0-9a-f]' * 8}.part"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()

@@ -7,7 +7,7 @@ import click
 
 from cards.catalogue import Catalogue
 from cards.phrases import listed, quoted
-from companion.cli.data_folder import data_option
+from companion.cli import data_option
 from printing.errors import PrintError
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -16,12 +16,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.colors import INK
 from printing.drawing.palette import channels
-from printing.drawing.shapes import Shape, numbers
-from printing.lettering import composed, font_for
+from printing.drawing.shapes import Shape, circle, numbers
+from printing.lettering import composed, dots_over, font_for
 
 PT = 25.4 / 72  # mm
 Align = Literal["left", "center", "right"]
 
+_READABLE = 8  # points; a word that would need smaller type is broken instead
 _REACH = 500  # how far a stamp may draw from its origin
 _SAVING = threading.Lock()  # documents share each font's file cursor while they embed it
 
@@ -57,20 +58,33 @@ class Type:
 
     def within(self, text: str, width: float, height: float) -> "Type":
         """This type, made smaller until `text` wraps into a box."""
-        style = self.fitted(max(text.split(" "), key=self.width), width)
+        for_longest_word = self.fitted(max(text.split(), key=self.width, default=""), width)
+        style = replace(self, size=max(for_longest_word.size, min(self.size, _READABLE)))
         while len(style.wrap(text, width)) * style.tight_leading > height:
             style = replace(style, size=style.size - 0.1)
         return style
 
     def wrap(self, text: str, width: float, indent: float = 0) -> list[str]:
-        """Lines no wider than `width`, of which the first gives up `indent`."""
-        lines = [""] if indent and indent + self.width(text.split(" ")[0]) > width else []
-        for word in text.split(" "):
+        """Lines no wider than `width`, of which the first gives up `indent`. The text's own line breaks are kept."""
+        return self._lines(self._broken(text, width), width, indent)
+
+    def _broken(self, text: str, width: float) -> str:
+        """The text with line breaks put into any word that is wider than a line."""
+        for word in text.split():
+            if len(word) > 1 and self.width(word) > width + 0.01:
+                cut = max(at for at in range(1, len(word)) if at == 1 or self.width(word[:at]) <= width)
+                text = text.replace(word, f"{word[:cut]}\n{self._broken(word[cut:], width)}")
+        return text
+
+    def _lines(self, text: str, width: float, indent: float = 0) -> list[str]:
+        first, *others = text.split("\n")
+        lines = [""] if indent and indent + self.width(first.split(" ")[0]) > width else []
+        for word in first.split(" "):
             if lines and lines[-1] and self.width(f"{lines[-1]} {word}") <= width - (indent if len(lines) == 1 else 0):
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
-        return lines
+        return lines + [line for other in others for line in self._lines(other, width)]
 
     def balance(self, text: str, width: float) -> list[str]:
         """As few lines as `wrap` gives, but broken at punctuation where possible, and otherwise evenly."""
@@ -79,7 +93,8 @@ class Type:
             lone_word = len(lines) > 1 and " " not in lines[-1]
             return len(lines), lone_word, sum(line[-1:] not in ".,!?:" for line in lines)
 
-        return min((self.wrap(text, width * share / 100) for share in range(55, 101, 3)), key=faults)
+        text = self._broken(text, width)
+        return min((self._lines(text, width * share / 100) for share in range(55, 101, 3)), key=faults)
 
 
 @lru_cache(maxsize=4096)  # finding the best line breaks measures the same words many times
@@ -181,6 +196,9 @@ class Pen:
         run.textOut(composed(text))
         outline = f"{_rgb(style.color)} RG {numbers(2 * swell)} w 1 j [] 0 d 2 Tr " if swell else ""
         self._canvas.addLiteral(f"q {_rgb(style.color)} rg {outline}{run.getCode()} Q")
+        em = style.size * PT
+        for along in dots_over(text, style.font):
+            self.paint(circle(x + along * em, y - 0.84 * em, 0.085 * em + swell), style.color)
 
     def label(self, text: str, x: float, y: float, style: Type, *, swell: float = 0) -> None:
         """One line with its capitals centred on a point."""

@@ -32,7 +32,7 @@ export function mount(page, app) {
   const refresh = () => app.api.call("api/tables", { patience: 60_000 })
     .then(({ body }) => draw(body.tables), (error) => fill(list, warning(asTrouble(error).message)));
   refresh();
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal: app.signal });
+  for (const type of ["visibilitychange", "awake"]) document.addEventListener(type, () => document.hidden || refresh(), { signal: app.signal });
 
   offerPdfs(page, app);
   const file = $(page, "input#table-file");
@@ -41,12 +41,25 @@ export function mount(page, app) {
     const [body] = file.files ?? [];
     if (!body) return;
     try {
-      app.go(`t/${(await app.api.call("api/tables/import", { method: "POST", body, patience: 60_000 })).body.id}`);
+      await importTable(app, body);
     } catch (error) {
       app.sheets.offer("Not imported", asTrouble(error).message, [["OK"]]);
     }
     file.value = "";
   };
+}
+
+/** Opens the table, after a word about any pack of its deck that is not here. @param {App} app @param {File} body */
+async function importTable(app, body) {
+  const { id, game } = (await app.api.call("api/tables/import", { method: "POST", body, patience: 60_000 })).body;
+  /** @type {[{sets: string[]}, import("../views.js").GameOffer]} */
+  const [deck, here] = await Promise.all([app.api.get(`api/tables/${id}/deck`), app.api.get(`api/games/${game}`)]);
+  const lacking = deck.sets.filter((set) => !here.sets.some(({ slug }) => slug === set));
+  const play = () => app.go(`t/${id}`);
+  if (!lacking.length) play();
+  else app.sheets.offer("Bring its pack too",
+    `This game plays as it is. For its pictures, and to start new games with its cards, share the pack “${lacking.join("” and “")}” from the other Cardside and import it here.`,
+    [["Play", play], ["Import a pack", () => app.go("packs")]]);
 }
 
 /** Shows the links for one paper and ink. The paper is remembered with the Print page's. @param {HTMLElement} page @param {App} app */

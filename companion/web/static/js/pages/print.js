@@ -109,6 +109,7 @@ export function mount(element, app) {
     complain("");
     placeBy(working, control);
     working.hidden = false;
+    $(form, "#plain-http").hidden = window.isSecureContext;
     if (await update(0)) await app.api.save(address(ending)).catch((error) => complain(asTrouble(error).message));
     working.hidden = true;
   }
@@ -153,6 +154,5 @@ export function mount(element, app) {
     const names = $$(fold, "[name]").map((field) => field.getAttribute("name") ?? "").filter((name) => !REMEMBERED.includes(name));
     fold.open = names.some((name) => restored.get(name) !== untouched.get(name));
   }
-  $(form, "#plain-http").hidden = window.isSecureContext;
   update(0);
 }
