@@ -2,26 +2,109 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from difflib import get_close_matches
 
 from cards.catalogue import Card
 from cards.colors import Color
 from cards.decks import STANDARD
 from cards.phrases import count, listed, plain
 from printing.errors import PrintError
-from printing.finder import NUMBERS, Finder, is_id, words_of
 
+_NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4"}
+
+_ID = re.compile(r"([a-z]{2}[0-9]{1,2})[- ]([0-9]{1,3})[ab]?")
+_PACK_ID = re.compile(r"([gr][0-9][0-9a-z]{7})[ab]?")
+_FILLERS = {"and", "take", "for", "the", "card", "rainbow", "all", "every", "both"}
+_SYNONYMS = {color.glyph: str(color) for color in Color} | _NUMBERS | {"wildcard": "wild", "trade": "give"}
 MAX_NAMES = 500
 MAX_NAME_LENGTH = 60
-
-_BETWEEN = re.compile(r"[,;\n\r]")
 _AND = re.compile(r"(?:\band\b|[&+])(?![ -]*take\b)", re.IGNORECASE)
 _BULLET = re.compile(r"^([-*•]|[0-9]{1,3}[.)](?= ))")
 _COUNTED = (
     re.compile(r"(?P<count>[0-9]{1,3}) ?[x×*] ?(?P<name>.+)"),
-    re.compile(rf"(?P<count>[0-9]{{1,3}}|an?|{'|'.join(NUMBERS)}) (?P<name>.+)"),
+    re.compile(rf"(?P<count>[0-9]{{1,3}}|an?|{'|'.join(_NUMBERS)}) (?P<name>.+)"),
     re.compile(r"(?P<name>.+?) ?\(?[x×*] ?(?P<count>[0-9]{1,3})\)?"),
 )
 _COLORS = frozenset(map(str, Color))
+
+Words = frozenset[str]
+
+
+def _is_id(name: str) -> bool:
+    return _id_in(name) is not None
+
+
+def _id_in(name: str) -> str | None:
+    if match := _ID.fullmatch(name.lower()):
+        return f"{match[1].upper()}-{int(match[2]):03}"
+    return match[1].upper() if (match := _PACK_ID.fullmatch(name.lower())) else None
+
+
+def _words_of(name: str) -> Words:
+    """The words that tell cards apart, in any order, singular or plural."""
+    singular = (re.sub(r"^(...+|[a-z])s$", r"\1", word) for word in re.findall(r"\w+", plain(name)))
+    words = {_SYNONYMS.get(word, word) for word in singular} - _FILLERS
+    return frozenset(re.sub(r"ie$", "y", re.sub(r"ve$", "f", word)) for word in words)  # fairies, werewolves
+
+
+class _Shelf:
+    """Some cards, under each name that means them."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self.named: dict[str | Words, list[Card]] = {}
+        self.with_commas: set[str] = set()
+        for card in cards:
+            bare = card.name.removeprefix(f"{card.color} ")
+            if re.search("[,;]", bare):
+                self.with_commas.add(bare)
+            keys: set[str | Words] = {card.id, plain(card.name), _words_of(card.name), _words_of(bare)}
+            for key in filter(None, keys):
+                self.named.setdefault(key, []).append(card)
+
+    def find(self, name: str) -> list[Card]:
+        """A name in full comes first, since a pack may call a card "Red Dragon" or "Rainbow"."""
+        return self.named.get(_id_in(name) or plain(name)) or self.named.get(_words_of(name), [])
+
+
+class _Finder:
+    """Looks in a deck, and then in other sets."""
+
+    def __init__(self, deck: Iterable[Card], others: Iterable[Iterable[Card]]) -> None:
+        self._deck, self._others = _Shelf(deck), [_Shelf(cards) for cards in others]
+
+    def entries(self, text: str) -> list[str]:
+        """A list parted at commas, semicolons and new lines, except where they are inside a card's name."""
+        names = sorted((name for shelf in (self._deck, *self._others) for name in shelf.with_commas), key=len)
+        whole = "".join(rf"(?<!\w){re.escape(name)}(?!\w)|" for name in reversed(names))
+        return re.findall(rf"(?:{whole}[^,;\n\r])++", text, re.IGNORECASE)
+
+    def find(self, name: str) -> Sequence[Card]:
+        if copies := self._deck.find(name):
+            return copies
+        found = [copies for shelf in self._others if (copies := shelf.find(name))]
+        if len(found) > 1 and found[0][0].id not in STANDARD.cards:
+            raise PrintError(f"More than one pack has a card called {name!r}. Choose the pack, or give the card's id.")
+        return found[0] if found else []
+
+    def why_not(self, name: str) -> str:
+        if _PACK_ID.fullmatch(name.lower()):
+            return f"No card here has the id {name}. If it is from someone else's pack, import the pack first."
+        if _is_id(name):
+            ranges = (f"from {deck.cards[0].id} to {deck.cards[-1].id}" for deck in STANDARD.decks.values())
+            return f"No card has the id {name}. Ids run {' and '.join(ranges)}."
+        return f"There is no card called {name!r}. {self._hint(name)}"
+
+    def _hint(self, name: str) -> str:
+        subject = _words_of(name) - set(Color)
+        if _words_of(name) and not subject:
+            return 'Say which card of that colour, such as "red S" or "blue ninja".'
+        for shelf in (self._deck, *self._others):
+            names = {plain(card.name): card.name for copies in shelf.named.values() for card in copies}
+            near = [each for each in names.values() if subject and subject <= _words_of(each)]
+            names |= {bare: bare for each in names if len(bare := each.partition(" ")[2]) > 1}
+            if near := near or [names[close] for close in get_close_matches(plain(name), names, n=1, cutoff=0.75)]:
+                return f"Did you mean {' or '.join(near)}?"
+        return 'Try a name such as "red S" or "blue ninja", or an id such as GB1-042.'
 
 
 def find_cards(
@@ -31,10 +114,9 @@ def find_cards(
 
     An id means one card. A name means every copy, since each has its own code, unless it comes with a number.
     """
-    finder = Finder(STANDARD.cards.values() if deck is None else deck, others)
-    entries = [
-        entry for text in names for part in _BETWEEN.split(text) if (entry := _BULLET.sub("", part.strip()).strip(" ."))
-    ]
+    finder = _Finder(STANDARD.cards.values() if deck is None else deck, others)
+    parts = (part.strip() for text in names for part in finder.entries(text))
+    entries = [entry for part in parts if (entry := _BULLET.sub("", part).strip(" ."))]
     _check_length(entries)
     wanted = [name for entry in entries for name in _split(entry, finder)]
     _check_length(wanted)
@@ -54,10 +136,10 @@ def _check_length(names: Sequence[str]) -> None:
         raise PrintError(f"That is more than {MAX_NAMES} cards. Print the whole deck instead.")
 
 
-def _split(entry: str, finder: Finder) -> list[str]:
+def _split(entry: str, finder: _Finder) -> list[str]:
     """Parts an entry at each "and", unless that belongs to a card's name."""
     parts = [" ".join(part.split()) for part in _AND.split(entry, MAX_NAMES) if part.strip()]
-    parts = [name for part in parts for name in (part.split() if all(map(is_id, part.split())) else [part])]
+    parts = [name for part in parts for name in (part.split() if all(map(_is_id, part.split())) else [part])]
     _check_length(parts)
     for part in parts:
         if len(part) > MAX_NAME_LENGTH:
@@ -65,24 +147,24 @@ def _split(entry: str, finder: Finder) -> list[str]:
     if len(parts) > 1 and len(entry) <= MAX_NAME_LENGTH and _is_one_name(entry, finder):
         return [entry]
     for place in reversed(range(len(parts) - 1)):  # red and blue ninja
-        if words_of(parts[place]) <= _COLORS:
-            parts[place] = " ".join([parts[place], *sorted(words_of(parts[place + 1]) - _COLORS)])
+        if _words_of(parts[place]) <= _COLORS:
+            parts[place] = " ".join([parts[place], *sorted(_words_of(parts[place + 1]) - _COLORS)])
     for place in range(1, len(parts)):  # red ninja and pirate
-        colored = " ".join([*sorted(words_of(parts[place - 1]) & _COLORS), parts[place]])
+        colored = " ".join([*sorted(_words_of(parts[place - 1]) & _COLORS), parts[place]])
         if finder.find(colored):
             parts[place] = colored
     return parts
 
 
-def _is_one_name(entry: str, finder: Finder) -> bool:
+def _is_one_name(entry: str, finder: _Finder) -> bool:
     return any(_AND.search(card.name) for card in _read(entry, finder)[1])
 
 
-def _read(name: str, finder: Finder) -> tuple[int | None, Sequence[Card]]:
+def _read(name: str, finder: _Finder) -> tuple[int | None, Sequence[Card]]:
     """How many are wanted, if it says, and the cards to choose them from."""
     for pattern in _COUNTED:
         if (match := pattern.fullmatch(plain(name))) and (copies := finder.find(match["name"])):
-            number = NUMBERS.get(match["count"], match["count"])
+            number = _NUMBERS.get(match["count"], match["count"])
             return int(number) if number.isdigit() else 1, copies
     return None, finder.find(name)
 
@@ -115,4 +197,5 @@ def what_to_swap(cards: Sequence[Card], deck: Iterable[Card]) -> list[str]:
 
 
 def few(things: Sequence[str], most: int = 8) -> str:
-    return ", ".join(things[:most]) + f" and {len(things) - most} more" * (len(things) > most)
+    shown = ", ".join(things[:most])
+    return f"{shown} and {len(things) - most} more" if len(things) > most else shown

@@ -7,13 +7,14 @@ from cards.colors import Color
 from cards.engine import Guide, Line, Section
 from cards.gumball.deck import GumballCard, Kind
 from cards.gumball.table import WINNING_WORD, GumballTable, HouseRules
+from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from cards.words.rule import MIN_LETTERS
 
 
 def guide(rules: HouseRules, deck: Deck[GumballCard]) -> Guide:
     trades = any(card.kind is Kind.TRADE for card in deck.cards)
     ready = Line(
-        "",
+        f"For {MIN_PLAYERS} to {MAX_PLAYERS} players.",
         f"Shuffle, and deal everyone {GumballTable.deal} cards to keep secret. The rest lie face down as the draw "
         "pile. The player on the dealer’s left starts, and play goes clockwise.",
     )
@@ -27,7 +28,7 @@ def guide(rules: HouseRules, deck: Deck[GumballCard]) -> Guide:
         Line("Always draw 1 card first.", "Then choose one:"),
         Line("Spell.", f"Lay down one word of {MIN_LETTERS} letters or more, all from your own hand.", "A"),
         Line("Pass.", "Draw 1 more card.", "B"),
-        *[trade] * trades,
+        *([trade] if trades else []),
         Line("Down to 1 card?", "Draw 2, and that is your whole turn."),
         Line("Draw pile empty?", "Shuffle the played cards to make a new one."),
     ]
@@ -41,8 +42,9 @@ def guide(rules: HouseRules, deck: Deck[GumballCard]) -> Guide:
         ),
         Line("No guessing.", "Nobody may check a word until it is on the table."),
         Line("Not a word?", "Pick it up again and draw 1 card. Your turn is over."),
-        *[Line("Misspelled it?", "Once a turn, pick it up and try again, with no card to draw.")] * rules.free_retry,
     ]
+    if rules.free_retry:
+        words.append(Line("Misspelled it?", "Once a turn, pick it up and try again, with no card to draw."))
     wild = "It also counts as the one colour that helps most." if rules.wild_boosts else "It cancels the boost."
     boosts = [
         Line("All one colour:", "everyone else draws 1.", tiles=[(letter, Color.RED) for letter in "TEA"]),
@@ -93,8 +95,9 @@ def _reminder(trades: bool) -> list[Section]:
         Line("Draw 1 card.", "Then do one of these:"),
         Line("Spell", f"a word of {MIN_LETTERS} or more letters. Not a word? Take it back and draw 1.", "A"),
         Line("Pass", "and draw 1 more.", "B"),
-        *[Line("Give and Take", "with any player.", "C")] * trades,
     ]
+    if trades:
+        turn.append(Line("Give and Take", "with any player.", "C"))
     boosts = [Line("One colour:", "everyone else draws 1."), Line("All five colours:", "everyone else draws 2.")]
     winning = Line("", f"Use all your cards in one last word, or spell {WINNING_WORD}.")
     return [Section("Your turn", turn), Section("Boosts", boosts), Section("To win", [winning])]

@@ -6,6 +6,7 @@ from cards.phrases import capital
 from cards.rumble.deck import RumbleCard
 from cards.rumble.matching import any_rainbow
 from cards.rumble.table import HouseRules, RumbleTable
+from cards.table import MAX_PLAYERS, MIN_PLAYERS
 
 
 def guide(rules: HouseRules, deck: Deck[RumbleCard]) -> Guide:
@@ -14,7 +15,7 @@ def guide(rules: HouseRules, deck: Deck[RumbleCard]) -> Guide:
     if rules.draw_limit:
         stuck = f"Draw until you get one, and play it. After {rules.draw_limit} cards with no luck, pass."
     ready = Line(
-        "",
+        f"For {MIN_PLAYERS} to {MAX_PLAYERS} players.",
         f"Shuffle, and deal everyone {RumbleTable.deal} cards to keep secret. The rest lie face down as the draw pile. "
         "Turn its top card over to start the discards. Pick who starts, and go clockwise.",
     )

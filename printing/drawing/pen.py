@@ -175,7 +175,7 @@ class Pen:
     ) -> None:
         setup, operator = "", "S"
         if fill:
-            setup, operator = f"{_rgb(fill)} rg ", ("B" if stroke else "f") + "*" * even_odd
+            setup, operator = f"{_rgb(fill)} rg ", ("B" if stroke else "f") + ("*" if even_odd else "")
         if stroke:
             ends = f"{('butt', 'round', 'square').index(cap)} J {('miter', 'round', 'bevel').index(join)} j"
             setup += f"{_rgb(stroke)} RG {numbers(width)} w {ends} [{numbers(*dash)}] 0 d "

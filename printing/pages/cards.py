@@ -14,7 +14,7 @@ from printing.drawing.palette import mix
 from printing.drawing.pen import Pen, Type
 from printing.drawing.shapes import Shape, line, rect
 from printing.faces import PAINTERS, paint_back, paint_face
-from printing.faces.reference import reference_card
+from printing.faces.painter import reference_card
 from printing.options import PrintOptions
 from printing.paper import PAPERS, Layout, Paper, Slot
 
