@@ -9,7 +9,7 @@ from companion.referee import watching
 from companion.referee.errors import Malformed, TooLarge
 from companion.referee.requests import read_request
 from companion.referee.service import Referee
-from companion.scan.picture import open_picture
+from companion.scan.picture import Decoder, decode_file, open_picture
 from companion.web.api import as_json
 from companion.web.rate_limit import RateLimit
 from companion.web.work_queue import WorkQueue
@@ -40,7 +40,7 @@ def watch_page(referee: Referee) -> Blueprint:
     return routes
 
 
-def watch_routes(referee: Referee) -> Blueprint:
+def watch_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
     routes = Blueprint("watch", __name__, url_prefix="/api/tables/<table_id>/watch")
     # A line of its own, so that a slow photo never makes a card wait.
     queue, limit = WorkQueue("frames", waiting=8), RateLimit(referee.limits.scans_a_minute, "frames")
@@ -54,7 +54,9 @@ def watch_routes(referee: Referee) -> Blueprint:
             raise Malformed("bad_request", f"Cardside cannot read that request: {str(error)[:200]}.") from None
         if len(picture := request.stream.read(MAX_FRAME_BYTES + 1)) > MAX_FRAME_BYTES:
             raise TooLarge("too_large", f"A frame has {MAX_FRAME_BYTES // 10**6} MB at most.")
-        heard = queue.run(lambda: watching.see(referee, table_id, sent.camera, open_picture(picture), sent.tries))
+        heard = queue.run(
+            lambda: watching.see(referee, table_id, sent.camera, open_picture(picture, decoder), sent.tries)
+        )
         return as_json({"again": heard.again, "spot": heard.spot, "state": msgspec.Raw(heard.snapshot.body)})
 
     @routes.post("/choices")

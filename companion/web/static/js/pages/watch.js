@@ -3,10 +3,10 @@
 import { $, button, count, fill, h } from "../dom.js";
 import { hopToHttps } from "../scan/camera.js";
 import { canvasIsHonest, shrink } from "../scan/picture.js";
-import { keepLooking } from "../watch/eye.js";
+import { keepLooking } from "../watch/camera-loop.js";
 import { Frames } from "../watch/frames.js";
 import { Gate } from "../watch/gate.js";
-import { showLens } from "../watch/lens.js";
+import { showLens } from "../watch/viewfinder.js";
 import { showTable } from "./table.js";
 
 /** @import {Table} from "../table/table.js" */

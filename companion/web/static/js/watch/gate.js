@@ -1,10 +1,10 @@
 // Decides which frames are worth reading: one each time the table settles after a change, and more only if the
 // referee asks. It knows nothing of cards, cameras or clocks, so the benchmark runs this very file.
 
-import { difference } from "./glance.js";
+import { difference } from "./motion.js";
 
-/** @typedef {import("./glance.js").Glance} Glance */
-/** @typedef {import("./glance.js").Box} Box */
+/** @typedef {import("./motion.js").Glance} Glance */
+/** @typedef {import("./motion.js").Box} Box */
 /**
  * A spell of stillness, with its latest frame that has not been sent.
  * @template Frame

@@ -2,10 +2,10 @@
 
 import { closeCamera, openCamera } from "../scan/stream.js";
 import { BETWEEN_GLANCES } from "./gate.js";
-import { LONG_SIDE, glanceAt } from "./glance.js";
+import { LONG_SIDE, glanceAt } from "./motion.js";
 
 /** @import {App} from "../app.js" */
-/** @import {Glance} from "./glance.js" */
+/** @import {Glance} from "./motion.js" */
 
 /**
  * @typedef {object} Listener
