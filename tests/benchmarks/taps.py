@@ -5,7 +5,6 @@ import re
 import statistics
 import tempfile
 from collections import Counter
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -13,6 +12,7 @@ from cards.decks import GUMBALL, RUMBLE
 from cards.gumball.moves import Trade, Word
 from cards.gumball.players import GumballPlayers, vocabulary
 from cards.rumble.players import RumblePlayers
+from tests.support.needs import find
 from tests.support.phones import Phone, browsers
 from tests.support.photos import photo_of
 from tests.support.quick_mode import tap_in_a_turn
@@ -21,7 +21,6 @@ from tests.support.tables import NAMES
 
 MOST_TURNS = 300
 MOST_PHOTOS = 5  # of one word
-COMMONEST_WORDS = Path("/usr/share/dict/scowl/english-words.10")
 
 
 def photograph_word(phone, word, seed):
@@ -77,7 +76,8 @@ def main():
     parser.add_argument("--games", type=int, default=5, help="of each game, with 2 to 6 players in turn")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    known = vocabulary(re.findall(r"(?m)^[a-z]{3,}$", COMMONEST_WORDS.read_text(encoding="latin-1")))
+    commonest = (find("scowl") / "english-words.10").read_text(encoding="latin-1")
+    known = vocabulary(re.findall(r"(?m)^[a-z]{3,}$", commonest))
     games = {
         "Gumball, by photo": (lambda *table: GumballPlayers(GUMBALL, *table, known), gumball_turn),
         "RUMBLE, quick mode": (lambda *table: RumblePlayers(RUMBLE, *table), rumble_turn),

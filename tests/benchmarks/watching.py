@@ -1,189 +1,255 @@
-"""Shows filmed games to the page's own gate and to the referee, in simulated time, and counts what is logged."""
+"""Shows filmed games of RUMBLE to the page's own gate and to the referee, in simulated time, and counts what is logged.
+
+The players forget the phone (see `Family`), and interrupt each game once.
+"""
 
 import argparse
-import random
-import re
+import pickle
 import statistics
 import tempfile
+import time
 from collections import Counter
 from difflib import SequenceMatcher
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import cv2
+import numpy as np
 
-from cards.gumball.moves import Trade, Word
-from cards.gumball.players import vocabulary
-from cards.refusals import Refusal
+from cards.decks import RUMBLE
+from cards.events import Drew
 from cards.rumble.moves import Play, Played
 from tests.support.film.acts import Film
-from tests.support.film.games import film_gumball, film_rumble
+from tests.support.film.family import Family
+from tests.support.film.games import INTERRUPTIONS, film_rumble
 from tests.support.film.gate import show
 from tests.support.film.studio import printed
 from tests.support.film.watched import Watched
 
-COMMONEST_WORDS = Path("/usr/share/dict/scowl/english-words.10")
-SIZES = ((1280, 960), (1280, 960), (960, 1280), (1280, 720))
+SIZES = ((1280, 960), (1280, 960), (960, 1280), (1280, 720), (1280, 960), (1280, 960), (960, 1280))
+HEIGHT = (240, 310)  # mm
+STALLED = 5  # plays in a row that the camera saw and the log lacks
 
 
-class RumbleTaps:
-    """Players who tell their draws up to a second early or late, and answer questions truly."""
-
-    def __init__(self, table, turns, seed):
-        rng = random.Random(seed)
-        self.table, self.turns, self.asked = table, turns, set()
-        self.due = sorted((turn.done + rng.uniform(-1, 1), at) for at, turn in enumerate(turns) if turn.move.drew)
-
-    def __call__(self, now):
-        table, state = self.table, self.table.state
-        ask = table.ask if state["watching"] and state["watching"]["ask"] else None
-        while self.due and self.due[0][0] <= now:
-            turn = self.turns[self.due.pop(0)[1]]
-            if isinstance(turn.move, Play):
-                self._tap("drew", seat=turn.seat, cards=turn.move.drew)
-            else:
-                self._tap("pass", drew=turn.move.drew)
-        if state["asking"]:
-            done, move = [
-                (each.done, each.move) for each in self._landed(now) if each.move.card == state["played"][-1]
-            ][-1]
-            if now > done + 1.5:
-                table.touches += len(move.revealed)  # a tick for each, then one to send
-                self._tap("answer", target=move.target, slowest=move.slowest, revealed=list(move.revealed))
-        if ask and ask["alarm"] and ask["choices"] and "Take it back" not in ask["text"] and ask == table.ask:
-            self._choose(ask, now)
-
-    def _landed(self, now):
-        return [turn for turn in self.turns if isinstance(turn.move, Play) and turn.done < now + 1.2]
-
-    def _choose(self, ask, now):
-        with self.table.referee.open(self.table.id) as table:
-            names = {table.history.table.deck.by_id[turn.move.card].name: turn for turn in self._landed(now)[-3:]}
-        meant = [name for name in names if name in " ".join([ask["text"], *ask["choices"]]).lower()]
-        self.asked |= {names[name].done for name in meant}
-        wanted = ["yes", *meant] if meant else ["no", "none of them"]
-        if choice := next((choice for each in wanted for choice in ask["choices"] if choice.lower() == each), None):
-            self.table.choose(choice)
-
-    def _tap(self, type, **fields):
-        try:
-            self.table.tap(type, **fields)
-        except Refusal as refusal:
-            print(f"  refused {type}: {refusal}")
+def new_film(seed, faces):
+    return Film(seed, HEIGHT, SIZES[seed % 7], faces=partial(faces, low_ink=seed % 6 == 5))
 
 
-def watch_rumble(data, seed, faces, trace):
-    players, film = 2 + seed % 5, Film(seed, size=SIZES[seed % len(SIZES)], faces=faces)
-    dealer, turns = film_rumble(film, players, seed)
-    table, tops = Watched(data, "rumble", players), []
-    taps = RumbleTaps(table, turns, seed)
+class Screening:
+    """One game, shown to one table. `frames` keeps what the gate sent, and `story` what each frame and tap led to."""
 
-    def read(jpeg, tries, time):
-        answer, state = table.read(jpeg, tries), table.state
-        tops.append([*state["played"], *(card["id"] for card in state["waiting"])][-2:])
-        if trace:
-            print(
-                f"  {time:.2f}",
-                tries,
-                answer["again"],
-                tops[-1],
-                [c.face for c in film.moment(time).lying[-2:]],
-                table.ask,
-            )
-        return answer
+    def __init__(self, new_table, seed, backs, faces=printed, interrupted=True):
+        players, kind = 2 + seed % 5, INTERRUPTIONS[seed % 4] if interrupted else None
+        self.film = new_film(seed, faces)
+        self.game = film_rumble(self.film, players, seed, backs, interruption=kind)
+        self.table = new_table("rumble", players)
+        self.family = Family(self.table, self.game, seed, self._log)
+        self.counts, self.frames, self.story, self.calls = Counter(games=1), [], [], []
+        self._now, self._unchecked, self._tops, self._winners = 0, list(self.game.turns), [], set()
 
-    answered = show(film, read, tick=taps)
-    taps(film.seconds + 9)
-    plays = [turn for turn in turns if isinstance(turn.move, Play)]
-    logged = [(event.seat, event.card.id) for event in table.events if isinstance(event, Played)]
-    truth = [(turn.seat, turn.move.card) for turn in plays]
-    same = SequenceMatcher(None, truth, logged, autojunk=False).get_matching_blocks()
-    right = [plays[at] for block in same for at in range(block.a, block.a + block.size)]
-    calls = [
-        next(
-            (
-                at - turn.done
-                for at, top in zip(answered, tops, strict=True)
-                if at > turn.done - 1.5 and turn.move.card in top
-            ),
-            9,
-        )
-        for turn in right
-    ]
-    asked = sum(turn.done in taps.asked for turn in right)
-    never = Counter(card for _, card in logged) - Counter(card for _, card in truth)
-    counts = Counter(games=1, turns=len(turns), plays=len(plays), right=len(right) - asked, asked=asked)
-    counts.update(never=never.total(), frames=len(answered), touches=table.touches)
-    counts.update(counted=tuple(table.state["hands"]) == dealer.counts)
-    return film, counts, calls
+    def run(self, frames=None):
+        """With `frames` from an earlier run, those are read, and nothing is drawn."""
+        start, interruption = 0, self.game.interruption
+        if interruption and interruption.kind != "undo":
+            self._show(0, interruption.start, frames)
+            self._interrupt(interruption.kind)
+            start = interruption.end
+        self._show(start, self.film.seconds, frames)
+        for later in range(10):
+            self._tick(self.film.seconds + later)
+        self._count_plays()
+        self.family.finish()
+        winner = self.game.dealer.table.winner
+        self._winners.add(self.table.state["winner"])
+        self.counts["false winners"] += bool(self._winners - {None, winner})
+        self.counts["stalls"] |= self.table.state["winner"] != winner
+        self.counts.update(turns=len(self.game.turns), touches=self.table.touches, frames=len(self.frames))
+        return self
 
-
-def watch_gumball(data, seed, faces, trace, known):
-    players, film = 2 + seed % 5, Film(seed, height=(230, 380), size=SIZES[seed % 2], faces=faces, aside=0.03)
-    dealer, turns = film_gumball(film, players, seed, known)
-    table, due, counts, shown = Watched(data, "gumball", players), list(turns), Counter(), []
-
-    def read(jpeg, tries, time):
-        answer = table.read(jpeg, tries)
-        shown.append((table.state["watching"]["tiles"], table.state["turn"]))
-        if trace:
-            print(
-                f"  {time:.2f}", tries, answer["again"], shown[-1], [c.face for c in film.moment(time).lying], table.ask
-            )
-        return answer
-
-    def tap(now):
-        if not due or now < due[0].done + 1.4:
+    def _show(self, start, end, frames):
+        if frames is None:
+            answered = show(self.film, self._read, tick=self._tick, start=start, end=end)
+            self.calls += self._call_times(zip(answered, self._tops[len(self._tops) - len(answered) :], strict=True))
             return
-        turn, state = due.pop(0), table.state
-        if isinstance(turn.move, Word):
-            right = state["watching"]["tiles"] == [card.partition(":")[0] for card in turn.move.cards]
-            counts.update(words=1, right=right, warned=bool(table.ask), silent=not right and not table.ask)
-            # Each wild is named. A misread word is opened in the editor, and every tile is put right with two taps.
-            table.touches += sum(":" in card for card in turn.move.cards) if right else 1 + 2 * len(turn.move.cards)
-            if table.tap("word", turn.move)["pending"]:
-                table.tap("vote", allow=True)
-        elif isinstance(turn.move, Trade):
-            counts.update(trades=1, traded=state["turn"] != turn.seat)
-            if state["turn"] == turn.seat:
-                table.tap("trade", turn.move)
-        else:
-            table.tap("pass")
+        frames = [frame for frame in frames if start <= frame[2] < end]
+        for now in np.arange(start, end, 0.06):
+            self._tick(now)
+            while frames and frames[0][2] <= now + 0.001:
+                self._read(*frames.pop(0))
 
-    answered = show(film, read, tick=tap)
-    words = [(turn.done, [card[:7] for card in turn.move.cards]) for turn in turns if isinstance(turn.move, Word)]
-    calls = [
-        next((at - done for at, (tiles, _) in zip(answered, shown, strict=True) if tiles == ids), 9)
-        for done, ids in words
-    ]
-    counts.update(games=1, turns=len(turns), plays=sum(len(ids) for _, ids in words) + counts["trades"])
-    counts.update(frames=len(answered), touches=table.touches, counted=tuple(table.state["hands"]) == dealer.counts)
-    return film, counts, calls
+    def _interrupt(self, kind):
+        self._log(f"interruption: {kind}")
+        if kind == "restart":
+            return self.table.restart()
+        if kind == "stop":
+            self.table.stop()
+            for turn in self.game.turns:
+                if not turn.watched:
+                    self.family.tap_in(turn)
+        self.table.touches += 1  # Watch
+        return self.table.take_over()
+
+    def _read(self, jpeg, tries, taken, only=None):
+        version, began = self.table.state["version"], time.process_time()
+        answer = self.table.read(jpeg, tries, only=only)
+        self.counts["referee's ms"] += round(1000 * (time.process_time() - began))
+        state = self.table.state
+        self.frames.append((jpeg, tries, taken, only))
+        self._tops.append([*state["played"], *(card["id"] for card in state["waiting"])][-2:])
+        self._log(f"frame {len(self.frames) - 1} of {taken:.2f}, try {tries} {only or ''} {answer}")
+        for entry in state["log"]:
+            if entry["version"] > version:
+                self._log(f"    logged: {entry['text']}")
+        if self.table.ask:
+            self._log(f"    asks: {self.table.ask}")
+        return answer
+
+    def _tick(self, now):
+        self._now = now
+        self.family.tick(now)
+        state = self.table.state
+        if state["winner"] is not None and now < self.game.turns[-1].began:
+            self._winners.add("too soon")
+        self._winners.add(state["winner"])
+        while self._unchecked and self._unchecked[0].ended <= now:
+            self._check_counts(self._unchecked.pop(0), state)
+
+    def _check_counts(self, turn, state):
+        """After each turn but the winning one, which a camera leaves to the players."""
+        card = RUMBLE.by_id[turn.move.card].name if isinstance(turn.move, Play) else "nothing"
+        wrong = {seat for seat, held in enumerate(turn.counts) if state["hands"][seat] != held}
+        marked = set(state.get("unsure", ()))
+        unmarked = len(wrong - marked) if turn.watched and all(turn.counts) else 0
+        asking = bool(state["asking"] or (self.table.ask or {}).get("holds"))
+        self._log(
+            f"TRUTH seat {turn.seat} drew {turn.move.drew}, played {card} at {turn.done:.2f}: {turn.counts}. "
+            f"Table: {state['hands']}, unsure {sorted(marked)}{' UNMARKED' if unmarked and not asking else ''}"
+        )
+        if turn.watched and all(turn.counts):
+            self.counts.update({"counts": len(turn.counts), "wrong": len(wrong), "marked": len(marked)})
+            self.counts["wrong, question open" if asking else "wrong and unmarked"] += unmarked
+            self.counts.update({"checks": 1, "all right": not wrong})
+
+    def _count_plays(self):
+        plays = [turn for turn in self.game.turns if isinstance(turn.move, Play)]
+        logged = [(each.seat, each.card.id) for each in self.table.events if isinstance(each, Played) and each.card]
+        truth = [(turn.seat, turn.move.card) for turn in plays]
+        same = SequenceMatcher(None, truth, logged, autojunk=False).get_matching_blocks()
+        right = {at for block in same for at in range(block.a, block.a + block.size)}
+        never = Counter(card for _, card in logged if card) - Counter(card for _, card in truth)
+        watched = {at for at, turn in enumerate(plays) if turn.watched}
+        for at in sorted(watched - right):
+            self._log(f"MISSED or given to another: seat {plays[at].seat}'s card at {plays[at].done:.2f}")
+        lacking = "".join("." if card in {card for _, card in logged} else "x" for _, card in truth)
+        self.counts.update(plays=len(watched), right=len(watched & right), invented=never.total())
+        self.counts.update(stalls=int("x" * STALLED in lacking), grabs=len(self.game.grabs))
+
+    def _call_times(self, answers):
+        """From the hand leaving to the answer that has its card on top."""
+        answers, plays = list(answers), [turn for turn in self.game.turns if isinstance(turn.move, Play)]
+        times = (
+            next((at - turn.done for at, top in answers if -1.5 < at - turn.done < 9 and turn.move.card in top), None)
+            for turn in plays
+            if turn.watched
+        )
+        return [each for each in times if each is not None]
+
+    def _log(self, line):
+        self.story.append(f"{self._now:7.2f} {line}")
+
+    @property
+    def went_wrong(self):
+        faults = ("false winners", "stalls", "invented", "wrong and unmarked", "phantom draws")
+        return self.counts["right"] < self.counts["plays"] or any(self.counts[fault] for fault in faults)
+
+
+def quick_draws(new_table, seed, faces):
+    """One player draws runs of cards at one a second, and the referee's count for them is compared."""
+    film, table = new_film(seed, faces), new_table("rumble", 2)
+    film.add_draw_pile(75)
+    film.pile = (film.on_pile(RUMBLE.cards[0].id),)
+    film.wait(1.5)
+    for run in range(4):
+        film.draw(run, [1] * 5, pace=1)
+        film.wait(1.2)
+    frames = show(film, table.read)
+    counted = sum(event.count for event in table.events if isinstance(event, Drew))
+    return Counter(drawn=20, missed=max(0, 20 - counted), extra=max(0, counted - 20), frames=len(frames))
+
+
+def report(total, calls):
+    def share(part, whole):
+        return f"{total[part]:,} of {total[whole]:,} ({100 * total[part] / max(1, total[whole]):.2f}%)"
+
+    rows = {
+        "Games; turns": f"{total['games']}; {total['turns']:,}",
+        "False winners; games that stall": f"{total['false winners']}; {total['stalls']}",
+        "Plays given to the right player": share("right", "plays"),
+        "Plays invented": total["invented"],
+        "Counts wrong after a turn": share("wrong", "counts"),
+        "Turns after which every count is right": share("all right", "checks"),
+        "Counts marked": share("marked", "counts"),
+        "Counts wrong and not marked": share("wrong and unmarked", "counts"),
+        "The same, while a question is on screen": share("wrong, question open", "counts"),
+        "Draws counted that never happened": share("phantom draws", "draws counted"),
+        "Touches a turn": f"{total['touches'] / total['turns']:.3f}",
+        "Frames a turn": f"{total['frames'] / total['turns']:.2f}",
+        "The referee's CPU a turn": f"""{total["referee's ms"] / total["turns"]:.0f} ms""",
+    }
+    if len(calls) > 1:
+        cuts = statistics.quantiles(calls, n=20)
+        rows["From the hand leaving to the call: median; 95%"] = f"{cuts[9]:.2f} s; {cuts[18]:.2f} s"
+    print(*(f"| {measure} | {figure} |" for measure, figure in rows.items()), sep="\n")
+
+
+def kept_faces(folder):
+    """Like `printed`, but each picture is drawn once and kept. Empty the folder when the artwork changes."""
+
+    @cache
+    def faces(face, low_ink=False):
+        file = folder / f"{face.replace(':', '-')}{'-low-ink' if low_ink else ''}.png"
+        if not file.exists():
+            cv2.imwrite(str(file), printed(face, low_ink))
+        return cv2.imread(str(file))
+
+    folder.mkdir(parents=True, exist_ok=True)
+    return faces
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=["rumble", "gumball"])
-    parser.add_argument("--plays", type=int, default=1000, help="whole games are filmed until so many cards are laid")
+    parser.add_argument(
+        "backs", choices=["plain", "counting", "mixed", "quick"], help="quick: only draws, one a second"
+    )
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--trace", action="store_true", help="print what each frame led to")
+    parser.add_argument("--faces", type=Path, help="a folder that keeps the cards' pictures from run to run")
+    parser.add_argument("--save", type=Path, help="a folder for each game's frames, and its story as text")
+    parser.add_argument("--replay", action="store_true", help="read the frames in --save, in place of the gate's")
     args = parser.parse_args()
     cv2.setNumThreads(1)
-    watch, total, calls, seed = watch_rumble, Counter(), [], args.seed
-    if args.game == "gumball":
-        words = re.findall(r"(?m)^[a-z]{3,}$", COMMONEST_WORDS.read_text(encoding="latin-1"))
-        watch = partial(watch_gumball, known=vocabulary(words))
-    while total["plays"] < args.plays:
+    faces, total, calls = kept_faces(args.faces) if args.faces else printed, Counter(), []
+    for seed in range(args.seed, args.seed + args.games):
         with tempfile.TemporaryDirectory() as data:
-            film, counts, times = watch(Path(data), seed, partial(printed, low_ink=seed % 7 == 6), args.trace)
-        print(f"seed {seed}, {film.studio.cloth}, {film.camera.height:.0f} mm:", dict(counts), flush=True)
-        total, calls, seed = total + counts, calls + times, seed + 1
-    cuts = statistics.quantiles(calls, n=20)
-    print("In all:", dict(total))
-    print(
-        f"Touches a turn {total['touches'] / total['turns']:.2f}; frames a card {total['frames'] / total['plays']:.2f}"
-    )
-    print(f"From the hand leaving to the call: median {cuts[9]:.2f} s, 95% within {cuts[18]:.2f} s")
+            new_table = partial(Watched, Path(data))
+            if args.backs == "quick":
+                total.update(counts := quick_draws(new_table, seed, faces))
+                print(f"seed {seed}:", dict(counts), flush=True)
+                continue
+            saved = args.save and args.save / f"{args.backs}-{seed}.frames"
+            game = Screening(new_table, seed, args.backs, faces)
+            game.run(pickle.loads(saved.read_bytes()) if args.replay else None)
+        if saved:
+            args.save.mkdir(parents=True, exist_ok=True)
+            saved.write_bytes(pickle.dumps(game.frames))
+            saved.with_suffix(".txt").write_text("\n".join(game.story))
+        kind = game.game.interruption and game.game.interruption.kind
+        print(f"seed {seed}, {kind}{', WRONG' if game.went_wrong else ''}:", dict(+game.counts), flush=True)
+        total, calls = total + game.counts, calls + game.calls
+    if args.backs == "quick":
+        print(f"Of {total['drawn']} draws, {total['missed']} were missed and {total['extra']} too many were counted")
+    else:
+        report(total, calls)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,14 @@
 """The page's own gate, under Node."""
 
+import pytest
+
 from tests.support.film.acts import Film
 from tests.support.film.gate import show
+
+
+@pytest.fixture(autouse=True)
+def node(needs):
+    needs("node")
 
 
 def sent(film, again=lambda tries: False):

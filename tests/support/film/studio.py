@@ -1,5 +1,6 @@
 """Draws one moment at a table, at any size, as a propped phone would see it. Places are millimetres, as x + yj."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -18,7 +19,7 @@ SKINS = ((250, 220, 200), (236, 190, 160), (205, 150, 110), (160, 110, 75), (110
 
 @dataclass(frozen=True)
 class Lying:
-    face: str  # a card's id, or a game's name for its back
+    face: str  # a card's id, a game's name for its plain back, or `counting_back(id)`
     at: complex
     turn: float  # radians
     z: float = 0.0
@@ -42,14 +43,21 @@ class Camera:
     tilt: complex = 0j  # radians about each axis
     roll: float = 0.0
 
-    def view(self, size, z=0.0, zoom=1.0):
+    def view(self, size, z=0.0):
         """Homography to the picture from the plane `z` above the table, through a 26 mm lens."""
-        focal = 0.77 * max(size) * zoom
-        lens = np.array([[focal, 0, size[0] / 2], [0, focal, size[1] / 2], [0, 0, 1]])
-        turn = cv2.Rodrigues(np.array([0, 0, self.roll]))[0]
-        turn = turn @ cv2.Rodrigues(np.array([self.tilt.real, self.tilt.imag, 0]))[0]
-        origin = turn @ (-self.aim.real, -self.aim.imag, -z) + (0, 0, self.height)
-        return lens @ np.column_stack([turn[:, 0], turn[:, 1], origin])
+        table, rise = _views(self, size)
+        return table + z * rise
+
+
+@lru_cache(16)
+def _views(camera, size):
+    """The table's homography, and what each millimetre of height adds to it."""
+    focal = 0.77 * max(size)
+    lens = np.array([[focal, 0, size[0] / 2], [0, focal, size[1] / 2], [0, 0, 1]])
+    turn = cv2.Rodrigues(np.array([0, 0, camera.roll]))[0]
+    turn = turn @ cv2.Rodrigues(np.array([camera.tilt.real, camera.tilt.imag, 0]))[0]
+    origin = turn @ (-camera.aim.real, -camera.aim.imag, 0) + (0, 0, camera.height)
+    return lens @ np.column_stack([turn[:, :2], origin]), lens @ np.column_stack([np.zeros((3, 2)), -turn[:, 2]])
 
 
 @dataclass(frozen=True)
@@ -68,6 +76,7 @@ class Moment:
     lying: tuple
     camera: Camera
     lamp: Lamp
+    draw_pile: tuple = ()  # its top few cards
     hands: tuple = ()
     blur: float = 0.0  # px at 1280 across, beyond the lens's own
     gain: float = 1.0
@@ -75,13 +84,20 @@ class Moment:
 
 
 def project(matrix, points):
-    x, y, w = matrix @ np.stack([points.real, points.imag, np.ones(len(points))])
-    return np.stack([x / w, y / w], axis=1)
+    return cv2.perspectiveTransform(points.view(float).reshape(1, -1, 2), matrix)[0]
+
+
+def counting_back(card):
+    return f"rumble:{card}"
 
 
 @lru_cache(512)
 def printed(face, low_ink=False):
-    image = back_image(face, low_ink=low_ink) if face in DECKS else face_image(CARDS[face], low_ink=low_ink)
+    game, _, card = face.partition(":")
+    if game in DECKS:
+        image = back_image(game, low_ink=low_ink, card=CARDS.get(card))
+    else:
+        image = face_image(CARDS[face], low_ink=low_ink)
     return np.asarray(image.convert("RGB").reduce(2))
 
 
@@ -96,10 +112,11 @@ class Studio:
         self._black, self._paper = rng.uniform(25, 70), np.array([247, 245, 240]) - rng.uniform(0, 10, 3)
         self._tables = {}
         self._face, self._light, self._grain = lru_cache(64)(self._face), lru_cache(4)(self._light), {}
+        self._bare, self._with_draw_pile = lru_cache(4)(self._bare), lru_cache(4)(self._with_draw_pile)
 
     def draw(self, moment, size):
         """RGB pixels."""
-        picture = self._table(moment.lying, moment.camera, size).copy()
+        picture = self._with_draw_pile(moment.lying, moment.draw_pile, moment.camera, size).copy()
         for hand in moment.hands:
             self._arm(picture, hand, moment.camera)
         picture = cv2.multiply(picture, self._light(moment.lamp, moment.camera, size), scale=moment.gain / 200)
@@ -118,17 +135,27 @@ class Studio:
         start = self.rng.integers(64)
         return cv2.addWeighted(picture, 1, self._grain[size][start : start + size[1]], 1, -128)
 
+    def _with_draw_pile(self, lying, draw_pile, camera, size):
+        picture = self._table(lying, camera, size).copy()
+        for card in draw_pile:
+            self._card(picture, card, camera)
+        return picture
+
+    def _bare(self, camera, size):
+        scale = min(1, max(size) / 640)
+        texture = cv2.resize(self._texture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+        to_table = np.array([[0.6 / scale, 0, -230], [0, 0.6 / scale, -230], [0, 0, 1]])
+        return cv2.warpPerspective(texture, camera.view(size) @ to_table, size, borderMode=cv2.BORDER_REFLECT)
+
     def _table(self, lying, camera, size):
         """Redraws only the cards laid since the last picture of this size."""
         drawn, was, picture = self._tables.get(size, ((), None, None))
         if was != camera or lying[: len(drawn)] != drawn:
-            scale = min(1, max(size) / 640)
-            texture = cv2.resize(self._texture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-            to_table = np.array([[0.6 / scale, 0, -230], [0, 0.6 / scale, -230], [0, 0, 1]])
-            picture = cv2.warpPerspective(texture, camera.view(size) @ to_table, size, borderMode=cv2.BORDER_REFLECT)
-            drawn = ()
-        for card in lying[len(drawn) :][-16:]:
-            self._card(picture, card, camera)
+            picture, drawn = self._bare(camera, size).copy(), ()
+        new = lying[len(drawn) :]
+        for at, card in enumerate(new):
+            if sum(abs(card.at - above.at) < 50 for above in new[at:]) <= 16:  # the rest are buried
+                self._card(picture, card, camera)
         self._tables[size] = lying, camera, picture
         return picture
 
@@ -154,15 +181,15 @@ class Studio:
         under[:] = cv2.add(_scaled(drawn, cover), _scaled(under, shade))
 
     def _arm(self, picture, hand, camera):
-        size = picture.shape[1::-1]
+        views = {z: camera.view(picture.shape[1::-1], z).tolist() for z in (0, hand.z)}
 
         def limb(canvas, start, end, width, color, z=hand.z, shift=0j):
             """A capsule between two points, measured from the fingertips towards the shoulder."""
-            ends = hand.at + shift + hand.side * np.array([start, end, start + width])
-            view = camera.view(size, z)
-            if (view[2] @ [ends.real, ends.imag, np.ones(3)]).min() > 15:  # in front of the lens
-                a, b, c = project(view, ends).round().astype(int)
-                cv2.line(canvas, a, b, color, max(1, int(np.linalg.norm(c - a))), cv2.LINE_AA)
+            ends = [hand.at + shift + hand.side * along for along in (start, end, start + width)]
+            seen = [[x * end.real + y * end.imag + w for x, y, w in views[z]] for end in ends]
+            if all(depth > 15 for _, _, depth in seen):  # in front of the lens
+                a, b, c = ((round(x / depth), round(y / depth)) for x, y, depth in seen)
+                cv2.line(canvas, a, b, color, max(1, int(math.dist(a, c))), cv2.LINE_AA)
 
         shaded = picture.copy()
         limb(shaded, 40, 360, 66, (0, 0, 0), z=0, shift=(0.3 + 0.2j) * hand.z)

@@ -16,7 +16,7 @@ class Watched:
     """It counts the players' touches."""
 
     def __init__(self, data, game, players=3, catalogue=STANDARD, sets=None):
-        self.store = SqliteStore(data)
+        self.store, self._catalogue = SqliteStore(data), catalogue
         self.referee = Referee(self.store, lambda: catalogue)
         self.id = self.referee.start(NewTable(game, NAMES[:players], sets=sets)).state["id"]
         self.camera, self.touches, self._requests = "first", 0, count()
@@ -34,7 +34,7 @@ class Watched:
         with self.referee.open(self.id) as table:
             return table.history.this_game()
 
-    def read(self, jpeg, tries=0, _time=None):
+    def read(self, jpeg, tries=0, _time=None, only=None):
         heard = watching.see(self.referee, self.id, self.camera, open_picture(jpeg), tries)
         return {"again": heard.again, "spot": heard.spot}
 
@@ -48,6 +48,18 @@ class Watched:
         version = self.state["version"] if version is None else version
         sent = {"type": type, **(asdict(move) if move else {}), **fields}
         return self.referee.move(self.id, NewMove(version, f"tap{next(self._requests)}", sent)).state
+
+    def restart(self):
+        """The server starts again, and the same camera goes on."""
+        self.referee = Referee(self.store, lambda: self._catalogue)
+
+    def take_over(self):
+        """Later frames come from another phone, or from this one after a gap."""
+        self.camera = f"camera{next(self._requests)}"
+
+    def stop(self):
+        self.touches += 1
+        watching.stop(self.referee, self.id)
 
     def choose(self, choice):
         self.touches += 1
