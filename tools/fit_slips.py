@@ -14,8 +14,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from cards.words import lexicon
-from cards.words.speller import END, LONGEST_PIECE, START
-from cards.words.spelling import SLIPS, sounded_out
+from cards.words.spelling import END, LONGEST_PIECE, SLIPS, START, sounded_out
 
 Pairing = list[tuple[str, str]]  # what was meant and what was written for it, a sign at a time
 Example = tuple[str, str, float]  # meant, written, weight

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from cards.gumball.moves import Forgot, HouseWords, Laid, Listed, Remembered
 from cards.gumball.table import WINNING_WORD, GumballTable, can_be_house_word
@@ -10,6 +10,7 @@ from cards.gumball.tiles import MAX_WORD
 from cards.phrases import a_few, quoted
 from cards.refusals import BadCount, NotNow, NotPlayable
 from cards.words import NotAWord, Reason, kind_of, tidy
+from cards.words.lexicon import curse_parts
 
 MAX_HOUSE_WORDS = 500
 
@@ -30,6 +31,20 @@ def forget(table: GumballTable, word: str) -> Forgot:
     if word.strip().upper() not in table.house_words:
         raise NotNow(f"{quoted(word)} is not one of this table’s house words.")
     return Forgot(word.strip().upper())
+
+
+def check_kept(words: Collection[str]) -> None:
+    """Refuses house words that no move could have kept, as in a table file that was edited.
+
+    Only the strongest curses are refused. An older file may hold a word that was marked as rude since, and that is
+    hidden wherever it would be shown.
+    """
+    _check_room(len(words))
+    for word in words:
+        if not re.fullmatch(f"[A-Z]{{1,{MAX_WORD}}}", word) or word == WINNING_WORD:
+            raise NotPlayable(f"A house word is up to {MAX_WORD} letters from A to Z, and is not {WINNING_WORD}.")
+        if any(part in word.lower() for part in curse_parts()) and kind_of(word) is Reason.CURSE:
+            raise NotPlayable("A rude word cannot be a house word.")
 
 
 def add_list(table: GumballTable, move: HouseWords) -> Listed:

@@ -1,22 +1,34 @@
 """Gumball's word rule: ordinary words and well-known proper nouns count, and nothing else does."""
 
-import re
+from collections.abc import Mapping
 from dataclasses import replace
+from math import inf
 
 from cards.words import explanations, lexicon, spelling
-from cards.words.correction import MAX_SUGGESTIONS, corrected
-from cards.words.judgement import ALLOWED, PROPER_NOUNS, Judgement, Reason, Verdict
+from cards.words.endings import stems, with_ending
+from cards.words.judgement import ALLOWED, PROPER_NOUNS, Judgement, Reason, Verdict, tidy
 from cards.words.lexicon import Entry
-from cards.words.typed import tidy
+from cards.words.rudeness import is_made_from_a_curse, may_show, shortened
+from cards.words.spelling import Guess
 
 MIN_LETTERS = 3
+MAX_SUGGESTIONS = 3
 
 _SHORTEST_UNKNOWN_NAME = 5  # shorter names are nearly all listed, while short jumbles are common
-_DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_BY_CHANCE = 3  # so few letters often spell slang or a foreign word by chance: YOO, DER
+
+# These are on the scale of a guess's cost. BOTE for BOAT costs about 3, and ZINDLE for SINGLE about 16.
+_PLAIN_SLIP = 5.5  # so likely that an obscure word or name with the same letters is not worth a vote
+_LIKELY_SLIP = 6.5  # likelier than a rare word
+_NEAR, _FAR = 7.0, 20.0  # from how far off a refused word gets suggestions: one that is listed, and one that is not
+_UNLISTED, _UNLISTED_A_LETTER = 2.0, 1.55  # the longer a string, the less often it is near a word by chance
+_DOUBT = 1.5  # the benefit of the doubt, for a rare or rude word
+
+HouseWords = Mapping[str, bool]  # in capitals, each with whether it counts
 
 
-def judge(text: str, *, proper_nouns: bool = True) -> Judgement:
-    """Judge one typed or spelled word. Raises NotAWord."""
+def judge(text: str, *, proper_nouns: bool = True, house_words: HouseWords | None = None) -> Judgement:
+    """Judge one typed or spelled word. House words change only what it is taken to be a slip for. Raises NotAWord."""
     word = tidy(text)
     if word == "GUMBALL":
         return Judgement(word, Verdict.VALID, Verdict.VALID, Reason.GUMBALL, explanations.GUMBALL)
@@ -24,16 +36,31 @@ def judge(text: str, *, proper_nouns: bool = True) -> Judgement:
         return Judgement(word, Verdict.INVALID, Verdict.INVALID, Reason.TOO_SHORT, explanations.TOO_SHORT)
     entry = _entry(word.lower())
     judgement = _listed(entry, proper_nouns) if entry else _unlisted(word, proper_nouns)
-    return judgement if judgement.verdict is Verdict.VALID else corrected(judgement, entry, proper_nouns)
+    if judgement.verdict is Verdict.VALID:
+        return judgement
+    return _corrected(judgement, entry, _guesses(word, proper_nouns, house_words or {}))
 
 
-def suggest(text: str, *, proper_nouns: bool = True) -> tuple[str, ...]:
-    """Up to three other words that the player may have meant, even if the word is valid. Raises NotAWord."""
-    judgement = judge(text, proper_nouns=proper_nouns)
-    if judgement.suggestions or judgement.reason is Reason.CURSE:
+def suggest(text: str, *, proper_nouns: bool = True, house_words: HouseWords | None = None) -> tuple[str, ...]:
+    """Up to three other words that the player may have meant, even if the word is valid. Raises NotAWord.
+
+    A real word gets only those that it is often written for: THEIR gets THERE, and CAT gets nothing.
+    """
+    judgement = judge(text, proper_nouns=proper_nouns, house_words=house_words)
+    word, entry = judgement.word, _entry(judgement.word.lower())
+    if judgement.misspelled or judgement.verdict is Verdict.INVALID or entry is None:
         return judgement.suggestions
-    guesses = spelling.guesses(judgement.word.lower(), proper_nouns=proper_nouns)
-    return tuple(guess.word.upper() for guess in guesses[:MAX_SUGGESTIONS])
+    if entry.adult:
+        return ()
+
+    def is_likely(guess: Guess) -> bool:
+        if guess.word.upper() in (house_words or {}):
+            return guess.cost < _NEAR
+        meant = lexicon.find(guess.word)
+        sounds_alike = bool(meant and entry.sounds and meant.sounds == entry.sounds)
+        return sounds_alike or guess.cost < min(spelling.cost_of_use(entry.usage) + _DOUBT, _PLAIN_SLIP)
+
+    return _best([guess for guess in _guesses(word, proper_nouns, house_words or {}) if is_likely(guess)])
 
 
 def kind_of(text: str) -> Reason:
@@ -46,16 +73,14 @@ def kind_of(text: str) -> Reason:
 
 
 def _entry(word: str) -> Entry | None:
-    """Finds a curse inside a longer word too, and a curse, noise or slang word with a letter drawn out: BRRRRR."""
+    """Also finds a word made from a curse, and a curse, noise or slang word with a letter drawn out: BRRRRR."""
     if entry := lexicon.find(word):
         return entry
-    if any(part in word for part in lexicon.curse_parts()):
+    if is_made_from_a_curse(word):
         return Entry(word, Reason.CURSE, lexicon.OBSCURE, adult=True)
-    if _DRAWN_OUT.search(word):
-        for shortened in (r"\1\1\1", r"\1\1", r"\1"):
-            entry = lexicon.find(_DRAWN_OUT.sub(shortened, word))
-            if entry and entry.kind in (Reason.CURSE, Reason.SOUND, Reason.SLANG):
-                return replace(entry, word=word, unsure=False)
+    for entry in map(lexicon.find, shortened(word)):
+        if entry and entry.kind in (Reason.CURSE, Reason.SOUND, Reason.SLANG):
+            return replace(entry, word=word, unsure=False)
     return None
 
 
@@ -76,6 +101,86 @@ def _listed(entry: Entry, proper_nouns: bool) -> Judgement:
 
 
 def _unlisted(word: str, proper_nouns: bool) -> Judgement:
+    if _is_built_from_everyday_words(word.lower()):
+        return Judgement(word, Verdict.ASK, Verdict.INVALID, Reason.NOT_FOUND, explanations.BUILT)
     if proper_nouns and len(word) >= _SHORTEST_UNKNOWN_NAME and spelling.looks_like_a_word(word.lower()):
         return Judgement(word, Verdict.ASK, Verdict.INVALID, Reason.NOT_FOUND, explanations.UNKNOWN)
     return Judgement(word, Verdict.INVALID, Verdict.INVALID, Reason.NOT_FOUND, explanations.NOT_FOUND)
+
+
+def _is_built_from_everyday_words(letters: str) -> bool:
+    """Whether it is two words joined (NIGHTSHIFT), or one with a regular ending (ZIPLINED)."""
+
+    def is_headword(word: str, rarity: int, *, or_plural: bool = False) -> bool:
+        entry = lexicon.find(word)
+        if entry is None or entry.kind is not Reason.ORDINARY or entry.unsure or entry.rarity > rarity:
+            return False
+        return not entry.base or (or_plural and word.endswith("s"))
+
+    regular = (stem for stem, ending in stems(letters) if with_ending(stem, ending) == letters)
+    halves = ((letters[:at], letters[at:]) for at in range(MIN_LETTERS, len(letters) - MIN_LETTERS + 1))
+    return any(is_headword(stem, lexicon.EVERYDAY) for stem in regular) or any(
+        is_headword(head, lexicon.COMMON) and is_headword(tail, lexicon.COMMON, or_plural=True) for head, tail in halves
+    )
+
+
+def _guesses(word: str, proper_nouns: bool, house_words: HouseWords) -> list[Guess]:
+    """A near house word comes first, and one that the table has banned is never offered."""
+    guesses = spelling.guesses(word.lower(), proper_nouns=proper_nouns)
+    if agreed := frozenset(each.lower() for each, counts in house_words.items() if counts and may_show(each)):
+        guesses = spelling.with_expected_words(word.lower(), guesses, agreed)
+    return [guess for guess in guesses if house_words.get(guess.word.upper(), True)]
+
+
+def _best(guesses: list[Guess]) -> tuple[str, ...]:
+    return tuple(guess.word.upper() for guess in guesses[:MAX_SUGGESTIONS])
+
+
+def _corrected(judgement: Judgement, entry: Entry | None, guesses: list[Guess]) -> Judgement:
+    """Adds what may have been meant, and treats a likely slip as a slip, whatever else its letters spell."""
+    if entry and entry.kind is Reason.WRONG_FORM:
+        guesses = [Guess(0, entry.base), *(guess for guess in guesses if guess.word != entry.base)]
+    cost = min((guess.cost for guess in guesses), default=inf)
+    if cost < _dearest_slip(judgement, entry):
+        judgement = _as_a_slip(judgement, entry, guesses[0].word, cost)
+    elif judgement.verdict is Verdict.INVALID and judgement.reason in (Reason.CURSE, Reason.PUNCTUATED):
+        return judgement
+    elif judgement.verdict is Verdict.INVALID:
+        guesses = [guess for guess in guesses if guess.cost < (_NEAR if entry else _FAR)]
+    return replace(judgement, suggestions=_best(guesses))
+
+
+def _dearest_slip(judgement: Judgement, entry: Entry | None) -> float:
+    """A guess that costs less than this is likelier than the letters as they stand."""
+    if entry is None:
+        return _UNLISTED + _UNLISTED_A_LETTER * len(judgement.word)
+    if entry.kind in (Reason.NOT_FOUND, Reason.WRONG_FORM):
+        return inf  # it is listed as a mistake
+    as_it_stands = spelling.cost_of_use(entry.usage)
+    if entry.kind is Reason.RARE or _is_obscure(entry):
+        return min(as_it_stands + _DOUBT, _LIKELY_SLIP)
+    if entry.kind is Reason.CURSE:
+        return as_it_stands + _DOUBT
+    if entry.kind in (Reason.SLANG, Reason.FOREIGN) and len(judgement.word) == _BY_CHANCE:
+        as_it_stands += _DOUBT
+    return 0 if entry.kind in ALLOWED else min(as_it_stands, _PLAIN_SLIP)
+
+
+def _as_a_slip(judgement: Judgement, entry: Entry | None, meant: str, cost: float) -> Judgement:
+    verdict, reason, explanation = judgement.verdict, judgement.reason, judgement.explanation
+    if entry is None and cost >= _LIKELY_SLIP and _is_built_from_everyday_words(judgement.word.lower()):
+        return replace(judgement, misspelled=True)
+    if entry is None or (_is_obscure(entry) and cost < _PLAIN_SLIP):
+        verdict, reason = Verdict.INVALID, Reason.NOT_FOUND
+    # A curse keeps its reason, so that it is never shown, but the player is not told off for it.
+    if reason in (Reason.NOT_FOUND, Reason.CURSE, Reason.SLANG, Reason.RARE, Reason.FOREIGN, Reason.AFFIX):
+        explanation = explanations.MAYBE_MISSPELLED if verdict is Verdict.ASK else explanations.MISSPELLED
+    suggestion = meant.upper() if verdict is Verdict.INVALID else None
+    return Judgement(judgement.word, verdict, Verdict.INVALID, reason, explanation, suggestion, misspelled=True)
+
+
+def _is_obscure(entry: Entry) -> bool:
+    """A word that only the very largest list has, or a name that few have heard of."""
+    if entry.kind is Reason.RARE:
+        return not entry.unsure
+    return entry.unsure and entry.rarity >= lexicon.UNUSUAL and entry.kind in PROPER_NOUNS | {Reason.NAME}

@@ -1,27 +1,19 @@
 """`cardside judge`: verdicts on words, from the command line or standard input."""
 
-import codecs
 import json
 import sys
-from collections.abc import Iterator
-from io import BufferedIOBase
-from itertools import chain
+from collections.abc import Iterable, Iterator
 from typing import cast
 
 import click
+from charset_normalizer import from_bytes
 
 from cards.words import NotAWord
+from companion.dictionary.definitions import look_up
 from companion.dictionary.grown_ups import dictionary_meaning
-from companion.dictionary.lookup import look_up
 
 _ECHOED = 80  # characters of an unreadable input that are shown back
-# UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-_WIDE_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 @click.command("judge")
@@ -38,10 +30,8 @@ def command(words: tuple[str, ...], as_json: bool, proper_nouns: bool, grown_ups
 
     With no WORD, reads one word a line from standard input.
     """
-    if not words and sys.stdin.isatty():
-        click.echo("Type one word a line. Ctrl+C ends.", err=True)
     unreadable, text = False, None
-    for text in words or _lines(cast(BufferedIOBase, sys.stdin.buffer)):
+    for text in words or _lines():
         try:
             answer = look_up(text, proper_nouns=proper_nouns)
         except NotAWord as fault:
@@ -74,26 +64,13 @@ def _for_people(answer: dict[str, object]) -> str:
     return "\n  ".join(map(str, lines))
 
 
-def _lines(stream: BufferedIOBase) -> Iterator[str]:
-    """The lines that are not blank, in whichever encoding they were saved. Narrow text is answered as it arrives."""
-    first = stream.readline()
-    if encoding := _wide_encoding(first):
-        chunks: Iterator[str] = iter([(first + stream.read()).decode(encoding, errors="replace")])
+def _lines() -> Iterator[str]:
+    """The lines of standard input that are not blank. A person typing is answered line by line."""
+    lines: Iterable[str] = sys.stdin
+    if sys.stdin.isatty():
+        click.echo("Type one word a line. Ctrl+C ends.", err=True)
+    elif (text := from_bytes(sys.stdin.buffer.read(), cp_isolation=_ENCODINGS, threshold=1).best()) is None:
+        raise click.ClickException("Standard input is not text. Save the words as UTF-8.")
     else:
-        chunks = map(_decode, chain([first], stream))
-    return (line for chunk in chunks for line in chunk.splitlines() if line.replace("\ufeff", "").strip())
-
-
-def _wide_encoding(start: bytes) -> str | None:
-    for mark, encoding in _WIDE_MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in the zero byte beside each English letter.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(start.find(b"\0"))
-
-
-def _decode(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+        lines = str(text).splitlines()
+    return (line for line in lines if line.replace("\ufeff", "").strip())

@@ -1,9 +1,28 @@
-"""What a word means, only ever in words that we wrote for a child. No verdict depends on them."""
+"""What a word means, only ever in words that were written for a child."""
+
+import re
+from collections.abc import Mapping
+from enum import Enum, auto
+from functools import cache
+from pathlib import Path
 
 from cards.words import Reason, Verdict, judge
 from cards.words.endings import stems, with_ending
-from companion.dictionary import written
-from companion.dictionary.senses import form_of, sense_for
+
+
+def look_up(text: str, *, proper_nouns: bool = True) -> dict[str, object]:
+    """The JSON object for one typed word. Raises NotAWord."""
+    judgement = judge(text, proper_nouns=proper_nouns)
+    return {
+        "word": judgement.word,
+        "verdict": judgement.verdict.value,
+        "lean": judgement.lean.value,
+        "reason": judgement.reason.value,
+        "explanation": judgement.explanation,
+        "definition": define(judgement.word) if judgement.verdict is Verdict.VALID else None,
+        "suggestion": judgement.suggestion,
+        "suggestions": list(judgement.suggestions),
+    }
 
 
 def define(text: str) -> str | None:
@@ -12,13 +31,13 @@ def define(text: str) -> str | None:
     if judgement.verdict is not Verdict.VALID:
         return None
     word = judgement.word.lower()
-    own, name = written.meaning(word), written.name(word)
+    own, name = written_meaning(word), written_name(word)
     if name and (own is None or judgement.reason is not Reason.ORDINARY):
         return name
     if own is not None:
         return own or None
     base = (judgement.base or "").lower() or (_verb_in if judgement.reason is Reason.ORDINARY else _name_in)(word)
-    line = base and (written.meaning(base) if judgement.reason is Reason.ORDINARY else written.name(base))
+    line = base and (written_meaning(base) if judgement.reason is Reason.ORDINARY else written_name(base))
     sense = line and sense_for(form_of(word), line)
     return f"{base}: {sense}" if sense else None
 
@@ -26,9 +45,63 @@ def define(text: str) -> str | None:
 def _verb_in(word: str) -> str:
     """The judge takes COOKING for a word of its own, with no base."""
     verbs = (stem for stem, ending in stems(word) if ending == "ing" and with_ending(stem, ending) == word)
-    return next(filter(written.meaning, verbs), "")
+    return next(filter(written_meaning, verbs), "")
 
 
 def _name_in(word: str) -> str:
     """Nor has the plural of a name a base: MONDAYS."""
-    return word[:-1] if word.endswith("s") and written.name(word[:-1]) else ""
+    return word[:-1] if word.endswith("s") and written_name(word[:-1]) else ""
+
+
+FOLDER = Path(__file__).with_name("meanings")
+
+
+def written_meaning(word: str) -> str | None:
+    """None if the word has no line, and "" if its line says to show nothing."""
+    return lines(word[0]).get(word)
+
+
+def written_name(word: str) -> str | None:
+    return lines("names").get(word)
+
+
+@cache
+def lines(file: str) -> Mapping[str, str]:
+    text = (FOLDER / f"{file}.txt").read_text(encoding="utf-8")
+    pairs = (line.partition(":") for line in text.splitlines() if line[:1].isalpha())
+    return {word: meaning.strip() for word, _, meaning in pairs}
+
+
+class Form(Enum):
+    PLURAL = auto()  # or the verb after "she": DUCKS may be either
+    VERB = auto()
+    COMPARISON = auto()
+
+
+_PLURAL = re.compile(r"(s|men|dren|oxen|[ai]|ae|eet|eeth|eese|[lm]ice|eaux|bim)$")
+_VERB = re.compile(r"to (?!do with|an? |the |one side|another|where)")
+_NOUN = re.compile(r"(an?|the|someone|something|one of|what|how) (?!little|bit )")
+
+
+def form_of(word: str) -> Form:
+    if word.endswith(("er", "est")):
+        return Form.COMPARISON
+    return Form.PLURAL if _PLURAL.search(word) else Form.VERB
+
+
+def sense_for(form: Form, line: str) -> str:
+    """The senses that fit, or "" if none does. Semicolons part kinds of word, and ", or" parts senses."""
+    if form is Form.PLURAL:
+        return line
+    groups = (_fitting(form, group.split(", or ")) for group in line.split("; "))
+    return "; ".join(", or ".join(group) for group in groups if group)
+
+
+def _fitting(form: Form, senses: list[str]) -> list[str]:
+    fitting, kind = [], Form.COMPARISON
+    for sense in senses:
+        # A sense with no telling first word is of the same kind as the one before: "to hit, or push".
+        kind = Form.VERB if _VERB.match(sense) else Form.PLURAL if _NOUN.match(sense) else kind
+        if kind is form:
+            fitting.append(sense)
+    return fitting

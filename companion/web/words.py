@@ -5,8 +5,8 @@ from flask.blueprints import BlueprintSetupState
 from werkzeug.routing import PathConverter
 
 from cards.words import tidy
+from companion.dictionary.definitions import look_up
 from companion.dictionary.grown_ups import dictionary_meaning
-from companion.dictionary.lookup import look_up
 from companion.referee.requests import NewLookUp, read_request
 from companion.referee.service import Referee
 from companion.referee.views import deck_view

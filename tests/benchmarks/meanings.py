@@ -5,7 +5,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from cards.words import Verdict, judge, lexicon
-from companion.dictionary import written
+from companion.dictionary import definitions
 from companion.dictionary.definitions import define
 
 HAND = 7  # letters: few words in a game are longer
@@ -23,9 +23,11 @@ def main():
     parser.add_argument("--outside", type=Path, help="a folder with everyday-words.txt and misspellings.tsv")
     outside = parser.parse_args().outside
 
-    words = [word for letter in ascii_lowercase for word, meaning in written.lines(letter).items() if meaning]
+    words = [word for letter in ascii_lowercase for word, meaning in definitions.lines(letter).items() if meaning]
     bases = sum(1 for word in words if (entry := lexicon.find(word)) and not entry.base)
-    print(f"{bases:,} base words, {len(words) - bases:,} forms with a line, {len(written.lines('names')):,} names\n")
+    print(
+        f"{bases:,} base words, {len(words) - bases:,} forms with a line, {len(definitions.lines('names')):,} names\n"
+    )
     print(f"| List | Valid words | Defined | Defined, up to {HAND} letters |\n|---|---|---|---|")
     if outside:
         meant = (line.split("\t", 1)[1] for line in (outside / "misspellings.tsv").read_text().splitlines())

@@ -19,10 +19,12 @@ from pathlib import Path
 
 from cards.words import NotAWord, Verdict, judge, lexicon, tidy
 from cards.words.lexicon import EVERYDAY, UNUSUAL
-from cards.words.rebuild import scowl, wordnet
-from companion.dictionary.lookup import look_up
+from companion.dictionary.definitions import look_up
 from tests.support.labelled_words import UNSEEN, read_labelled
+from tests.support.needs import find
 from tools.fit_slips import is_held_out, read_misspellings
+from tools.lexicon.readers import read_scowl
+from tools.lexicon.wordnet import read_wordnet
 
 
 def share(count, total):
@@ -128,8 +130,8 @@ def score_held_out(path):
 
 def only_names(names):
     """Without those that SCOWL has in lower case, or WordNet as anything but a person. Our own lists play no part."""
-    words = scowl.read(scowl.FOLDER, "words", largest=UNUSUAL)
-    senses = wordnet.read(wordnet.FOLDER).senses
+    words = read_scowl(find("scowl"), "words", largest=UNUSUAL)
+    senses = read_wordnet(find("wordnet")).senses
     return [n for n in names if n not in words and all(sense.kind == "person" for sense in senses.get(n, ()))]
 
 
@@ -162,9 +164,7 @@ def main():
     parser.add_argument("--labelled", type=Path, nargs="+", default=[UNSEEN], help="word, valid or invalid, kind")
     parser.add_argument("--show", action="store_true", help="list the words behind the figures")
     options = parser.parse_args()
-    if not (scowl.installed() and wordnet.installed()):
-        parser.error("needs Debian's scowl and wordnet-base")
-    plain = {word.lower() for word in scowl.read(scowl.FOLDER, "words", "upper", "proper-names", largest=EVERYDAY)}
+    plain = {word.lower() for word in read_scowl(find("scowl"), "words", "upper", "proper-names", largest=EVERYDAY)}
 
     if options.misspellings:
         score_held_out(options.misspellings)

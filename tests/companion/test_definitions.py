@@ -1,21 +1,17 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
 
 from cards.words import Verdict, judge, lexicon
-from companion.dictionary import written
-from companion.dictionary.definitions import define
-from companion.dictionary.lookup import look_up
-from companion.dictionary.senses import Form, form_of, sense_for
+from companion.dictionary import definitions
+from companion.dictionary.definitions import Form, define, form_of, look_up, sense_for
 from tests.support.words import NOT_FOR_CHILDREN
 
 FILES = [*ascii_lowercase, "names"]
-LINES = [line for file in FILES for line in written.lines(file).items()]
-WORDNET = Path("/usr/share/wordnet")
+LINES = [line for file in FILES for line in definitions.lines(file).items()]
 
 
 @pytest.mark.parametrize(
@@ -87,9 +83,11 @@ def test_a_form_takes_the_senses_of_its_kind(form, line, sense):
     assert sense_for(form, line) == sense
 
 
-def test_no_irregular_verb_in_wordnet_is_taken_for_a_plural():
-    forms = [line.split()[0] for line in (WORDNET / "verb.exc").read_text().splitlines()]
-    shown = [form for form in forms if form.isalpha() and not form.endswith("s") and not written.meaning(form)]
+def test_no_irregular_verb_in_wordnet_is_taken_for_a_plural(needs):
+    forms = [line.split()[0] for line in (needs("wordnet") / "verb.exc").read_text().splitlines()]
+    shown = [
+        form for form in forms if form.isalpha() and not form.endswith("s") and not definitions.written_meaning(form)
+    ]
     assert [form for form in shown if form_of(form) is not Form.VERB and define(form)] == []
 
 
@@ -100,11 +98,11 @@ def test_there_is_a_line_for_every_word_that_a_child_knows():
 
 @pytest.mark.parametrize("file", FILES)
 def test_a_file_is_sorted_with_one_short_line_a_word(file):
-    lines = [line for line in (written.FOLDER / f"{file}.txt").read_text(encoding="utf-8").splitlines() if line]
+    lines = [line for line in (definitions.FOLDER / f"{file}.txt").read_text(encoding="utf-8").splitlines() if line]
     words = [line.partition(":")[0] for line in lines if not line.startswith("#")]
-    assert words == sorted(written.lines(file))
+    assert words == sorted(definitions.lines(file))
     assert [word for word in words if not re.fullmatch("[a-z]+" if file == "names" else f"{file}[a-z]+", word)] == []
-    assert [word for word, meaning in written.lines(file).items() if len(meaning) > 120] == []
+    assert [word for word, meaning in definitions.lines(file).items() if len(meaning) > 120] == []
 
 
 def test_our_own_definitions_are_for_words_that_can_stand():
@@ -123,7 +121,9 @@ def test_a_verb_sense_can_be_read_without_the_senses_before_it():
 
 
 def test_a_look_up_does_not_load_the_dictionary():
-    script = "import sys, companion.dictionary.lookup as it; it.look_up('sural'); sys.exit('lingose' in sys.modules)"
+    script = (
+        "import sys, companion.dictionary.definitions as it; it.look_up('sural'); sys.exit('lingose' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from cards.words import Reason, Verdict, judge, lexicon, spelling
 from cards.words.endings import with_ending
-from cards.words.rebuild import own_lists
+from tools.lexicon.readers import read_list
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def test_the_search_finds_entries_from_first_to_last(entries):
 
 
 def test_no_slur_is_valid_or_even_put_to_the_table(no_guesses):
-    slurs = [word for word in own_lists.read("slurs") if word.isalpha()]
+    slurs = [word for word in read_list("slurs") if word.isalpha()]
     assert len(slurs) > 200
     for proper_nouns in (True, False):
         allowed = [slur for slur in slurs if judge(slur, proper_nouns=proper_nouns).verdict is not Verdict.INVALID]
@@ -78,8 +78,8 @@ def test_nothing_rude_can_be_suggested(entries, unfit, familiar):
 
 
 def test_forms_of_rude_words_are_marked_too(entries, unfit, familiar):
-    listed = {with_ending(word, ending) for word in own_lists.read("adult") for ending in ("s", "ed", "ing")}
-    assert listed & familiar <= own_lists.read("ordinary").keys()
+    listed = {with_ending(word, ending) for word in read_list("adult") for ending in ("s", "ed", "ing")}
+    assert listed & familiar <= read_list("ordinary").keys()
     assert {"raped", "groping", "sluttier"} <= unfit
     assert unfit.isdisjoint({"cows", "hugging", "heroines"})
 

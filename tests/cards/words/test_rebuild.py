@@ -6,23 +6,22 @@ import pytest
 
 from cards.words import lexicon
 from cards.words.endings import with_ending
-from cards.words.rebuild import own_lists, scowl, wordnet
-from cards.words.rebuild.own_lists import BadList, Listed
-from cards.words.rebuild.sources import BANNED, CURSES, ORDINARY, PROPER
-from tests.support.needs import require
+from tools.lexicon.readers import LISTS, BadList, Listed, read_list
+from tools.lexicon.sources import BANNED, CURSES, ORDINARY, PROPER
 
 
 def rebuild(*options):
-    command = [sys.executable, "-m", "cards.words.rebuild", *map(str, options)]
+    command = [sys.executable, "-m", "tools.lexicon", *map(str, options)]
     return subprocess.run(command, capture_output=True, text=True, timeout=300)
 
 
-def test_the_shipped_lexicon_is_current(tmp_path):
-    require(scowl.installed() and wordnet.installed(), "needs Debian's scowl and wordnet-base")
-    assert rebuild("--out", tmp_path / "table.gz").returncode == 0
+@pytest.mark.slow
+def test_the_shipped_lexicon_is_current(tmp_path, needs):
+    sources = "--scowl", needs("scowl"), "--wordnet", needs("wordnet")
+    assert rebuild(*sources, "--out", tmp_path / "table.gz").returncode == 0
     rebuilt = (tmp_path / "table.gz").read_bytes()
     stale = set(gzip.decompress(rebuilt).splitlines()) ^ set(lexicon.contents().splitlines())
-    assert sorted(stale)[:10] == [], "run python -m cards.words.rebuild"
+    assert sorted(stale)[:10] == [], "run python -m tools.lexicon"
     # Builds of zlib pack alike only in the header, which could hold a date, and the checksum of what was packed.
     shipped = lexicon.PATH.read_bytes()
     assert (rebuilt[:10], rebuilt[-8:]) == (shipped[:10], shipped[-8:])
@@ -37,12 +36,12 @@ def test_missing_sources_are_named_and_the_lexicon_is_kept(tmp_path):
 
 def test_every_list_is_used():
     used = {*CURSES, *ORDINARY, *PROPER, *BANNED, "adult", "irregular", "not-forms", "never-suggested"}
-    assert {path.stem for path in own_lists.FOLDER.glob("*.txt")} == used
+    assert {path.stem for path in LISTS.glob("*.txt")} == used
 
 
 def test_marks_in_a_list(tmp_path):
     (tmp_path / "mine.txt").write_bytes(b"\xef\xbb\xbf# A heading\r\nbox+ brr!  # a note\r\nbaby+?\r\n")
-    assert own_lists.read("mine", tmp_path) == {
+    assert read_list("mine", tmp_path) == {
         "box": Listed(),
         "boxes": Listed(),
         "brr": Listed(insists=True),
@@ -54,7 +53,7 @@ def test_marks_in_a_list(tmp_path):
 def test_a_bad_entry_is_reported_with_its_line(tmp_path):
     (tmp_path / "mine.txt").write_text("cat\nSpider-Man\n")
     with pytest.raises(BadList, match=r"mine\.txt, line 2: 'Spider-Man'"):
-        own_lists.read("mine", tmp_path)
+        read_list("mine", tmp_path)
 
 
 @pytest.mark.parametrize(

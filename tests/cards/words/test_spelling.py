@@ -3,7 +3,7 @@
 import pytest
 
 from cards.words import Reason, Verdict, judge, spelling, suggest
-from cards.words.speller import Speller
+from cards.words.spelling import Speller
 from tools import fit_slips
 
 

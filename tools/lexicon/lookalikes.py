@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from cards.words import spelling
-from cards.words.speller import END, START
+from cards.words.spelling import END, START
 
 _DEAREST = 8.0  # no slip that costs more, with its word, is worth a vote
 _DOUBT = 1.5  # a word must be this much likelier than the slip to stand unasked

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cards.words.judgement import Reason
 
-FOLDER = Path("/usr/share/wordnet")
+WORDNET = Path("/usr/share/wordnet")
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 
 # Noun synsets, by their offset in data.noun.
@@ -64,11 +64,11 @@ class _Synset:
     gloss: str
 
 
-def installed(folder: Path = FOLDER) -> bool:
+def has_wordnet(folder: Path) -> bool:
     return (folder / "data.noun").is_file()
 
 
-def read(folder: Path) -> WordNet:
+def read_wordnet(folder: Path) -> WordNet:
     synsets = {part: _synsets(folder / f"data.{part}") for part in PARTS_OF_SPEECH}
 
     @cache

@@ -3,18 +3,18 @@ import gc
 from pathlib import Path
 
 from cards.words import lexicon
-from cards.words.rebuild import scowl, wordnet
-from cards.words.rebuild.merge import lexicon_text
-from cards.words.rebuild.own_lists import BadList
+from tools.lexicon.merge import lexicon_text
+from tools.lexicon.readers import SCOWL, BadList, has_scowl
+from tools.lexicon.wordnet import WORDNET, has_wordnet
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m cards.words.rebuild", description="Rebuild the lexicon.")
-    parser.add_argument("--scowl", type=Path, default=scowl.FOLDER, help="SCOWL's word lists (%(default)s)")
-    parser.add_argument("--wordnet", type=Path, default=wordnet.FOLDER, help="WordNet's database (%(default)s)")
+    parser = argparse.ArgumentParser(prog="python -m tools.lexicon", description="Rebuild the lexicon.")
+    parser.add_argument("--scowl", type=Path, default=SCOWL, help="SCOWL's word lists (%(default)s)")
+    parser.add_argument("--wordnet", type=Path, default=WORDNET, help="WordNet's database (%(default)s)")
     parser.add_argument("--out", type=Path, default=lexicon.PATH, help="where to write (default: in the package)")
     options = parser.parse_args()
-    if not (scowl.installed(options.scowl) and wordnet.installed(options.wordnet)):
+    if not (has_scowl(options.scowl) and has_wordnet(options.wordnet)):
         parser.error("SCOWL or WordNet is missing. On Debian: apt-get install scowl wordnet-base")
     gc.disable()  # all that is made is kept, so looking for garbage only costs time
     try:
