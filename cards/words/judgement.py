@@ -4,6 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
+from cards.refusals import CardsideError
+
 
 class Verdict(StrEnum):
     VALID = "valid"
@@ -67,12 +69,8 @@ _PLAIN = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D",
 _APOSTROPHES = frozenset("'‘’‛ʼʻ`´′＇")
 
 
-class NotAWord(ValueError):
+class NotAWord(CardsideError, ValueError):
     """The text cannot be spelled with letter cards. Its `str` is for the player."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 def tidy(text: str) -> str:

@@ -9,8 +9,8 @@ from cards.gumball.deck import GumballCard
 from cards.gumball.table import WINNING_WORD, GumballTable, HouseRules
 from cards.gumball.tiles import boost_of, read_word, spelling
 from cards.words import Reason, Verdict
-from companion.referee.errors import Malformed
 from companion.dictionary.definitions import look_up
+from companion.referee.errors import Malformed
 from companion.referee.requests import NewLookUp
 from companion.referee.service import Referee
 
