@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from cards.draft import Draft
-from cards.events import CaughtUp, Event, Fixed, StarterChosen
-from cards.moves import Fix
-from cards.refusals import BadCount, GameOver
+from cards.events import CaughtUp, Counted, Event, Finished, Fixed, StarterChosen, Vouched, Won
+from cards.moves import Count, Fix
+from cards.refusals import BadCount, GameOver, NotNow
+from cards.stories import names
 from cards.table import Seat, T, Table
 
 MAX_MISSED_TURNS = 30
@@ -42,6 +43,32 @@ def fix(table: Table, move: Fix) -> Fixed:
         raise BadCount(f"That is too many cards. The hands and the draw pile hold {most} at most.")
     draw_pile = min(table.draw_pile, most - sum(hands)) if move.draw_pile is None else move.draw_pile
     return Fixed(hands, draw_pile, *_turn_and_winner(table, hands, move.turn))
+
+
+def vouched(table: Table, move: Fix) -> list[Event]:
+    """A fix that gives the hands clears their marks."""
+    seats = () if move.hands is None else tuple(sorted(table.marked.difference(move.still_unsure)))
+    return [Vouched(seats)] if seats else []
+
+
+def recount(table: Table, move: Count) -> list[Event]:
+    """What one player holds now. The draw pile takes up the difference."""
+    table.check_seats(move.seat)
+    hands = tuple(move.cards if seat == move.seat else held for seat, held in enumerate(table.hands))
+    draw_pile = max(0, table.draw_pile + table.hands[move.seat] - move.cards)
+    return [Counted(move.seat), fix(table, Fix(hands, None, draw_pile)), Vouched((move.seat,))]
+
+
+def finish_early(table: Table) -> list[Event]:
+    """The fewest cards win."""
+    table.player_to_move()
+    if table.marked:
+        raise NotNow(f"Count first: how many cards for {names(table, sorted(table.marked))}?")
+    fewest = min(table.hands[seat] for seat in table.order)
+    winner, *tied = (seat for seat in table.order if table.hands[seat] == fewest)
+    if tied:
+        raise NotNow(f"{names(table, [winner, *tied])} are tied on {fewest}. Play another turn.")
+    return [Finished(), Won(winner)]
 
 
 def new_starter(table: Table, fixed: Fixed) -> list[Event]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Generic
 
-from cards.events import Drew, Event, RanOut, Reshuffled
+from cards.events import Drew, Event, MaybeOut, RanOut, Reshuffled
 from cards.table import T
 
 
@@ -23,6 +23,13 @@ class Draft(Generic[T]):
                 self._draw(event, left_out=self.table.face_up + fresh)
             else:
                 self._record(event)
+            self._doubt_empty_hands()
+
+    def _doubt_empty_hands(self) -> None:
+        """Nobody wins on a count that may be wrong."""
+        for seat in self.table.order:
+            if self.table.winner is None and not self.table.hands[seat] and not self.table.may_go_out(seat):
+                self._record(MaybeOut(seat))
 
     def _draw(self, owed: Drew, left_out: int) -> None:
         spare = self.table.on_table - left_out

@@ -7,7 +7,7 @@ from cards.table import Seat, T
 
 V = TypeVar("V")
 
-Why = Literal["opening", "turn", "penalty", "thrown", "late", "deal"]
+Why = Literal["opening", "turn", "penalty", "thrown", "late", "deal", "seen"]
 
 
 class Event:
@@ -68,6 +68,42 @@ class Fixed(Event):
 
 
 @dataclass(frozen=True)
+class Doubted(Event):
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Vouched(Event):
+    """The players have said what these seats hold."""
+
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class MaybeOut(Event):
+    """A hand seemed to empty. It goes back to 1 card until someone says otherwise."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Counted(Event):
+    """The fix that follows is one player's own count."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    """The game was ended early, and the fewest cards win."""
+
+
+@dataclass(frozen=True)
+class Noted(Event):
+    """The events that follow are a camera's note, and nobody's move. Undo passes over them."""
+
+
+@dataclass(frozen=True)
 class CaughtUp(Event):
     """The events that follow are turns that nobody logged at the time."""
 
@@ -75,6 +111,17 @@ class CaughtUp(Event):
 @dataclass(frozen=True)
 class Undone(Event):
     version: int
+
+
+@dataclass(frozen=True)
+class Kept(Event):
+    """Follows an undo, with all that has changed since the undone move and still holds."""
+
+    players: tuple[str, ...]
+    ring: tuple[Seat, ...]
+    away: tuple[Seat, ...]
+    starting_hands: tuple[int, ...]
+    hands: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -121,6 +168,7 @@ class StartingHandSet(Event):
 SHARED_EVENTS = (
     *(Dealt, StarterChosen, Drew, Reshuffled, RanOut, TurnMoved, Won, Fixed, CaughtUp, Undone, LookedUp),
     *(Renamed, Joined, Left, Reseated, StartingHandSet),
+    *(Doubted, Vouched, MaybeOut, Counted, Finished, Noted, Kept),
 )
 
 
@@ -141,9 +189,21 @@ def apply_shared(table: T, event: Event) -> T:
         case TurnMoved(seat):
             return replace(table, turn=seat)
         case Won(seat):
-            return replace(table, turn=None, winner=seat)
+            return replace(table, turn=None, winner=seat, maybe_out=None)
         case Fixed(hands, draw_pile, turn, winner):
-            return replace(table, hands=hands, draw_pile=draw_pile, turn=turn, winner=winner)
+            table = replace(table, hands=hands, draw_pile=draw_pile, turn=turn, winner=winner)
+            return table if winner is None else replace(table, maybe_out=None)
+        case Doubted(seats):
+            return replace(table, unsure=table.unsure.union(seats))
+        case Vouched(seats):
+            return _vouched(table, seats)
+        case MaybeOut(seat):
+            table = replace(with_cards(table, seat, 1), draw_pile=max(0, table.draw_pile - 1))
+            return replace(table, unsure=table.unsure | {seat}, maybe_out=seat)
+        case Kept(players, ring, away, starting_hands, hands):
+            table = replace(table, players=players, ring=ring, away=frozenset(away), starting_hands=starting_hands)
+            table = replace(table, hands=hands, draw_pile=max(0, table.draw_pile + sum(table.hands) - sum(hands)))
+            return _vouched(table, away)
         case Renamed(seat, name):
             return replace(table, players=_put(table.players, seat, name))
         case Joined(seat, name, ring):
@@ -151,7 +211,8 @@ def apply_shared(table: T, event: Event) -> T:
                 table = replace(table, hands=(*table.hands, 0), starting_hands=(*table.starting_hands, table.deal))
             return replace(table, players=_put(table.players, seat, name), ring=ring, away=table.away - {seat})
         case Left(seat):
-            return replace(_from_the_pile(table, seat, -table.hands[seat]), away=table.away | {seat})
+            table = _vouched(_from_the_pile(table, seat, -table.hands[seat]), (seat,))
+            return replace(table, away=table.away | {seat})
         case Reseated(ring):
             return replace(table, ring=ring)
         case StartingHandSet(seat, cards, now):
@@ -163,8 +224,14 @@ def apply_shared(table: T, event: Event) -> T:
 def _dealt(table: T, dealt: Dealt) -> T:
     hands = dealt.hands or (dealt.each,) * len(table.players)
     winners = table.earlier_winners if table.winner is None else (*table.earlier_winners, table.winner)
+    table = _vouched(table, tuple(table.seats))
     table = replace(table, hands=hands, draw_pile=len(table.deck.cards) - sum(hands) - table.face_up, played=())
     return replace(table, turn=dealt.starter, starter=dealt.starter, begun=False, winner=None, earlier_winners=winners)
+
+
+def _vouched(table: T, seats: tuple[Seat, ...]) -> T:
+    maybe_out = None if table.maybe_out in seats else table.maybe_out
+    return replace(table, unsure=table.unsure.difference(seats), maybe_out=maybe_out)
 
 
 def _from_the_pile(table: T, seat: Seat, count: int) -> T:

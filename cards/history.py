@@ -7,14 +7,14 @@ from typing import Generic
 
 from cards import stories
 from cards.engine import Engine
-from cards.events import Dealt, Event, LookedUp, Reshuffled, Undone
-from cards.moves import Move, Undo
+from cards.events import Dealt, Doubted, Event, Kept, LookedUp, Noted, Reshuffled, TurnMoved, Undone
+from cards.moves import Move, TakeBack, Undo
 from cards.refusals import NothingToUndo
 from cards.stories import Story, first
-from cards.table import T
+from cards.table import T, Table
 
 
-@dataclass
+@dataclass(eq=False)
 class Step(Generic[T]):
     """One entry of the log: all the events of one move."""
 
@@ -23,6 +23,11 @@ class Step(Generic[T]):
     before: T
     after: T
     undone: bool = False
+
+    @property
+    def aside(self) -> bool:
+        """Whether it is only a camera's note."""
+        return isinstance(self.events[0], Noted)
 
 
 class History(Generic[T]):
@@ -42,23 +47,29 @@ class History(Generic[T]):
 
     def decide(self, move: Move) -> list[Event]:
         """The events that a move would add. Changes nothing; raises a Refusal."""
-        if not isinstance(move, Undo):
+        if not isinstance(move, Undo | TakeBack):
             return self.engine.decide(self.table, move)
         if self.last_move is None:
             raise NothingToUndo("There is nothing to undo yet.")
-        return [Undone(self.last_move.version), *self._lasting_shuffle(self.last_move)]
+        step = self.last_move if isinstance(move, Undo) else self.steps[move.version - 1]
+        return [Undone(step.version), *self._lasting_shuffle(step), *self._lasting_changes(step)]
+
+    def after(self, events: Sequence[Event]) -> T:
+        """The table that these events would lead to."""
+        if isinstance(undone := events[0], Undone):
+            return reduce(self.engine.apply, events[1:], self.steps[undone.version - 1].before)
+        return reduce(self.engine.apply, events, self.table)
 
     def record(self, events: Sequence[Event]) -> None:
-        step = Step(self.version + 1, events, self.table, self.table)
-        match events:
-            case [Undone(), *lasting]:
-                taken_back = self._standing.pop()
+        step = Step(self.version + 1, events, self.table, self.after(events))
+        match events[0]:
+            case Undone(version):
+                taken_back = self.steps[version - 1]
                 taken_back.undone = True
-                step.after = reduce(self.engine.apply, lasting, taken_back.before)
-            case [LookedUp()]:
+                del self._standing[self._standing.index(taken_back) :]
+            case LookedUp() | Noted():
                 pass  # not a move, so no undo can hide it
             case _:
-                step.after = reduce(self.engine.apply, events, self.table)
                 self._standing.append(step)
         self.steps.append(step)
         self.table = step.after
@@ -69,7 +80,8 @@ class History(Generic[T]):
                 move = self.steps[version - 1]
                 returns = self.engine.take_back(move.before, move.events)
                 orders = stories.put_back(move.before, move.after, move.events, returns)
-                details = ["The shuffle stands. Find any card that must go back in the draw pile."] if lasting else []
+                shuffled = "The shuffle stands. Find any card that must go back in the draw pile."
+                details = [shuffled for _ in stories.every(Reshuffled, lasting)]
                 return Story("undo", "", f"Undid {self.tell(move).label}", details, orders)
             case [LookedUp(word)]:
                 details = ["Testing a word before you play it is against the rules."]
@@ -103,3 +115,29 @@ class History(Generic[T]):
             if first(Reshuffled, step.events) and (spare := table.on_table - table.face_up) > 0:
                 return [Reshuffled(spare, table.face_up)]
         return []
+
+    def _lasting_changes(self, move: Step[T]) -> list[Event]:
+        """Draws, recounts and changes of seat since the move stay as they are, and so does every doubt."""
+        before, after, now = move.before, move.after, self.table
+        reseated = _seating(now) != _seating(after)
+        if reseated and (_seating(before) != _seating(after) or before.winner is not None):
+            raise NothingToUndo("That cannot be undone, as the players have changed since. Use Fix or Players.")
+        if isinstance(move.events[0], Dealt):
+            return []
+        seated, events = now if reseated else before, list[Event]()
+        unsure = (before.unsure | now.unsure) - (after.unsure - now.unsure)
+        if reseated or now.hands != after.hands:
+            moved = [held - was for was, held in zip(before.hands, after.hands, strict=False)]
+            hands = [held - (moved[seat] if seat < len(moved) else 0) for seat, held in enumerate(now.hands)]
+            kept = tuple(0 if seat in seated.away else max(1, hands[seat]) for seat in seated.seats)
+            unsure |= {seat for seat in seated.order if kept[seat] != hands[seat]}
+            events.append(Kept(*_seating(seated), kept))
+        if before.turn is not None and before.turn in seated.away:
+            events.append(TurnMoved(seated.clockwise_from(before.turn)[:: before.step][0]))
+        if doubted := unsure.intersection(seated.order) - before.unsure:
+            events.append(Doubted(tuple(sorted(doubted))))
+        return events
+
+
+def _seating(table: Table) -> tuple[tuple[str, ...], tuple[int, ...], tuple[int, ...], tuple[int, ...]]:
+    return table.players, table.ring, tuple(sorted(table.away)), table.starting_hands

@@ -16,8 +16,33 @@ class Undo(Move):
 
 
 @dataclass(frozen=True)
+class TakeBack(Move):
+    """Undo of an earlier move alone, which a camera offers when its card is lifted."""
+
+    version: int
+
+
+@dataclass(frozen=True)
 class Rematch(Move):
+    abandon: bool = False  # the game need not be over, and then nobody wins it
+
+
+@dataclass(frozen=True)
+class Count(Move):
+    seat: Seat
+    cards: int
+
+
+@dataclass(frozen=True)
+class Finish(Move):
     pass
+
+
+@dataclass(frozen=True)
+class Doubt(Move):
+    """A camera's note that it may have missed something."""
+
+    seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
@@ -25,6 +50,7 @@ class Fix(Move):
     hands: tuple[int, ...] | None = None
     turn: Seat | None = None
     draw_pile: int | None = None
+    still_unsure: tuple[Seat, ...] = ()  # seats in `hands` that nobody has counted
 
 
 @dataclass(frozen=True)
@@ -58,6 +84,8 @@ class StartingHand(Move):
 
 SHARED_MOVES: Mapping[str, type[Move]] = {
     "fix": Fix,
+    "count": Count,
+    "finish": Finish,
     "undo": Undo,
     "rematch": Rematch,
     "rename": Rename,

@@ -4,9 +4,10 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from cards import corrections
 from cards.draft import Draft
-from cards.events import Dealt, Drew, Joined, Left, Renamed, Reseated, StarterChosen, StartingHandSet
-from cards.moves import Join, Leave, Move, Rematch, Rename, Reorder, StartingHand
+from cards.events import Dealt, Doubted, Drew, Joined, Left, Noted, Renamed, Reseated, StarterChosen, StartingHandSet
+from cards.moves import Count, Doubt, Finish, Join, Leave, Move, Rematch, Rename, Reorder, StartingHand
 from cards.phrases import count, quoted
 from cards.refusals import BadCount, BadDeck, BadName, BadSeat, NotEnoughCards, NotNow, NotPlayable
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Seat, T, Table
@@ -19,11 +20,17 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 
 
 def decide(draft: Draft[T], move: Move, move_on: Callable[[Draft[T], Seat], None]) -> None:
-    """`move_on` is how the game hands the turn on from a seat."""
+    """The moves that every game takes alike. `move_on` is how the game hands the turn on from a seat."""
     table = draft.table
     match move:
-        case Rematch():
-            if table.winner is None:
+        case Count():
+            draft.add(*corrections.recount(table, move))
+        case Finish():
+            draft.add(*corrections.finish_early(table))
+        case Doubt(seats):
+            draft.add(Noted(), Doubted(seats))
+        case Rematch(abandon):
+            if table.winner is None and not abandon:
                 raise NotNow("Finish this game before the rematch.")
             check_deal(table)
             draft.add(deal(table, table.next_starter))

@@ -6,12 +6,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from cards.events import (
+    Counted,
     Dealt,
+    Doubted,
     Drew,
     Event,
+    Finished,
     Fixed,
     Joined,
     Left,
+    MaybeOut,
+    Noted,
     RanOut,
     Renamed,
     Reseated,
@@ -112,10 +117,17 @@ def who_is_dealt(table: Table, hands: Sequence[int]) -> str:
 def tell_seating(table: Table, events: Sequence[Event], afterwards: Sequence[str]) -> Story | None:
     """A move of `cards.seating`, or None for any other. `afterwards` are the game's own orders."""
     match events[0]:
+        case Counted(seat):
+            return _tell_count(table, seat, every(Fixed, events)[0])
+        case Finished():
+            details = ["The fewest cards win."]
+            return Story("finish", "the early finish", "Finished early", details, who_wins(table, events))
+        case Noted() if len(events) == 2 and isinstance(doubted := events[1], Doubted):
+            return Story("note", "", f"Cardside is not sure of the count for {names(table, doubted.seats)}")
         case Dealt(starter, each, hands):
             dealt = who_is_dealt(table, hands or [each] * len(table.players))
             order = f"Shuffle, and deal {dealt}. {table.players[starter]} starts."
-            return Story("rematch", "the rematch", "Rematch!", orders=[order])
+            return Story("rematch", "the rematch", "New deal!" if table.winner is None else "Rematch!", orders=[order])
         case Renamed(seat, name):
             return Story("rename", "the new name", f"{table.players[seat]} is now called {name}")
         case Joined(seat, name):
@@ -133,21 +145,33 @@ def tell_seating(table: Table, events: Sequence[Event], afterwards: Sequence[str
             return Story("reorder", "the new seats", "The seats changed", [f"Clockwise: {clockwise}."])
         case StartingHandSet(seat, cards, now):
             name = table.players[seat]
-            details, orders = ["That is from the next deal."] * (not now), _to_the_pile(name, table.hands[seat] - cards)
-            headline = f"{name} starts with {count(cards)}"
-            return Story("starting_hand", f"{name}’s starting hand", headline, details, orders if now else [])
+            label, headline = f"{name}’s starting hand", f"{name} starts with {count(cards)}"
+            if now:
+                return Story("starting_hand", label, headline, [], _to_the_pile(name, table.hands[seat] - cards))
+            return Story("starting_hand", label, headline, ["That is from the next deal."], [])
     return None
+
+
+def _tell_count(table: Table, seat: Seat, fixed: Fixed) -> Story:
+    name, cards = table.players[seat], fixed.hands[seat]
+    if not cards:
+        return Story("count", f"{name} going out", f"{name} is out", [], [f"{name} wins!"])
+    orders = ["Play on!"] if table.winner is not None and fixed.winner is None else []
+    return Story("count", f"{name}’s count", f"{name} has {count(cards)}", [], orders)
 
 
 def put_back(before: Table, after: Table, events: Sequence[Event], returns: Sequence[Return]) -> list[str]:
     """Which real cards go back when a move is undone. What `returns` leaves unexplained came from the draw pile."""
-    if isinstance(events[0], Fixed | Dealt) or (before.winner is not None and isinstance(events[0], Joined | Left)):
+    if isinstance(events[0], Fixed | Counted | Dealt) or (
+        before.winner is not None and isinstance(events[0], Joined | Left)
+    ):
         return []
     if isinstance(left := events[0], Left):
         return [f"{before.players[left.seat]} takes back {count(before.hands[left.seat])} from under the draw pile."]
     orders = [each.order for each in returns]
     for seat, name in enumerate(after.players):
-        held = after.hands[seat] + sum(each.changes.get(seat, 0) for each in returns)
+        held = after.hands[seat] + sum(each.changes.get(seat, 0) for each in returns) - events.count(MaybeOut(seat))
+        held -= sum(drew.count for drew in every(Drew, events) if drew.seat == seat and drew.why == "seen")
         orders += _to_the_pile(name, held - (before.hands[seat] if seat in before.seats else 0))
     return orders
 

@@ -21,6 +21,8 @@ class Table:
     away: frozenset[Seat] = frozenset()
     starting_hands: tuple[int, ...]
     hands: tuple[int, ...] = ()
+    unsure: frozenset[Seat] = frozenset()  # whose count the referee does not vouch for
+    maybe_out: Seat | None = None  # whose hand seemed to empty, and is held at 1 while the table is asked
     draw_pile: int = 0
     played: tuple[str, ...] = ()  # ids known to lie on the table
     turn: Seat | None = None
@@ -38,6 +40,15 @@ class Table:
         """The seats in play, clockwise, starting from the lowest."""
         lowest = min(seat for seat in self.seats if seat not in self.away)
         return [lowest, *self.clockwise_from(lowest)]
+
+    @property
+    def marked(self) -> frozenset[Seat]:
+        """The seats whose count is shown as unsure."""
+        return self.unsure
+
+    def may_go_out(self, seat: Seat) -> bool:
+        """Whether an empty hand here is a win, rather than a question for the table."""
+        return seat not in self.unsure
 
     @property
     def on_table(self) -> int:

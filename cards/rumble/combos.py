@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cards.draft import Draft
-from cards.events import Drew, Event
+from cards.events import Doubted, Drew, Event
 from cards.phrases import capital
 from cards.refusals import BadSeat, ChoiceNeeded
-from cards.rumble.effects import Aimed, Draw, Effect
+from cards.rumble.effects import Aimed, Draw, Effect, Give, Skip
 from cards.rumble.moves import Answer
 from cards.rumble.who import ComboContext, Question, Who
 from cards.stories import every
@@ -38,6 +38,21 @@ class Combo:
             sentences.append(text)
         return " ".join(sentences)
 
+    @property
+    def decides_turn(self) -> bool:
+        """Whether its question settles who misses a turn, so that later cards must wait for the answer."""
+        return any(isinstance(effect, Skip) and effect.who.answer for effect in self.effects)
+
+    def reaches(self, context: ComboContext) -> tuple[Seat, ...]:
+        """The seats whose counts it may change, whatever the answers."""
+        seats: set[Seat] = set()
+        for effect in self.effects:
+            if isinstance(effect, Aimed) and not (effect.idle or isinstance(effect, Skip)):
+                seats.update(effect.who.seats(context), *(each.seats for each in effect.questions(context)))
+            if isinstance(effect, Give):
+                seats.add(context.player)
+        return tuple(sorted(seats))
+
     def questions(self, context: ComboContext) -> list[Question]:
         """One for each answer: effects that pick a player all mean the same one."""
         asked: dict[str, Question] = {}
@@ -65,6 +80,8 @@ class Combo:
     def happen(self, draft: Draft[T], context: ComboContext, merciful: bool) -> None:
         """It stops as soon as it empties a hand, since that wins."""
         start = len(draft.events)
+        if self._guessed(context):
+            draft.add(Doubted(tuple(context.table.opponents_of(context.player))))
         for effect in self.effects:
             for event in effect.happen(replace(context, table=draft.table)):
                 if not all(draft.table.hands[seat] for seat in draft.table.order):
@@ -75,7 +92,14 @@ class Combo:
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
         context = replace(context, others_draw=any(isinstance(effect, Draw) for effect in self.effects))
-        return list(dict.fromkeys(order for effect in self.effects for order in effect.tell(context, events)))
+        orders = list(dict.fromkeys(order for effect in self.effects for order in effect.tell(context, events)))
+        if who := self._guessed(context):
+            orders.append(f"That is only a guess. It is really for {who.words}.")
+        return orders
+
+    def _guessed(self, context: ComboContext) -> Who | None:
+        aims = (effect.who for effect in self.effects if isinstance(effect, Aimed))
+        return next((who for who in aims if who.is_guess(context)), None)
 
     def _seat(self, context: ComboContext, question: Question, given: Seat | None, hurried: bool) -> Seat | None:
         seat = question.usual if given is None else given

@@ -39,6 +39,35 @@ class Landed(Move):
 
 
 @dataclass(frozen=True)
+class SawCard(Landed):
+    """As `Landed`, from a camera that the family may have forgotten. It never wins, and waits only for the turn."""
+
+    counting: bool = False  # the camera has seen every draw since the last card
+
+
+@dataclass(frozen=True)
+class SawTop(Move):
+    """The card on top is the opening card, or the one that was tapped in."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class SawDraws(Move):
+    """So many cards left the draw pile, or if it is negative went back."""
+
+    cards: int
+
+
+@dataclass(frozen=True)
+class Rejoin(Move):
+    """Cards were played unseen. This one is on top now, and the table has said whose turn it is."""
+
+    card: str
+    turn: Seat
+
+
+@dataclass(frozen=True)
 class Answer(Move):
     target: Seat | None = None
     revealed: tuple[Seat, ...] = ()
@@ -195,7 +224,45 @@ class Called(Event):
     color: Color
 
 
+@dataclass(frozen=True)
+class ByCamera(Event):
+    """A camera saw the card that follows."""
+
+
+@dataclass(frozen=True)
+class Asked(Event):
+    """These counts may change before a combo's question is answered."""
+
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Lapsed(Event):
+    """The next card came before the answer, so the combo that follows is a guess."""
+
+
+@dataclass(frozen=True)
+class Taken(Event):
+    """The camera saw `cards` leave the draw pile, of which `own` were the player to move's and no penalty."""
+
+    cards: int
+    own: int
+
+
+@dataclass(frozen=True)
+class Overdue(Event):
+    """Penalty cards that had not been drawn when the next card landed: a seat for each."""
+
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Rejoined(Event):
+    """Cards were played unseen, and the fix that follows takes up the game again."""
+
+
 EVENTS = (
     *SHARED_EVENTS,
     *(Played, Comboed, Passed, Buried, Gave, Reversed, Mesmerized, Skipped, PileFixed, Shown, Queued, DrawTold, Called),
+    *(ByCamera, Asked, Lapsed, Taken, Overdue, Rejoined),
 )

@@ -5,7 +5,7 @@ from cards.card_names import color_named
 from cards.colors import Color
 from cards.draft import Draft
 from cards.events import Event, Fixed
-from cards.moves import Move, Rename
+from cards.moves import Count, Doubt, Move, Rematch, Rename
 from cards.phrases import a, capital, count
 from cards.refusals import ChoiceNeeded, NoMatch, NotNow, NotPlayable
 from cards.rumble import watched
@@ -25,16 +25,21 @@ from cards.rumble.moves import (
     PileFixed,
     Play,
     Played,
+    Rejoin,
+    SawDraws,
+    SawTop,
     TellDraw,
 )
 from cards.rumble.table import RumbleTable, apply
 from cards.rumble.turns import RumbleDraft, check_match, draw, finish, move_on
 from cards.table import Seat
 
+_WHILE_ASKING = (Landed, Answer, TellDraw, Call, Rename, Count, Rematch, Doubt, SawTop, SawDraws, Rejoin)
+
 
 def decide(table: RumbleTable, move: Move) -> list[Event]:
     draft = Draft(table, apply)
-    if table.asking and not isinstance(move, Landed | Answer | TellDraw | Call | Rename):
+    if table.asking and not isinstance(move, _WHILE_ASKING):
         raise NotNow(f"{table.asking.combo} is waiting for its answer. Give that first, or undo the card.")
     match move:
         case Play():
@@ -47,6 +52,12 @@ def decide(table: RumbleTable, move: Move) -> list[Event]:
             watched.answer(draft, move)
         case TellDraw():
             watched.tell_draw(draft, move)
+        case SawTop(card):
+            watched.note_top(draft, card)
+        case SawDraws(cards):
+            watched.note_draws(draft, cards)
+        case Rejoin():
+            watched.rejoin(draft, move)
         case Call(color):
             draft.add(watched.call(table, color))
         case CatchUp(missed):
@@ -63,7 +74,7 @@ def play(draft: RumbleDraft, move: Play) -> None:
     table, player = draft.table, draft.table.player_to_move()
     card, match = _card_and_match(table, move)
     called = color_named(move.color, table.deck) if move.color is not None else None
-    draw(draft, player, move.drew)
+    draw(draft, player, table.not_yet_seen(player, move.drew))
     if card and match is Match.RAINBOW and move.card and not called and draft.table.hands[player] > 1:
         raise ChoiceNeeded(f"{table.deck.characters[card.rumbler].combo}! Which colour comes next?")
     draft.add(Played(player, card, match, called if match is Match.RAINBOW else None))
@@ -99,6 +110,7 @@ def fix(draft: RumbleDraft, move: Fix) -> None:
     draft.add(fixed, fix_pile(table, move, _marks_left(table, fixed)), *starter)
     if table.winner is not None and draft.table.winner is None and move.turn is None:
         move_on(draft, table.winner)
+    draft.add(*corrections.vouched(table, move))
 
 
 def fix_pile(table: RumbleTable, move: Fix, marks: tuple[Seat, ...]) -> PileFixed:

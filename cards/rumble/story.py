@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from cards import stories
 from cards.colors import Color
-from cards.events import CaughtUp, Drew, Event, Fixed, TurnMoved
+from cards.events import CaughtUp, Drew, Event, Fixed, Noted, TurnMoved
 from cards.phrases import a, capital, listed
 from cards.rumble.matching import title_of
 from cards.rumble.moves import (
@@ -17,12 +17,16 @@ from cards.rumble.moves import (
     DrawTold,
     Face,
     Gave,
+    Lapsed,
     Match,
+    Overdue,
     Passed,
     PileFixed,
     Played,
     Queued,
+    Rejoined,
     Skipped,
+    Taken,
 )
 from cards.rumble.table import RumbleTable, apply
 from cards.rumble.turns import real_questions
@@ -36,6 +40,7 @@ _MATCHES = {
     Match.UNCHECKED: "Not checked: the card under it was not scanned.",
 }
 _UNHEARD = "Not checked: nobody told Cardside the colour."
+_LAPSED = "A combo’s question went unanswered, so some counts are unsure."
 
 
 class FaceView(TypedDict):
@@ -50,6 +55,7 @@ class PlayFacts(TypedDict):
     card: FaceView | None
     match: Match | None
     combo: str | None  # the rumbler whose combo fired
+    drew: int  # in search of a match
 
 
 def face_view(face: Face) -> FaceView:
@@ -59,14 +65,20 @@ def face_view(face: Face) -> FaceView:
 def tell(table: RumbleTable, events: Sequence[Event]) -> Story:
     if story := stories.tell_seating(table, events, _afterwards(table, events)):
         return story
-    turns = stories.turn_by_turn(table, events, apply)
+    turns = [turn for turn in stories.turn_by_turn(table, events, apply) if _is_news(turn[1])]
     match events:
         case [Fixed() as fixed, PileFixed() as pile, *play_on]:
             return _tell_fix(table, fixed, pile, play_on)
-        case [PileFixed(top=Face() as top)]:
+        case [Rejoined(), Fixed(turn=int(turn)), PileFixed(top=top), *_]:
+            details = [f"The top card is {a(_card(table, top))}.", f"It is {table.players[turn]}’s turn."]
+            return Story("fix", "the missed cards", "Some cards were missed", details)
+        case [PileFixed(top=Face() as top)] | [Noted(), *_, PileFixed(top=Face() as top)]:
             return _tell_top(table, top)
-        case [Queued(card)]:
-            title, facts = title_of(card, table.deck), PlayFacts(card=face_view(card), match=None, combo=None)
+        case [Noted(), Taken(cards, own), *_]:
+            who = table.players[table.player_to_move()] if own else "Someone"
+            return Story("note", "", f"{who} drew {cards}" if cards > 0 else f"{who} put {-cards} back")
+        case [*_, Queued(card)]:
+            title, facts = title_of(card, table.deck), PlayFacts(card=face_view(card), match=None, combo=None, drew=0)
             return Story("queued", f"the {title}", f"{capital(a(title))} is waiting", (), _question(table), facts)
         case [Called(color)]:
             return Story("call", "the colour", f"{color.title()} comes next")
@@ -76,7 +88,13 @@ def tell(table: RumbleTable, events: Sequence[Event]) -> Story:
     for each in later:  # cards that waited for an answer
         headline = each.headline if each.headline.endswith("!") else f"{each.headline}."
         story = replace(story, orders=[*story.orders, f"Then: {headline}", *each.orders])
-    return story
+    return replace(story, details=[*story.details, _LAPSED]) if first(Lapsed, events) else story
+
+
+def _is_news(turn: Sequence[Event]) -> bool:
+    """Not so a combo whose question lapsed, nor the draws that were seen before an answer."""
+    told = any(isinstance(event, Played | Passed | Comboed | DrawTold) for event in turn)
+    return told and not first(Lapsed, turn)
 
 
 def take_back(table: RumbleTable, events: Sequence[Event]) -> list[Return]:
@@ -101,10 +119,13 @@ def _tell_turn(table: RumbleTable, events: Sequence[Event]) -> Story:
     after = reduce(apply, events, table)
     played, comboed, told = first(Played, events), first(Comboed, events), first(DrawTold, events)
     orders, did = [*_afterwards(table, events), *_question(after)], _did(table, events)
+    if overdue := first(Overdue, events):
+        late = dict.fromkeys(seat for seat in overdue.seats if seat not in table.owed[: table.overdue])
+        orders += [f"{table.players[seat]} still has to draw {overdue.seats.count(seat)}." for seat in late]
     if passed := first(Passed, events):
         return Story("pass", f"{table.players[passed.seat]}’s pass", did, orders=orders)
     if told and not comboed:
-        reopened = ["Play on!"] * (table.winner is not None)
+        reopened = [] if table.winner is None else ["Play on!"]
         return Story("drew", f"{table.players[told.seat]}’s draw", did, orders=[*reopened, *orders])
     about = played or table.unfinished
     assert about, "every other turn is about a card"
@@ -113,6 +134,7 @@ def _tell_turn(table: RumbleTable, events: Sequence[Event]) -> Story:
         card=face_view(about.card) if about.card else None,
         match=about.match,
         combo=comboed.rumbler if comboed else None,
+        drew=_drew(events),
     )
     if played and rumbler and rumbler.rainbow and after.winner is None:
         shout = "" if rumbler.effects else f"{rumbler.combo}! "
@@ -136,7 +158,8 @@ def _drew(events: Sequence[Event]) -> int:
 
 
 def _did(table: RumbleTable, events: Sequence[Event]) -> str:
-    actions = [f"drew {drew}"] if (drew := _drew(events)) else []
+    drew = sum(told.cards for told in every(DrawTold, events)) or _drew(events)
+    actions = [f"drew {drew}"] if drew else []
     actions += [f"played {a(_card(table, played.card))}" for played in every(Played, events)]
     actions += ["passed" for _ in every(Passed, events)]
     seats = (event.seat for event in events if isinstance(event, Played | Passed | DrawTold))

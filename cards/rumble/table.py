@@ -1,15 +1,18 @@
 """A RUMBLE table, and how each event changes it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from cards.catalogue import Deck
 from cards.colors import Color
-from cards.events import Dealt, Event, Fixed, Left, Reshuffled, TurnMoved, apply_shared, with_cards
+from cards.events import Dealt, Drew, Event, Fixed, Left, Reshuffled, TurnMoved, Vouched, apply_shared, with_cards
 from cards.rumble.deck import RUMBLE, RumbleCard, Rumbler
 from cards.rumble.matching import Pile
 from cards.rumble.moves import (
+    Asked,
     Buried,
+    ByCamera,
     Called,
     Comboed,
     Direction,
@@ -18,12 +21,15 @@ from cards.rumble.moves import (
     Gave,
     Match,
     Mesmerized,
+    Overdue,
     Passed,
     PileFixed,
     Played,
     Queued,
+    Rejoined,
     Reversed,
     Skipped,
+    Taken,
 )
 from cards.table import Seat, Table
 
@@ -49,6 +55,23 @@ class RumbleTable(Table):
     drawn: int = 0  # by the player to move, as told so far this turn
     unfinished: Played | None = None  # no combo or next turn has followed it: it won, or its question is open
     waiting: tuple[Face, ...] = ()  # landed since the question opened
+    by_camera: bool = False  # a camera logged the card that is being played, or one that waits
+    asked: frozenset[Seat] = frozenset()  # whose counts hang on the open question
+    owed: tuple[Seat, ...] = ()  # who must take the next cards off the draw pile, as penalties: a seat for each
+    overdue: int = 0  # how many of those are from before the last card
+    taken: int = 0  # cards seen to leave the draw pile since the last card
+    untold: Mapping[Seat, int] = field(default_factory=dict)  # draws seen, less draws tapped, in each seat's last turn
+
+    @property
+    def marked(self) -> frozenset[Seat]:
+        return self.unsure | self.asked
+
+    def may_go_out(self, seat: Seat) -> bool:
+        return super().may_go_out(seat) and not self.by_camera
+
+    def not_yet_seen(self, seat: Seat, cards: int) -> int:
+        """How many of these tapped draws are not counted already, as the camera saw them."""
+        return cards - min(max(cards, 0), max(self.untold.get(seat, 0), 0))
 
     @property
     def step(self) -> int:
@@ -90,17 +113,37 @@ def apply(table: RumbleTable, event: Event) -> RumbleTable:
         case Played(seat, card, match, called):
             aloud = match is Match.RAINBOW and called is None
             table = replace(with_cards(table, seat, -1), called=called, called_aloud=aloud, waiting=table.waiting[1:])
-            return replace(_topped(table, card), unfinished=event, begun=True)
+            return replace(_topped(_played_on(table), card), unfinished=event)
         case Comboed():
-            return replace(table, unfinished=None)
+            return replace(table, unfinished=None, asked=frozenset())
         case Passed():
-            return replace(table, begun=True)
+            return _played_on(table)
         case Queued(card):
-            return replace(table, waiting=(*table.waiting, card))
+            return replace(table, waiting=(*table.waiting, card), maybe_out=None)
+        case ByCamera():
+            return replace(table, by_camera=True)
+        case Asked(seats):
+            return replace(table, asked=frozenset(seats))
+        case Vouched(seats):
+            table = replace(table, asked=table.asked.difference(seats))
+        case Taken(cards, own) if table.turn is not None:
+            return replace(_with_untold(table, table.turn, own), taken=table.taken + cards)
+        case Overdue(seats):
+            return replace(table, owed=seats, overdue=len(seats))
+        case Drew(seat, count, "penalty" | "thrown"):
+            table = replace(table, owed=table.owed + (seat,) * count)
+        case Drew(seat, count, "deal"):
+            table = replace(table, owed=table.owed + (seat,) * count, taken=min(table.taken, len(table.owed)))
+        case Drew(_, count, "seen"):
+            table = replace(table, drawn=table.drawn + count)
+        case Rejoined():
+            return replace(_afresh(table), begun=True, maybe_out=None)
         case DrawTold(seat) if seat == table.winner:
             return replace(table, turn=seat, winner=None)
         case DrawTold(seat, cards):
-            return replace(table, drawn=table.drawn + cards * (seat == table.turn), begun=True)
+            still_asked = None if seat == table.maybe_out else table.maybe_out
+            drawn = table.drawn + (table.not_yet_seen(seat, cards) if seat == table.turn else 0)
+            return replace(_with_untold(table, seat, -cards), drawn=drawn, begun=True, maybe_out=still_asked)
         case Called(color):
             return replace(table, called=color, called_aloud=False)
         case Buried(seat):
@@ -118,14 +161,28 @@ def apply(table: RumbleTable, event: Event) -> RumbleTable:
             return replace(_topped(table, top), direction=direction, called=called, called_aloud=aloud, skips=skips)
         case Reshuffled():
             table = _topped(replace(table, played=()), table.top)
-        case TurnMoved():
-            table = replace(table, unfinished=None, drawn=0)
+        case TurnMoved(seat):
+            table = replace(table, unfinished=None, drawn=0, untold={**table.untold, seat: 0})
+            table = replace(table, by_camera=table.by_camera and bool(table.waiting))
         case Fixed(turn=turn, winner=winner) if (turn, winner) != (table.turn, table.winner):
-            table = replace(table, unfinished=None, drawn=0, waiting=())
+            table = _afresh(table)
         case Dealt():
-            table = replace(table, direction="cw", top=None, called=None, called_aloud=False, skips=())
-            table = replace(table, unfinished=None, drawn=0, waiting=())
+            table = replace(_afresh(table), direction="cw", top=None, called=None, called_aloud=False, skips=())
     return apply_shared(table, event)
+
+
+def _played_on(table: RumbleTable) -> RumbleTable:
+    return replace(table, begun=True, maybe_out=None, owed=(), overdue=0, taken=0)
+
+
+def _afresh(table: RumbleTable) -> RumbleTable:
+    """With nothing left over of the turn that was under way. A question that is dropped leaves its doubts."""
+    table = replace(table, unsure=table.marked, asked=frozenset(), by_camera=False)
+    return replace(table, unfinished=None, drawn=0, waiting=(), owed=(), overdue=0, taken=0, untold={})
+
+
+def _with_untold(table: RumbleTable, seat: Seat, change: int) -> RumbleTable:
+    return replace(table, untold={**table.untold, seat: table.untold.get(seat, 0) + change})
 
 
 def _topped(table: RumbleTable, top: Face | None) -> RumbleTable:

@@ -48,8 +48,16 @@ def finish(draft: RumbleDraft, answer: Answer, hurried: bool) -> None:
     """What follows a card: its combo, then a win or the next turn. A last card wins at once, with no combo."""
     table, player = draft.table, draft.table.player_to_move()
     table.check_seats(answer.target, answer.slowest, *answer.revealed)
+    context = ComboContext(table, player)
     if (rumbler := table.combo_due) and table.hands[player]:
-        context = rumbler.power.answered(ComboContext(table, player), answer, hurried)
+        context = rumbler.power.answered(context, answer, hurried)
+    play_out(draft, context)
+
+
+def play_out(draft: RumbleDraft, context: ComboContext) -> None:
+    """As `finish`, with the answers as they stand in `context`."""
+    table, player = draft.table, context.player
+    if (rumbler := table.combo_due) and table.hands[player]:
         draft.add(Comboed(player, str(rumbler), context.target))
         rumbler.power.happen(draft, context, merciful=table.rules.two_player_mercy and len(table.order) == 2)
     empty = [seat for seat in table.order if draft.table.hands[seat] == 0]

@@ -33,6 +33,7 @@ class Asking(TypedDict):
     rumbler: str
     combo: str
     questions: Sequence[QuestionView]
+    holds: bool  # the answer decides the turn, so cards wait for it
 
 
 class RumbleView(GameView):
@@ -99,14 +100,16 @@ def _question(question: Question) -> QuestionView:
 
 def _questions(table: RumbleTable, rumbler: Rumbler) -> list[QuestionView]:
     color = QuestionView(text="Which colour comes next?", answer="color", seats=(), usual=None, idle=True)
-    return [*map(_question, real_questions(table, rumbler, hurried=False)), *[color] * rumbler.rainbow]
+    asked = [_question(each) for each in real_questions(table, rumbler, hurried=False)]
+    return [*asked, color] if rumbler.rainbow else asked
 
 
 def _asking(table: RumbleTable) -> Asking | None:
     if (rumbler := table.asking) is None:
         return None
     questions = [_question(each) for each in real_questions(table, rumbler, hurried=True)]
-    return Asking(seat=table.player_to_move(), rumbler=str(rumbler), combo=rumbler.combo, questions=questions)
+    seat, holds = table.player_to_move(), rumbler.power.decides_turn or not table.by_camera
+    return Asking(seat=seat, rumbler=str(rumbler), combo=rumbler.combo, questions=questions, holds=holds)
 
 
 def _missed(table: RumbleTable) -> list[MissedChoice]:

@@ -58,6 +58,11 @@ class Who(StrEnum):
             return "slowest"
         return "target" if self in (Who.CHOSEN, Who.ANYONE, Who.NEXT_OR_CHOSEN) else None
 
+    def is_guess(self, context: ComboContext) -> bool:
+        """Whether it goes by counts that may be wrong."""
+        opponents = context.table.opponents_of(context.player)
+        return self in (Who.FEWEST, Who.MOST) and len(opponents) > 1 and not context.table.unsure.isdisjoint(opponents)
+
     def seats(self, context: ComboContext) -> list[Seat]:
         opponents = context.table.opponents_of(context.player)
         match self:

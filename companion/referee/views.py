@@ -29,6 +29,7 @@ class LogEntry(TypedDict):
     orders: Sequence[str]
     changes: Sequence[int]
     undone: bool
+    aside: bool  # only a camera's note, which is not announced
 
 
 class TableSummary(TypedDict):
@@ -50,9 +51,11 @@ class TableSummary(TypedDict):
 
 
 class AskView(TypedDict):
+    code: str
     text: str
     choices: Sequence[str]
     alarm: bool
+    holds: bool  # cards are not logged until it is answered
 
 
 class WatchView(TypedDict):
@@ -60,7 +63,9 @@ class WatchView(TypedDict):
 
     at: int  # grows with each change
     on: bool
-    framing: Literal["higher", "lower", "good", "edge", "empty"]
+    silent: bool  # the watching phone has not been heard from
+    framing: Literal["higher", "lower", "tilted", "good", "edge", "empty"]
+    draw_pile: Literal["none", "seen", "lost"]  # of counting backs
     look: int  # changes when a frame is wanted although nothing has moved
     ask: AskView | None
     tiles: Sequence[str]  # the ids of a Gumball word so far
@@ -70,6 +75,8 @@ class WatchView(TypedDict):
 class TableState(TableSummary):
     """The state also has all of its game's view."""
 
+    unsure: Sequence[Seat]
+    maybe_out: Seat | None
     draw_pile: int
     on_table: int
     played: Sequence[str]
@@ -161,6 +168,8 @@ def table_state(
     engine, table, last_move = history.engine, history.table, history.last_move
     state: TableState = {
         **summary(row, table, entries[-1] if entries else None),
+        "unsure": sorted(table.marked),
+        "maybe_out": table.maybe_out,
         "draw_pile": table.draw_pile,
         "on_table": table.on_table,
         "played": table.out_of_play,
@@ -189,6 +198,7 @@ def log_entry(history: History[Any], step: Step[Table], stored: EntryRow) -> Log
         "orders": story.orders,
         "changes": [held - (before[seat] if seat < len(before) else 0) for seat, held in enumerate(after)],
         "undone": step.undone,
+        "aside": step.aside,
     }
     return cast(LogEntry, {**entry, **story.facts})
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 import msgspec
 from flask import Blueprint, Response, request, url_for
 
+from cards.catalogue import Card, Deck
 from cards.games import ENGINES
 from companion.referee import table_file
 from companion.referee.open_table import Snapshot
@@ -86,17 +87,21 @@ def table_routes(referee: Referee) -> Blueprint:
 def game_routes(referee: Referee) -> Blueprint:
     api = Blueprint("games", __name__, url_prefix=f"/api/games/<any({', '.join(ENGINES)}):game>")
 
+    def ticked(game: str) -> Deck[Card]:
+        sets = request.args.get("sets")
+        return referee.catalogue().deck(game, sets.split(",") if sets else None)
+
     @api.get("")
     def offer(game: str) -> Response:
         return as_json(referee.offer(game))
 
     @api.get("/deck")
     def deck(game: str) -> Response:
-        return as_json(deck_view(referee.catalogue().deck(game)))
+        return as_json(deck_view(ticked(game)))
 
     @api.get("/guide")
     def guide(game: str) -> Response:
-        return as_json(ENGINES[game].guide(ENGINES[game].rules(), referee.catalogue().deck(game)))
+        return as_json(ENGINES[game].guide(ENGINES[game].rules(), ticked(game)))
 
     return api
 

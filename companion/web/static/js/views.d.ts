@@ -39,6 +39,8 @@ export type TableState = {
   turn: number | null;
   winner: number | null;
   wins: number[];
+  unsure: number[];
+  maybe_out: number | null;
   draw_pile: number;
   on_table: number;
   played: string[];
@@ -57,7 +59,9 @@ export type TableState = {
 export type WatchView = {
   at: number;
   on: boolean;
-  framing: "higher" | "lower" | "good" | "edge" | "empty";
+  silent: boolean;
+  framing: "higher" | "lower" | "tilted" | "good" | "edge" | "empty";
+  draw_pile: "none" | "seen" | "lost";
   look: number;
   ask: AskView | null;
   tiles: string[];
@@ -65,9 +69,11 @@ export type WatchView = {
 };
 
 export type AskView = {
+  code: string;
   text: string;
   choices: string[];
   alarm: boolean;
+  holds: boolean;
 };
 
 export type LogEntry = {
@@ -79,6 +85,7 @@ export type LogEntry = {
   orders: string[];
   changes: number[];
   undone: boolean;
+  aside: boolean;
 };
 
 export type GameView = {
@@ -326,6 +333,7 @@ export type Asking = {
   rumbler: string;
   combo: string;
   questions: QuestionView[];
+  holds: boolean;
 };
 
 export type WordFacts = {
