@@ -355,4 +355,5 @@ export type PlayFacts = {
   card: FaceView | null;
   match: Match | null;
   combo: string | null;
+  drew: number;
 };
