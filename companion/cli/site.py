@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from companion.site.errors import CannotBuild
+from companion.site.downloads import CannotBuild
 
 
 @click.command("site")

@@ -7,13 +7,19 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import resvg_py
+
+from cards.colors import INK
 from companion.site import downloads
-from companion.site.errors import CannotBuild
-from companion.site.installable import installable
+from companion.site.downloads import CannotBuild
+from companion.site.licences import notices
 from companion.site.prerender import prerender
 from companion.site.runtime import Files, runtime
 
 _HERE = Path(__file__).parent
+_STATIC = _HERE.parent / "web" / "static"
+_CREAM = "#FFF8EC"
+_SIZES = (180, 192, 512)  # of the icon
 _SERVICE_WORKER = "service-worker.js"
 _LISTING = "const FILES = "
 
@@ -24,9 +30,10 @@ def build_site(out: Path) -> int:
         raise CannotBuild(f"{out} holds other files. Choose an empty folder, or one that holds an earlier site.")
     for tool in ("npm", "node"):
         downloads.program(tool)
-    python = runtime(downloads.fetch(downloads.cache_folder()))
-    files, routes = prerender()
-    files |= python | installable() | _files_in(_HERE.parent / "web" / "static", "static")
+    downloaded = downloads.fetch(downloads.cache_folder())
+    python = runtime(downloaded)
+    files, routes = prerender(notices(downloaded))
+    files |= python | _manifest_and_icons() | _files_in(_STATIC, "static")
     files |= _files_in(_HERE / "js" / "phone", "static/js/phone")
     release = hashlib.sha256(python["python/referee.zip"]).hexdigest()[:12]
     files["static/js/phone/built.js"] = (
@@ -51,6 +58,24 @@ def write_site(out: Path, files: Files) -> None:
             _keep_the_owners_files(out, new)
             out.replace(old)
         new.replace(out)
+
+
+def _manifest_and_icons() -> Files:
+    """What a phone needs to put the site on its home screen."""
+    icons = [{"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"} for size in _SIZES[1:]]
+    manifest = {
+        "name": "Cardside",
+        "description": "An unofficial referee for Gumball and RUMBLE.",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": _CREAM,
+        "theme_color": INK,
+        "icons": icons,
+    }
+    # The margin keeps the logo inside the circle that Android may crop an icon to.
+    logo = (_STATIC / "logo.svg").read_text("utf-8").replace('viewBox="0 0 64 64"', 'viewBox="-14 -14 92 92"')
+    drawn = {f"icon-{n}.png": bytes(resvg_py.svg_to_bytes(logo, width=n, height=n, background=_CREAM)) for n in _SIZES}
+    return {"manifest.json": json.dumps(manifest).encode(), **drawn}
 
 
 def _keep_the_owners_files(out: Path, new: Path) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
@@ -12,9 +13,11 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-from companion.site.errors import CannotBuild
-
 _PATIENCE = 600  # seconds
+
+
+class CannotBuild(Exception):
+    """The message names what is missing. Nothing has been written."""
 
 
 class Pin(NamedTuple):
@@ -23,17 +26,20 @@ class Pin(NamedTuple):
 
 
 NPM = {
-    "pyodide": Pin("314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"),
+    # 314.0.8 drops the guard that keeps iOS 18 off a WebAssembly path that crashes it (WebKit bug 293113).
+    "pyodide": Pin("314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"),
     "zxing-wasm": Pin("3.1.8", "065e4b2a8130ea520428ca08510ca8ef48acb84d7900a64cfc1cf3909ed3695a"),
 }
 WHEELS = {
     "blinker": Pin("1.9.0", "ba0efaa9080b619ff2f3459d1d500c57bddea4a6b424b60a91141db6fd2f08bc"),
+    "charset-normalizer": Pin("3.5.3", "2e7fbd98443f28a5ed8004f0b058edcc4720a3d344adf007c0b7f1adbff2f59f"),
     "click": Pin("8.5.1", "8bb5376d2006950386f8c6427613334a2acadc5f559cb80e638d00b4df957e37"),
     "flask": Pin("3.1.3", "f4bcbefc124291925f1a26446da31a5178f9483862233b23c0c96a20701f670c"),
     "itsdangerous": Pin("2.2.0", "c6242fc49e35958c8b15141343aa660db5fc54d4f13a1db01a3f5891b98700ef"),
     "jinja2": Pin("3.1.6", "85ece4451f492d0c13c5dd7c13a64681a86afae63a5f347908daf103ce6d2f67"),
     "markupsafe": Pin("3.0.4", "a8e9f292fcda89b324f2f5c91d13f1424a153e40fc2756f38ee23b15835ff300"),
     "msgspec": Pin("0.23.0", "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"),
+    # This release candidate is the first numpy with a wheel for the browser on PyPI.
     "numpy": Pin("2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"),
     "qrcode": Pin("8.3.1", "2676ce398e63997f1b56398940dd7371188de4953c6443f42f4d039f17a0f905"),
     "werkzeug": Pin("3.1.9", "6392e50c78460ba618e5b21f08a71f59c99ce99cdc6cf6e3dd7e6ccca8754fab"),
@@ -67,6 +73,13 @@ def fetch(cache: Path) -> Mapping[str, Path]:
     if wrong := missing(cache):
         raise CannotBuild(f"What was downloaded for {', '.join(wrong)} is not the file that Cardside pins by hash.")
     return {name: cache / pin.sha256 for name, pin in (NPM | WHEELS).items()}
+
+
+def npm_file(package: Path, name: str) -> bytes:
+    with tarfile.open(package) as archive:
+        member = archive.extractfile(f"package/{name}")
+        assert member, "the archive is pinned"
+        return member.read()
 
 
 def program(name: str) -> str:

@@ -14,37 +14,37 @@ from werkzeug.routing import Rule
 from cards.colors import Color
 from cards.decks import STANDARD
 from companion.app import create_app
+from companion.site.licences import Notice
 from companion.site.runtime import Files
 from printing.fonts import FONT_FILES
 
 Routes = list[tuple[str, str]]  # a pattern of paths, and the file of the page that they show
 
 _VARIABLE = re.compile(r"<(?:[^<>]*:)?(\w+)>")
-_NEEDS_A_LAPTOP = "pages/needs-a-laptop.html"
-_READY_MADE = re.compile(r"api/print/(\w+)\.pdf\?paper=(\w+)")
+_NEEDS_A_LAPTOP, _LICENCES = "pages/needs-a-laptop.html", "pages/licences.html"
 
 
-def prerender() -> tuple[Files, Routes]:
+def prerender(notices: list[Notice]) -> tuple[Files, Routes]:
     files: Files = {}
-    linked: dict[str, str] = {}  # by the file's name, the laptop's address for it
+    linked: set[str] = set()
 
     def file(path: str) -> str:
-        name = _READY_MADE.sub(r"pdf/\1-\2.pdf", path)
-        linked[name] = path
-        return name
+        linked.add(path)
+        return path
 
     with tempfile.TemporaryDirectory() as data:
         app = create_app(Path(data))
         app.jinja_env.globals.update(link="#/{}".format, file=file, entry="static/js/phone/main.js", laptop=False)
         with closing(app.extensions["store"]):
             client = app.test_client()
-            routes = list(_pages(app, client, files))
-            linked |= {path: path for path in _pictures(client)}
-            linked |= {
-                f"api/games/{game}/{part}.json": f"api/games/{game}/{part}"
-                for game, part in product(STANDARD.decks, ("deck", "guide"))
-            }
-            for name, path in linked.items():
+            routes = [*_pages(app, client, files), ("licences", _LICENCES)]
+            with app.app_context():
+                files[_NEEDS_A_LAPTOP] = render_template("phone/needs-a-laptop.html").encode()
+                files[_LICENCES] = render_template("phone/licences.html", notices=notices).encode()
+            paths = {path: path for path in (*linked, *_pictures(client))}
+            for game, part in product(STANDARD.decks, ("deck", "guide")):
+                paths[f"api/games/{game}/{part}.json"] = f"api/games/{game}/{part}"
+            for name, path in paths.items():
                 with client.get(f"/{path}") as answer:
                     if answer.status_code == 200:  # the rest are the site's own
                         files[name] = answer.data
@@ -58,8 +58,6 @@ def _pages(app: Flask, client: FlaskClient, files: Files) -> Iterator[tuple[str,
         if "GET" not in (rule.methods or ()) or rule.rule.startswith(("/api/", "/art/", "/static/")):
             continue
         if rule.endpoint.startswith("print."):
-            with app.app_context():
-                files[_NEEDS_A_LAPTOP] = render_template("phone/needs-a-laptop.html").encode()
             yield _filled(rule, {}, "[^/]+")[1:], _NEEDS_A_LAPTOP
             continue
         for game in STANDARD.decks if "game" in rule.arguments else [""]:

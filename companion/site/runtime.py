@@ -3,26 +3,24 @@
 import io
 import re
 import subprocess
-import tarfile
 import tempfile
 import zipfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from companion.site.downloads import WHEELS, program
-from companion.site.errors import CannotBuild
+from companion.site.downloads import WHEELS, CannotBuild, npm_file, program
 
 Files = dict[str, bytes]
 
 _ROOT = Path(__file__).parents[2]
 _FROM_NPM = {
     "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"),
-    "zxing-wasm": ("dist/es/share.js", "dist/es/reader/index.js", "dist/reader/zxing_reader.wasm", "LICENSE"),
+    "zxing-wasm": ("dist/es/share.js", "dist/es/reader/index.js", "dist/reader/zxing_reader.wasm"),
 }
 _FOR_PICTURES = ("numpy", "qrcode")  # unpacked only when the first picture comes
 _NEVER_RUN = re.compile(
     r"__pycache__|/tests/|\.(pyi|pxd|h|a|c)$|linux-gnu\.so$|/RECORD$|^numpy/(f2py|testing|_pyinstaller)/"
-    r"|^cards/words/(rebuild|lists)/|^companion/(cli|server|site/js|web/static|web/templates)/"
+    r"|^charset_normalizer/.*\.so$|^companion/(cli|server|site/js|web/static|web/templates)/"
 )
 
 
@@ -46,14 +44,11 @@ def runtime(downloads: Mapping[str, Path]) -> Files:
 
 
 def from_npm(downloads: Mapping[str, Path]) -> Files:
-    files: Files = {}
-    for package, names in _FROM_NPM.items():
-        with tarfile.open(downloads[package]) as archive:
-            for name in names:
-                member = archive.extractfile(f"package/{name}")
-                assert member, "the archive is pinned"
-                files[f"{package}/{name.removeprefix('dist/')}"] = member.read()
-    return files
+    return {
+        f"{package}/{name.removeprefix('dist/')}": npm_file(downloads[package], name)
+        for package, names in _FROM_NPM.items()
+        for name in names
+    }
 
 
 def _own_files() -> Iterator[tuple[str, bytes]]:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cards.decks import RUMBLE
 from cards.rumble.players import RumblePlayers
+from printing.options import READY_MADE
 from tests.support import whole_games
 from tests.support.drawings import photo_of_drawing
 from tests.support.phones import FAKE_CAMERA
@@ -59,17 +60,38 @@ def test_the_judge_the_pdfs_and_what_needs_a_laptop_with_one_start_of_python(alo
     alone.go("/rules/rumble")
     expect(page.get_by_text("Shuriken").first).to_be_visible()
     follow(alone, "Home")
+    page.get_by_text("Rules and tools").tap()
     follow(alone, "Word judge")
     page.get_by_role("textbox").fill("geese")
     alone.tap("Judge it")
     expect(page.locator(".definition")).to_contain_text("bird")
     page.go_back()
     with page.expect_download() as saved:
-        follow(alone, "RUMBLE PDF, A4")
+        page.locator("a.pdf:visible").first.tap()
     assert saved.value.path().read_bytes().startswith(b"%PDF")
     alone.go("/print")
     expect(page.get_by_text("This needs a laptop")).to_be_visible()
     assert page.workers == [worker]
+
+
+def test_every_ready_made_pdf_is_shipped(site):
+    ready = {options.filename for each in READY_MADE.values() for options in each}
+    assert {file.name for file in (site / "pdf").iterdir()} == ready
+
+
+def test_the_licences_are_a_tap_from_home(alone):
+    alone.go("/")
+    follow(alone, "Licences")
+    for name, terms in {
+        "Cardside": "MIT License",
+        "The word list": "CC BY-SA 4.0",
+        "Pyodide": "Mozilla Public License",
+        "CPython": "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "zxing-cpp": "Apache License",
+        "numpy": "NumPy Developers",
+        "The Lilita One": "OPEN FONT LICENSE",
+    }.items():
+        expect(alone.page.locator(f"details:has(summary:text-matches('^{name}'))")).to_contain_text(terms)
 
 
 def test_a_pack_is_made_from_a_drawing_and_played(alone):

@@ -17,15 +17,16 @@ READY = "Ready to play offline"
 NO_PYTHON = "window.Worker = class { postMessage() {} }"
 WORKER = "static/js/phone/worker.js"
 # Storage format 1, written here without the site's own scripts, since every later release must open it.
-STORE_A_DATABASE = """async (bytes) => {
+STORE_FILES = """async (files) => {
     const opening = indexedDB.open("cardside /family/games/", 1);
     opening.onupgradeneeded = () => ["blocks", "counts"].forEach((name) => opening.result.createObjectStore(name));
     await new Promise((done) => (opening.onsuccess = done));
     const writing = opening.result.transaction(["blocks", "counts"], "readwrite");
     writing.objectStore("counts").put(1, "saves");
-    for (let at = 0; at * 32768 < bytes.length; at++) {
-        const block = new Uint8Array(bytes.slice(at * 32768, (at + 1) * 32768));
-        writing.objectStore("blocks").put(block, ["cardside.sqlite3", at]);
+    for (const [path, bytes] of Object.entries(files)) {
+        for (let at = 0; at * 32768 < bytes.length; at++) {
+            writing.objectStore("blocks").put(new Uint8Array(bytes.slice(at * 32768, (at + 1) * 32768)), [path, at]);
+        }
     }
     await new Promise((done) => (writing.oncomplete = done));
     opening.result.close();
@@ -115,7 +116,7 @@ def test_a_table_travels_to_the_laptop_and_back_as_a_file(installed, client):
     sent = {"version": 1, "request_id": "laptop", "move": {"type": "play", "combo": "sumo"}}
     client.post(f"/api/tables/{there['id']}/moves", json=sent)
     _, back = phone.call("/api/tables/import", client.get(f"/api/tables/{there['id']}/download").json)
-    assert back["hands"] == [2, 6, 5]
+    assert (back["id"], back["hands"]) == (phone.table_id, [2, 6, 5])
 
 
 def test_blocked_storage_says_so_and_the_judge_still_works(browser, site, tmp_path):
@@ -127,11 +128,81 @@ def test_blocked_storage_says_so_and_the_judge_still_works(browser, site, tmp_pa
         assert phone.call("/api/words/cat")[1]["verdict"] == "valid"
 
 
+def test_straight_after_an_update_the_tables_are_listed_and_then_open_whole(browser, site):
+    tables = json.loads((SAVED / "format-2.json").read_text(encoding="utf-8"))
+    first = next(iter(tables))
+    listed = {"tables": [{"id": first, "last_played": "2026-01-31T18:00:00Z", **tables[first]["state"]}]}
+    stored = {
+        "cardside.sqlite3": (SAVED / "format-2.sqlite3").read_bytes(),
+        "glimpses/0123456789ab/api/tables.json": json.dumps(listed).encode(),
+    }
+    with closing(Host(site)) as host, closing((phone := LonePhone(browser, host)).context):
+        phone.page.goto(f"{host.url}manifest.json")
+        phone.page.evaluate(STORE_FILES, {path: list(file) for path, file in stored.items()})
+
+        def expect_before_python_starts(count):
+            with phone.context.new_page() as tab:
+                tab.add_init_script(NO_PYTHON)
+                tab.goto(host.url)
+                expect(tab.locator("a.resume")).to_have_count(count)
+
+        expect_before_python_starts(1)
+        phone.install()
+        expect(phone.page.locator("a.resume")).to_have_count(min(len(tables), 3))
+        expect_before_python_starts(min(len(tables), 3))
+        for table, saved in tables.items():
+            assert saved["state"].items() <= phone.call(f"/api/tables/{table}")[1].items()
+
+
+# A worker on an iPad says that it is on a Mac, and has no maxTouchPoints. This also notes each path that crashes iOS 18.
+AS_ON_AN_APPLE = """
+    Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+    self.crashes = 0;
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+        construct(Real, given) {
+            const made = new Real(...given);
+            if (made.exports.trampoline_call) self.crashes++;
+            return made;
+        },
+    });
+"""
+
+
+@pytest.mark.parametrize(("touch_points", "crashes"), [(5, 0), (0, 1)], ids=["iPad", "Mac"])
+def test_python_keeps_off_the_path_that_crashes_an_ipad(browser, site, tmp_path, touch_points, crashes):
+    apple = release(site, tmp_path / "site", {WORKER: AS_ON_AN_APPLE})
+    with closing(Host(apple)) as host, closing((phone := LonePhone(browser, host, service_workers="block")).context):
+        phone.page.add_init_script(f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})")
+        phone.page.add_init_script("delete Navigator.prototype.serviceWorker")
+        phone.page.goto(host.url)
+        [worker] = phone.wake().page.workers
+        assert worker.evaluate("crashes") == crashes
+
+
+@pytest.mark.parametrize(
+    ("system", "standalone", "advice"),
+    [
+        ("iPhone; CPU iPhone OS 18_3 like Mac OS X", "false", ["home-screen"]),
+        ("iPhone; CPU iPhone OS 18_3 like Mac OS X", "true", ["auto-lock"]),
+        ("iPhone; CPU iPhone OS 18_4 like Mac OS X", "true", []),
+        ("Macintosh; Intel Mac OS X 10_15_7", "true", ["auto-lock"]),  # an iPad that keeps its version to itself
+        ("Linux; Android 10; K", "undefined", []),
+    ],
+)
+def test_an_iphone_is_told_what_it_needs(browser, site, system, standalone, advice):
+    options = {"user_agent": f"Mozilla/5.0 ({system})", "service_workers": "block"}
+    with closing(Host(site)) as host, closing((phone := LonePhone(browser, host, **options)).context):
+        phone.page.add_init_script(f"{NO_PYTHON}; navigator.standalone = {standalone}")
+        phone.page.goto(host.url)
+        expect(phone.page.locator("#stored")).not_to_be_empty()
+        assert [note.get_attribute("id") for note in phone.page.locator("#offline .note:visible").all()] == advice
+
+
 def test_each_release_arrives_whole_between_games_and_opens_what_was_stored(browser, site, tmp_path):
     with closing(Host(site)) as host, closing((phone := LonePhone(browser, host)).context):
         page = phone.page
         page.goto(f"{host.url}manifest.json")
-        page.evaluate(STORE_A_DATABASE, list((SAVED / "format-2.sqlite3").read_bytes()))
+        page.evaluate(STORE_FILES, {"cardside.sqlite3": list((SAVED / "format-1.sqlite3").read_bytes())})
 
         host.refuse = lambda path: path.endswith("pictures.zip")
         page.goto(host.url)
@@ -168,5 +239,5 @@ def test_each_release_arrives_whole_between_games_and_opens_what_was_stored(brow
             phone.tap("A new Cardside is here. Update")
         phone.wake()
         assert page.evaluate("window.newer")
-        for table, saved in json.loads((SAVED / "format-2.json").read_text(encoding="utf-8")).items():
+        for table, saved in json.loads((SAVED / "format-1.json").read_text(encoding="utf-8")).items():
             assert saved["state"].items() <= phone.call(f"/api/tables/{table}")[1].items()

@@ -9,7 +9,7 @@ from werkzeug.test import Client
 
 from companion.packs import Shelf
 from companion.referee.service import Referee
-from companion.site.phone.glimpses import Glimpses
+from companion.site.phone.response_cache import ResponseCache
 from companion.storage.sqlite import SqliteStore
 from companion.web import api, errors, words
 
@@ -21,7 +21,7 @@ class Phone:
         self._store = SqliteStore(Path(data))
         self._shelf = Shelf(Path(data))
         self._referee = Referee(self._store, self._shelf.catalogue)
-        self._glimpses = Glimpses(Path(data), release, self._referee)
+        self._cache = ResponseCache(Path(data), release, self._referee)
         self._unpack_pictures = unpack_pictures
         tables = (
             api.table_routes(self._referee),
@@ -37,13 +37,13 @@ class Phone:
         known = self._for_tables.url_map.bind("").test(f"/{path.partition('?')[0]}", method)
         client = Client(self._for_tables if known else self._for_pictures, use_cookies=False)
         with client.open(f"/{path}", method=method, headers=dict(headers), data=bytes(body)) as answer:
-            self._glimpses.update(answer.location or f"/{path}")
+            self._cache.update(answer.location or f"/{path}")
             return answer.status_code, answer.headers.to_wsgi_list(), answer.get_data()
 
     def reopen(self) -> None:
         """The folder's files have been replaced, by another tab's or by the last that were saved."""
         self._store.reopen()
-        self._glimpses.start_over()
+        self._cache.start_over()
 
     @cached_property
     def _for_pictures(self) -> Flask:

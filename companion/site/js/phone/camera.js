@@ -1,6 +1,6 @@
 // What the browser does for the scanner: decoding pictures, and reading QR codes with zxing-wasm.
 
-import { same } from "./locker.js";
+import { same } from "./indexeddb.js";
 
 const LONG_SIDE = 2800; // as the scanner would shrink it
 

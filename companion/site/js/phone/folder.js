@@ -1,13 +1,13 @@
-// Python's data folder lives in memory. This keeps it the same as what is in the locker.
+// Python's data folder lives in memory. This keeps it the same as what IndexedDB holds.
 
-import { same } from "./locker.js";
+import { same } from "./indexeddb.js";
 
-/** @import {Files, Locker} from "./locker.js" */
+/** @import {Files, StoredFiles} from "./indexeddb.js" */
 
 export const DATA = "/data";
 
 export class Folder {
-  /** What the locker holds, after `#saves` saves. @type {Files} */
+  /** What IndexedDB holds, after `#saves` saves. @type {Files} */
   #stored = new Map();
   #saves = 0;
   /** What the folder held when it was last looked at. @type {Files} */
@@ -15,17 +15,17 @@ export class Folder {
   /** When each of those files had been written. @type {Map<string, number>} */
   #times = new Map();
 
-  /** @param {any} fs Emscripten's file system. @param {Locker} locker */
-  constructor(fs, locker) {
+  /** @param {any} fs Emscripten's file system. @param {StoredFiles} storage */
+  constructor(fs, storage) {
     this.fs = fs;
-    this.locker = locker;
+    this.storage = storage;
     fs.mkdirTree(DATA);
   }
 
   /** Takes in what another tab has saved, and resolves to whether there was any. Blocked storage holds nothing. */
   async catchUp() {
-    if ((await this.locker.saves().catch(() => this.#saves)) === this.#saves) return false;
-    ({ files: this.#stored, saves: this.#saves } = await this.locker.load());
+    if ((await this.storage.saves().catch(() => this.#saves)) === this.#saves) return false;
+    ({ files: this.#stored, saves: this.#saves } = await this.storage.load());
     this.restore();
     return true;
   }
@@ -45,7 +45,7 @@ export class Folder {
 
   /** Stores the folder as it was last looked at. */
   async save() {
-    await this.locker.save(this.#stored, this.#seen, this.#saves);
+    await this.storage.save(this.#stored, this.#seen, this.#saves);
     this.#stored = this.#seen;
     this.#saves++;
   }

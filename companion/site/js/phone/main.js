@@ -1,6 +1,5 @@
 // Starts the phone-only edition. It is one document, so that Python starts once; "#/judge" swaps that page in.
 
-import { saveFile } from "../api.js";
 import { App, mountPage } from "../app.js";
 import { PAGES } from "./built.js";
 import { Offline } from "./offline.js";
@@ -45,18 +44,23 @@ async function show(alreadyHome) {
   /** @type {App["go"]} */
   const go = (path, how) => location[how ?? "assign"](link(path));
   const app = new App(document.body, { transport, address, link, file: (path) => root + path, go, signal, laptop: false });
+  document.body.addEventListener("click", (event) => savePdf(event, app), { signal });
   offline.showIn(document.body, app);
   await mountPage(document.body, app);
 }
 
-// Opened in this document's place, a PDF would stop Python, and an installed app has no Back button.
-addEventListener("click", async (event) => {
-  const pdf = event.target instanceof Element && event.target.closest("a[href$='.pdf']:not([download])");
+/**
+ * Opened in this document's place, a PDF would stop Python, and an installed app has no Back button.
+ * @param {MouseEvent} event @param {App} app
+ */
+async function savePdf(event, app) {
+  const pdf = event.target instanceof Element && event.target.closest("a[href$='.pdf']");
   if (!(pdf instanceof HTMLAnchorElement)) return;
   event.preventDefault();
   const answer = await fetch(pdf.href).catch(() => null);
-  if (answer?.ok) saveFile(await answer.blob(), pdf.href.split("/").pop() ?? "", leaving.signal);
+  if (answer?.ok) await app.saveFile(new File([await answer.blob()], pdf.href.split("/").pop() ?? "", { type: "application/pdf" }));
   else location.assign(pdf.href); // the browser says what is wrong
-});
+}
+
 addEventListener("hashchange", () => show(false));
 show(true);

@@ -13,6 +13,12 @@ const SAID = {
   unable: "This browser cannot store Cardside, so it needs a connection. Private browsing and plain HTTP both do that.",
 };
 
+/** Whether iOS is known to be 18.4 or later. Before that, a wake lock does nothing in a home-screen app. */
+function canStayAwake() {
+  const [, major, minor] = (/(?:OS |Version\/)(\d+)[_.](\d+)/.exec(navigator.userAgent) ?? []).map(Number);
+  return major > 18 || (major === 18 && minor >= 4);
+}
+
 export class Offline {
   #state = "storing";
   #part = 0;
@@ -49,8 +55,10 @@ export class Offline {
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
       this.#registration?.waiting?.postMessage("take over");
     };
-    // Only iOS has this property, and only there do a tab's games expire.
-    $(panel, "#home-screen").hidden = !("standalone" in navigator) || Boolean(navigator.standalone);
+    // Only Safari has this property. It is true in an app that was added to the home screen.
+    const standalone = "standalone" in navigator && navigator.maxTouchPoints > 0 ? navigator.standalone : null;
+    $(panel, "#home-screen").hidden = standalone !== false;
+    $(panel, "#auto-lock").hidden = standalone !== true || canStayAwake();
     this.#changed.addEventListener("change", draw, { signal });
     draw();
   }

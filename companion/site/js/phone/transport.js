@@ -1,8 +1,7 @@
 // Reaches a referee that runs in this phone, in a worker. No answer is ever lost, so none is given up on.
 
 import { RELEASE } from "./built.js";
-import { Locker } from "./locker.js";
-import { multipart } from "./multipart.js";
+import { StoredFiles } from "./indexeddb.js";
 
 /**
  * @typedef {{path: string, method: string, headers: [string, string][], body: Blob, files: Blob[]}} Asked
@@ -15,43 +14,59 @@ const TOO_OLD = "The referee could not start. Reload the page; if that does not 
 
 /** @param {string} root @param {import("./offline.js").Offline} offline @returns {import("../api.js").Transport} */
 export function inThisPhone(root, offline) {
-  const locker = new Locker(root);
+  const storage = new StoredFiles(root);
   let awake = false;
-  /** @type {(reason: Error) => void} */
-  let giveUp;
-  /** @type {Promise<never>} */
-  const broken = new Promise((_, reject) => (giveUp = reject));
+  /** How to fail each request that is waiting. @type {Set<(reason: Error) => void>} */
+  const waiting = new Set();
+  let broken = false;
   // A first visit would otherwise download Python twice.
   const started = offline.settled.then(() => {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onerror = () => giveUp(new Error(TOO_OLD));
+    // The name carries what Pyodide must know to recognise an iPad, and a worker cannot find out.
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: String(navigator.maxTouchPoints) });
+    worker.onerror = () => {
+      broken = true;
+      for (const fail of waiting) fail(new Error(TOO_OLD));
+    };
     worker.onmessage = () => {
       awake = true;
       document.documentElement.classList.add("awake");
+      document.dispatchEvent(new Event("awake"));
     };
     return worker;
   });
 
   /** @param {Asked} asked @returns {Promise<Answer>} */
   async function ask(asked) {
-    const { port1, port2 } = new MessageChannel();
-    (await started).postMessage(asked, [port2]);
-    const { data } = await Promise.race([broken, new Promise((resolve) => (port1.onmessage = resolve))]);
-    port1.close();
-    return data;
+    const worker = await started;
+    if (broken) throw new Error(TOO_OLD);
+    // Promise.race against a promise that never settles would keep every answer for ever.
+    return new Promise((resolve, reject) => {
+      const { port1, port2 } = new MessageChannel();
+      waiting.add(reject);
+      port1.onmessage = ({ data }) => {
+        waiting.delete(reject);
+        port1.close();
+        resolve(data);
+      };
+      worker.postMessage(asked, [port2]);
+    });
   }
 
   /** What can be shown before Python has started. @param {string} path */
-  async function glimpse(path) {
+  async function cached(path) {
     if (READY_MADE.test(path)) return (await fetch(`${root}${path}.json`)).blob();
-    return awake ? null : locker.read(`glimpses/${RELEASE}/${path}.json`).catch(() => null);
+    if (awake) return null;
+    if (path !== "api/tables") return storage.read(`glimpses/${RELEASE}/${path}.json`);
+    // Every release lists tables alike, so straight after an update the last one's list will do.
+    const list = (await storage.paths()).find((each) => /^glimpses\/\w+\/api\/tables\.json$/.test(each));
+    return list ? storage.read(list) : null;
   }
 
   offline.onAsked = (asked) => ask({ ...asked, files: asked.body.size ? [asked.body] : [] });
   return {
     silence: TOO_OLD,
     async send(path, { method = "GET", headers, body }) {
-      const kept = method === "GET" && (await glimpse(path));
+      const kept = method === "GET" && (await cached(path).catch(() => null));
       if (kept) return new Response(kept, { headers: JSON_TYPE });
       if (method === "POST" && /^api\/tables(\/import)?$/.test(path)) navigator.storage?.persist?.().catch(() => {});
       const request = new Request(root, { method, headers, body: body instanceof FormData ? multipart(body) : body });
@@ -60,4 +75,20 @@ export function inThisPhone(root, offline) {
       return new Response(answer.body, answer);
     },
   };
+}
+
+/** @param {string} name */
+const quoted = (name) => `"${name.replace(/["\r\n]/g, encodeURIComponent)}"`;
+
+/**
+ * A form as a browser would send it, with its Content-Type as its type. WebKit cannot read back a request whose form holds a file.
+ * @param {FormData} form
+ */
+function multipart(form) {
+  const boundary = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const parts = [...form].flatMap(([name, value]) => {
+    const file = value instanceof File ? `; filename=${quoted(value.name)}\r\nContent-Type: ${value.type || "application/octet-stream"}` : "";
+    return [`--${boundary}\r\nContent-Disposition: form-data; name=${quoted(name)}${file}\r\n\r\n`, value, "\r\n"];
+  });
+  return new Blob([...parts, `--${boundary}--\r\n`], { type: `multipart/form-data; boundary=${boundary}` });
 }

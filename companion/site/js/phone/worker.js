@@ -3,7 +3,7 @@
 import { RELEASE } from "./built.js";
 import { Camera } from "./camera.js";
 import { DATA, Folder } from "./folder.js";
-import { Overtaken, Locker } from "./locker.js";
+import { Overtaken, StoredFiles } from "./indexeddb.js";
 
 /** @import {Answer, Asked} from "./transport.js" */
 
@@ -22,20 +22,23 @@ async function archive(name) {
 }
 
 async function start() {
+  // Pyodide keeps iOS off a path that crashes it. An iPad passes for a Mac, and only its touch points tell them apart.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
   const { loadPyodide } = await import(`${PYTHON}pyodide/pyodide.mjs`);
   const [python, referee, pictures, camera] = await Promise.all(
     [loadPyodide(), archive("referee.zip"), archive("pictures.zip"), Camera.open(`${PYTHON}zxing-wasm/`)]);
   const unpack = (/** @type {ArrayBuffer} */ zip) => python.unpackArchive(zip, "zip", { extractDir: "/app" });
   unpack(referee);
   python.runPython("import sys; sys.path.insert(0, '/app')");
-  const folder = new Folder(python.FS, new Locker(ROOT));
+  const folder = new Folder(python.FS, new StoredFiles(ROOT));
   await folder.catchUp();
   const phone = python.pyimport("companion.site.phone.app").Phone(DATA, RELEASE, () => {
     unpack(pictures);
     python.pyimport("importlib").invalidate_caches();
     python.pyimport("companion.site.phone.camera").install(camera.decoded, camera.readQr);
   });
-  folder.look();
+  // An update's work is saved now, so that it is done once. If it cannot be, the first move will say why.
+  if (folder.look()) await folder.save().catch(() => {});
   return { python, folder, phone, camera };
 }
 

@@ -25,11 +25,13 @@ export function asTrouble(error) {
 export class Api {
   #transport;
   #signal;
+  #saveFile;
 
-  /** @param {Transport} transport @param {AbortSignal} signal */
-  constructor(transport, signal) {
+  /** @param {Transport} transport @param {AbortSignal} signal @param {(file: File) => Promise<void>} saveFile */
+  constructor(transport, signal, saveFile) {
     this.#transport = transport;
     this.#signal = signal;
+    this.#saveFile = saveFile;
   }
 
   /**
@@ -75,14 +77,7 @@ export class Api {
     const { body, headers } = await this.call(path, { patience: 180_000, raw: true });
     const offered = headers.get("Content-Disposition") ?? "";
     const [, encoded] = /filename\*=UTF-8''([^;]+)/.exec(offered) ?? [];
-    const download = encoded ? decodeURIComponent(encoded) : (/filename="?([^";]+)/.exec(offered)?.[1] ?? "");
-    saveFile(body, download, this.#signal);
+    const name = encoded ? decodeURIComponent(encoded) : (/filename="?([^";]+)/.exec(offered)?.[1] ?? "");
+    this.#saveFile(new File([body], name, { type: body.type }));
   }
-}
-
-/** @param {Blob} file @param {string} download Its name. @param {AbortSignal} leaving Frees it. */
-export function saveFile(file, download, leaving) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download }).click();
-  leaving.addEventListener("abort", () => URL.revokeObjectURL(href));
 }

@@ -32,7 +32,7 @@ export class App {
     this.go = go;
     this.signal = signal;
     this.laptop = laptop;
-    this.api = new Api(transport, signal);
+    this.api = new Api(transport, signal, (saved) => this.saveFile(saved));
     this.prefs = new Prefs();
     this.sheets = new Sheets(element, this);
   }
@@ -60,6 +60,25 @@ export class App {
    */
   pause(milliseconds) {
     return new Promise((resolve) => this.after(milliseconds, resolve));
+  }
+
+  /**
+   * A phone gets its share sheet, since a download may do nothing in an iPhone's home-screen app.
+   * A computer's share sheet cannot save, so it gets a download.
+   * @param {File} file
+   */
+  async saveFile(file) {
+    const download = () => {
+      const href = URL.createObjectURL(file);
+      h("a", { href, download: file.name }).click();
+      this.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+    };
+    // Android offers to share some kinds of file, such as JSON, and then refuses. AbortError is a change of mind.
+    const share = () => navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || download());
+    if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files: [file] })) download();
+    // The sheet opens only just after a tap, and the file may have taken longer than that.
+    else if (navigator.userActivation?.isActive === false) this.sheets.offer("Ready to save", file.name, [["Save", share]]);
+    else await share();
   }
 }
 

@@ -20,14 +20,18 @@ const blocksOf = (path, first = 0) => IDBKeyRange.bound([path, first], [path, In
 /** @param {BlobPart[]} blocks */
 const joined = async (blocks) => new Uint8Array(await new Blob(blocks).arrayBuffer());
 
-/** @param {Uint8Array} one @param {Uint8Array | undefined} other */
+/** Each must start at a multiple of four bytes in its buffer. @param {Uint8Array} one @param {Uint8Array | undefined} other */
 export function same(one, other) {
   if (one.length !== other?.length) return false;
-  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  // Every move compares the whole database, so this goes four bytes at a time.
+  const words = one.length >> 2;
+  const [these, those] = [one, other].map(({ buffer, byteOffset }) => new Int32Array(buffer, byteOffset, words));
+  for (let at = 0; at < words; at++) if (these[at] !== those[at]) return false;
+  for (let at = 4 * words; at < one.length; at++) if (one[at] !== other[at]) return false;
   return true;
 }
 
-export class Locker {
+export class StoredFiles {
   /** @type {Promise<IDBDatabase> | null} */
   #database = null;
 
@@ -39,6 +43,12 @@ export class Locker {
   /** How many times any tab has saved. @returns {Promise<number>} */
   async saves() {
     return (await resultOf((await this.#begin("readonly")).objectStore("counts").get("saves"))) ?? 0;
+  }
+
+  /** A path comes once for each of its blocks. */
+  async paths() {
+    const keys = await resultOf((await this.#begin("readonly")).objectStore("blocks").getAllKeys());
+    return /** @type {[string, number][]} */ (keys).map(([path]) => path);
   }
 
   /** @param {string} path */
