@@ -6,23 +6,26 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from functools import lru_cache
 
+import msgspec
+
 from cards import seating
 from cards.catalogue import Card, Catalogue, Deck
 from cards.decks import STANDARD
 from cards.engine import Guide
 from cards.games import ENGINES
-from cards.seating import tidy_name
+from cards.seating import MAX_NAME, tidy_name
 from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from companion.limits import Limits
 from companion.referee import table_file
 from companion.referee.errors import Impossible, NoSuchTable, StoreError
-from companion.referee.open_table import OpenTable, Snapshot, now
+from companion.referee.open_table import Onlooker, OpenTable, Snapshot, now
 from companion.referee.requests import NewMove, NewTable, read_move, read_rules
 from companion.referee.saved import encode, encode_deck, encode_events
-from companion.referee.store import EntryRow, Store, TableRow
+from companion.referee.store import EntryRow, Store, SummaryRow, TableRow
 from companion.referee.views import GameOffer, TableSummary, set_view
 
 _KEPT_IN_MEMORY = 64
+_SHARED_BY_COPIES = 14  # characters at the start of an id, by which a table that has split in two is recognised
 
 
 class Referee:
@@ -33,6 +36,7 @@ class Referee:
     ) -> None:
         self.catalogue = catalogue
         self.limits = limits or Limits()
+        self.watches: dict[str, Onlooker] = {}  # by table id, so that one outlasts its table's stay in memory
         self._store = store
         self._load = lru_cache(_KEPT_IN_MEMORY)(lambda row: OpenTable(store, row, self.limits.moves))
 
@@ -65,14 +69,27 @@ class Referee:
         return self._add(TableRow(_new_id(), asked.game, name, *dealt, now()), entries)
 
     def bring_in(self, file: bytes) -> Snapshot:
-        """Import a downloaded table. It never replaces one: if this one has gone another way, it is a new table."""
-        row, entries = table_file.read(file, self.limits)
-        if self._store.table(row.id) is None:
-            return self._add(row, entries)
-        here = [entry.events for entry in self._store.entries(row.id)]
-        if here[: len(entries)] == [entry.events for entry in entries]:
-            return self.snapshot(row.id)
-        return self._add(row._replace(id=_new_id()), entries)
+        """Import a downloaded table. A continuation updates the one here; one that went another way sits beside it."""
+        row, entries, history = table_file.read(file, self.limits)
+        copies = [each for each in self._store.table_ids() if each[:_SHARED_BY_COPIES] == row.id[:_SHARED_BY_COPIES]]
+        continued: dict[str, int] = {}
+        for table_id in sorted(copies, key=lambda each: each != row.id):
+            with suppress(NoSuchTable, StoreError), self.open(table_id) as here:
+                shared = table_file.shared_entries(here.history, history)
+                if shared == len(entries):
+                    return here.snapshot
+                if shared == here.history.version:
+                    continued[table_id] = here.history.version
+        for table_id, version in continued.items():
+            if self._store.append(table_id, *entries[version:]):
+                return self._summarised(table_id)
+        if copies:
+            number = f" ({len(copies) + 1})"
+            name = (row.name or history.table.deck.title)[: MAX_NAME - len(number)].rstrip() + number
+            row = row._replace(name=name)
+        if row.id in copies:
+            row = row._replace(id=row.id[:_SHARED_BY_COPIES] + _new_id()[_SHARED_BY_COPIES:])
+        return self._add(row, entries)
 
     @contextmanager
     def open(self, table_id: str) -> Iterator[OpenTable]:
@@ -104,11 +121,19 @@ class Referee:
             return table.history.engine.guide(table.history.table.rules, table.history.table.deck)
 
     def tables(self, ids: Iterable[str] | None = None) -> list[TableSummary]:
-        """These tables, or all. A lost or damaged one is left out."""
-        found = []
-        for table_id in self._store.table_ids() if ids is None else dict.fromkeys(ids):
-            with suppress(NoSuchTable, StoreError), self.open(table_id) as table:
+        """These tables, or all. Only one with no stored summary is replayed, and left out if it proves damaged."""
+        found: list[TableSummary] = []
+        made: dict[str, str] = {}
+        for row in self._store.summaries(None if ids is None else list(ids)):
+            if summary := _stored_summary(row):
+                found.append(summary)
+                continue
+            with suppress(NoSuchTable, StoreError), self.open(row.id) as table:
                 found.append(table.summary)
+                made[row.id] = encode(found[-1])
+        if made:
+            with suppress(StoreError):  # a full disk need not hide the list
+                self._store.keep_summaries(made)
         return listing_order(found)
 
     def rename(self, table_id: str, name: str) -> Snapshot:
@@ -118,17 +143,33 @@ class Referee:
     def delete(self, table_id: str) -> None:
         if not self._store.delete_table(table_id):
             raise NoSuchTable
+        self.watches.pop(table_id, None)
 
     def _add(self, row: TableRow, entries: Sequence[EntryRow] = ()) -> Snapshot:
         if len(self._store.table_ids()) >= self.limits.tables:
             raise Impossible("too_many_tables", f"Cardside keeps {self.limits.tables:,} tables at most. Delete some.")
         self._store.add_table(row, entries)
-        return self.snapshot(row.id)
+        return self._summarised(row.id)
+
+    def _summarised(self, table_id: str) -> Snapshot:
+        """The table's state, once its summary is stored. A move stores its own."""
+        self.tables([table_id])
+        return self.snapshot(table_id)
 
 
 def listing_order(tables: Iterable[TableSummary]) -> list[TableSummary]:
     """Unfinished ones first, and then the latest."""
     return sorted(tables, key=lambda table: (table["winner"] is None, table["last_played"]), reverse=True)
+
+
+def _stored_summary(row: SummaryRow) -> TableSummary | None:
+    """None if it is missing, damaged or behind the table's log."""
+    try:
+        summary: TableSummary = msgspec.json.decode(row.summary)
+        summary["name"] = row.name or ENGINES[summary["game"]].deck.title
+        return summary if summary["version"] == row.version else None
+    except (ValueError, LookupError, TypeError):
+        return None
 
 
 def _new_id() -> str:

@@ -1,6 +1,6 @@
 """What the referee needs from wherever tables are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -24,6 +24,15 @@ class EntryRow(NamedTuple):
     at: str
 
 
+class SummaryRow(NamedTuple):
+    """What a list of tables needs, so that showing one replays no game."""
+
+    id: str
+    name: str
+    version: int
+    summary: str  # JSON. It may be of an earlier version, or empty
+
+
 class Store(Protocol):
     """Each write is whole, and is safe before it returns. Any call may raise StoreError."""
 
@@ -40,5 +49,11 @@ class Store(Protocol):
     def entries(self, table_id: str, since: int = 1) -> list[EntryRow]:
         """From that version on, in order."""
 
-    def append(self, table_id: str, entry: EntryRow) -> bool:
-        """False if that version or request is there already, or the table has gone."""
+    def append(self, table_id: str, *entries: EntryRow, summary: str | None = None) -> bool:
+        """False, with nothing added, if a version or request is there already or the table has gone."""
+
+    def summaries(self, ids: Sequence[str] | None = None) -> list[SummaryRow]:
+        """Of these tables, or of all."""
+
+    def keep_summaries(self, summaries: Mapping[str, str]) -> None:
+        """By table id."""

@@ -3,15 +3,20 @@
 import codecs
 import re
 import unicodedata
-from typing import Annotated, Any
+from collections.abc import Collection
+from itertools import takewhile
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
 from cards import seating
 from cards.games import ENGINES
+from cards.gumball.house_words import MAX_HOUSE_WORDS
+from cards.gumball.table import GumballTable
 from cards.history import History
 from cards.refusals import Refusal
-from cards.seating import tidy_name
+from cards.rumble.pack import MAX_EFFECT_CARDS, MAX_EFFECTS
+from cards.seating import MAX_SEATS, tidy_name
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Table
 from companion.limits import Limits
 from companion.referee.errors import Impossible, TooLarge
@@ -20,9 +25,11 @@ from companion.referee.saved import DAMAGE, decode_events, encode, encode_deck, 
 from companion.referee.store import EntryRow, TableRow
 from companion.referee.views import table_state
 
-FORMAT = 2
-_MOST_DECK_BYTES = 500_000
-_MOST_EFFECT_CARDS = 100
+FORMAT = 3
+# No move or pack comes near these.
+_MOST_EVENTS = 3000  # in one entry
+_MOST_ITEMS = 1000  # in one list
+_LONGEST_TEXT = 1000
 
 _Time = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z\Z")]
 
@@ -56,6 +63,12 @@ class _File(msgspec.Struct):
     dealt: _Dealt | None = None  # format 1 had one deck, and nobody came or went
 
 
+class Imported(NamedTuple):
+    row: TableRow
+    entries: list[EntryRow]
+    history: History[Any]
+
+
 def write(table: OpenTable) -> tuple[str, bytes]:
     """A file name that is this table's own, and everything stored about it, with each entry also in words."""
     row, state = table.row, table.snapshot.state
@@ -65,12 +78,16 @@ def write(table: OpenTable) -> tuple[str, bytes]:
     ]
     dealt = {field: msgspec.Raw(getattr(row, field)) for field in ("players", "starting_hands", "deck")}
     title = unicodedata.normalize("NFKD", row.name or " ".join(state["players"][:3])).encode("ascii", "ignore").decode()
-    words = re.findall("[a-z0-9]+", f"cardside {row.game} {row.started[:10]} {title[:40]} {row.id[:6]}".lower())
+    words = re.findall("[a-z0-9]+", f"cardside {row.game} {row.started[:10]} {title[:40]} {row.id[-6:]}".lower())
     file = {**state, "format": FORMAT, "dealt": {"name": row.name, **dealt}, "log": log}
-    return f"{'-'.join(words)}.json", msgspec.json.encode(file)
+    if len(body := msgspec.json.encode(file)) > Limits.table_file_bytes:
+        # It must be importable, and the words can be told again from the events.
+        bare = [_Entry(entry.at, msgspec.Raw(entry.events), entry.request_id) for entry in table.entries]
+        body = msgspec.json.encode({**file, "log": bare})
+    return f"{'-'.join(words)}.json", body
 
 
-def read(file: bytes, limits: Limits) -> tuple[TableRow, list[EntryRow]]:
+def read(file: bytes, limits: Limits) -> Imported:
     """The file may be a stranger's, so the whole game is replayed and checked before any of it is stored."""
     if len(file) > limits.table_file_bytes:
         raise TooLarge("too_large", f"A table’s file has {limits.table_file_bytes // 10**6} MB at most.")
@@ -89,18 +106,34 @@ def read(file: bytes, limits: Limits) -> tuple[TableRow, list[EntryRow]]:
         raise Impossible("damaged_table", "That table’s file is damaged: its moves do not add up.") from None
 
 
-def _replayed(saved: _File) -> tuple[TableRow, list[EntryRow]]:
+def shared_entries(one: History[Any], other: History[Any]) -> int | None:
+    """How many entries two games have in common before they part. None if they were not dealt alike."""
+    if _deal(one) != _deal(other):
+        return None
+    alike = takewhile(lambda pair: pair[0].events == pair[1].events, zip(one.steps, other.steps, strict=False))
+    return len(list(alike))
+
+
+def _deal(history: History[Any]) -> object:
+    table = history.steps[0].before if history.steps else history.table
+    return table.players, table.starting_hands, table.rules, encode_deck(table.deck)
+
+
+def _replayed(saved: _File) -> Imported:
     engine = ENGINES[saved.game]
     hands = [engine.table.deal] * len(saved.players)
     dealt = saved.dealt or _Dealt("", saved.players, hands, msgspec.Raw(first_decks()[saved.game]))
-    _require(len(dealt.deck) <= _MOST_DECK_BYTES)
+    _check_sizes(msgspec.json.decode(dealt.deck))
     seated = encode(seating.check_players(dealt.players)), encode(dealt.starting_hands), encode(saved.rules)
     name = dealt.name and tidy_name(dealt.name)
     row = TableRow(saved.id, saved.game, name, *seated, bytes(dealt.deck).decode(), saved.started)
     history, entries = first_deal(row), []
     _check_deck(history.table)
     for entry in saved.log:
+        _require(len(msgspec.json.decode(entry.events, type=list[msgspec.Raw])) <= _MOST_EVENTS)
         events = decode_events(engine, bytes(entry.events).decode())
+        for event in events:
+            _check_sizes(msgspec.to_builtins(event))
         history.record(events)
         _check_step(history)
         entries.append(EntryRow(history.version, entry.request_id, encode_events(events), entry.at))
@@ -108,7 +141,19 @@ def _replayed(saved: _File) -> tuple[TableRow, list[EntryRow]]:
     _require(len(requests) == len(set(requests)))
     _require((history.version, history.table.hands) == (saved.version, saved.hands))
     table_state(row, history, entries)
-    return row._replace(rules=encode(history.table.rules), deck=encode_deck(history.table.deck)), entries
+    return Imported(
+        row._replace(rules=encode(history.table.rules), deck=encode_deck(history.table.deck)), entries, history
+    )
+
+
+def _check_sizes(value: object) -> None:
+    """Raises ValueError for a text or a list, at any depth, that is longer than any that Cardside writes."""
+    if isinstance(value, str):
+        _require(len(value) <= _LONGEST_TEXT)
+    elif isinstance(value, dict | list | tuple):
+        _require(len(value) <= _MOST_ITEMS)
+        for each in value.values() if isinstance(value, dict) else value:
+            _check_sizes(each)
 
 
 def _check_deck(table: Table) -> None:
@@ -116,7 +161,8 @@ def _check_deck(table: Table) -> None:
     _require(len(deck.by_id) == len(deck.cards) and all(each.cards for each in deck.sets))
     effects = [effect for rumbler in deck.rumblers.values() for effect in rumbler.effects]
     counts = [value for effect in effects for value in vars(effect).values() if isinstance(value, int)]
-    _require(all(0 < cards <= _MOST_EFFECT_CARDS for cards in counts))
+    _require(all(0 < cards <= MAX_EFFECT_CARDS for cards in counts))
+    _require(all(len(rumbler.effects) <= MAX_EFFECTS for rumbler in deck.rumblers.values()))
 
 
 def _check_step(history: History[Any]) -> None:
@@ -126,7 +172,14 @@ def _check_step(history: History[Any]) -> None:
     _require(min(*table.hands, table.draw_pile, table.on_table) >= 0)
     _require(MIN_PLAYERS <= len(table.order) <= MAX_PLAYERS and table.starter in table.seats)
     _require(table.turn in table.order if table.winner is None else table.turn is None and table.winner in table.seats)
-    if table.players != history.steps[-1].before.players:
+    # Each step keeps its own table, so whatever grows without a limit would be kept once for every entry.
+    most = max(_MOST_ITEMS, len(table.deck.cards), history.version // 2)
+    _require(all(len(value) <= most for value in vars(table).values() if isinstance(value, Collection)))
+    _require(len(table.players) <= MAX_SEATS)
+    before = history.steps[-1].before
+    if isinstance(table, GumballTable) and table.house_words is not before.house_words:
+        _require(len(table.house_words) <= MAX_HOUSE_WORDS and all(map(str.isalpha, table.house_words)))
+    if table.players != before.players:
         _require(all(tidy_name(name) == name for name in table.players))
 
 

@@ -47,7 +47,14 @@ def _keep_decks_hands_and_names(db: sqlite3.Connection) -> None:
             )
 
 
-_STEPS = (_create, _keep_decks_hands_and_names)
+def _keep_summaries(db: sqlite3.Connection) -> None:
+    """The referee fills in any that is missing, so a step that changes their shape need only delete them."""
+    db.execute(
+        "CREATE TABLE summaries (table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, summary TEXT NOT NULL)"
+    )
+
+
+_STEPS = (_create, _keep_decks_hands_and_names, _keep_summaries)
 FORMAT = len(_STEPS)
 
 

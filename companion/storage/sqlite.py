@@ -1,13 +1,14 @@
 """The referee's store, as one SQLite file."""
 
+import json
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from companion.referee.errors import StoreError
-from companion.referee.store import EntryRow, TableRow
+from companion.referee.store import EntryRow, SummaryRow, TableRow
 from companion.storage.migrations import FORMAT, migrate
 
 FILE_NAME = "cardside.sqlite3"
@@ -17,6 +18,9 @@ _SETTINGS = ("foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON", "secu
 _TABLE = """SELECT tables.id, game, name, players, starting_hands, rules, coalesce(sets, ''), started
     FROM tables LEFT JOIN decks ON decks.id = deck WHERE tables.id = ?"""
 _ADD_ENTRY = "INSERT INTO entries (table_id, version, request_id, events, at) VALUES (?, ?, ?, ?, ?)"
+_SUMMARIES = """SELECT id, name, (SELECT coalesce(max(version), 0) FROM entries WHERE entries.table_id = id),
+    coalesce(summary, '') FROM tables LEFT JOIN summaries ON summaries.table_id = id"""
+_KEEP_SUMMARY = "INSERT OR REPLACE INTO summaries SELECT id, ? FROM tables WHERE id = ?"
 
 _LOCKED = "is in use by another program. Close that program and try again."
 _DAMAGED = "is damaged. Cardside has not changed it. Put back a copy, or move it away to start afresh."
@@ -84,6 +88,7 @@ class SqliteStore:
             if outdated:
                 migrate(self._db, version if ours else 0, path)
             self._db.execute(_TABLE, ("",)).fetchall()
+            self._db.execute(f"{_SUMMARIES} WHERE 0")
             # Only a write needs the journal, and so finds a read-only folder before a game starts.
             self._db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
             if not outdated:
@@ -94,8 +99,7 @@ class SqliteStore:
             self._db.close()
 
     def add_table(self, table: TableRow, entries: Sequence[EntryRow] = ()) -> None:
-        with self._using() as db, db:
-            db.execute("BEGIN IMMEDIATE")
+        with self._writing() as db:
             known = db.execute("SELECT id FROM decks WHERE sets = ?", (table.deck,)).fetchall()
             deck = known[0][0] if known else db.execute("INSERT INTO decks (sets) VALUES (?)", (table.deck,)).lastrowid
             columns = ", ".join(TableRow._fields)
@@ -117,8 +121,7 @@ class SqliteStore:
             db.execute("UPDATE tables SET name = ? WHERE id = ?", (name, table_id))
 
     def delete_table(self, table_id: str) -> bool:
-        with self._using() as db, db:
-            db.execute("BEGIN IMMEDIATE")
+        with self._writing() as db:
             deleted = db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount > 0
             db.execute("DELETE FROM decks WHERE id NOT IN (SELECT deck FROM tables WHERE deck IS NOT NULL)")
             return deleted
@@ -130,13 +133,28 @@ class SqliteStore:
         with self._using() as db:
             return list(map(EntryRow._make, db.execute(query, (table_id, since))))
 
-    def append(self, table_id: str, entry: EntryRow) -> bool:
-        with self._using() as db:
+    def append(self, table_id: str, *entries: EntryRow, summary: str | None = None) -> bool:
+        with self._writing() as db:
             try:
-                db.execute(_ADD_ENTRY, (table_id, *entry))
+                db.executemany(_ADD_ENTRY, [(table_id, *entry) for entry in entries])
             except sqlite3.IntegrityError:
+                db.rollback()
                 return False
+            if summary:
+                db.execute(_KEEP_SUMMARY, (summary, table_id))
             return True
+
+    def summaries(self, ids: Sequence[str] | None = None) -> list[SummaryRow]:
+        with self._using() as db:
+            if ids is None:
+                rows = db.execute(_SUMMARIES)
+            else:
+                rows = db.execute(f"{_SUMMARIES} WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(ids),))
+            return list(map(SummaryRow._make, rows))
+
+    def keep_summaries(self, summaries: Mapping[str, str]) -> None:
+        with self._writing() as db:
+            db.executemany(_KEEP_SUMMARY, [(summary, table_id) for table_id, summary in summaries.items()])
 
     def _one(self, query: str) -> int:
         return int(self._db.execute(query).fetchall()[0][0])
@@ -145,6 +163,13 @@ class SqliteStore:
     def _using(self) -> Iterator[sqlite3.Connection]:
         with self._lock, _explained():
             yield self._db
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction."""
+        with self._using() as db, db:
+            db.execute("BEGIN IMMEDIATE")
+            yield db
 
 
 @contextmanager

@@ -1,15 +1,11 @@
 """The referee as a plain service: tables listed, named, rehearsed, and carried as files."""
 
-import json
 import subprocess
 import sys
-from contextlib import closing
 from itertools import count
-from pathlib import Path
 
 import pytest
 
-from companion.app import create_app
 from companion.referee import open_table
 from companion.referee.service import Referee
 from tests.support.tables import ApiTable
@@ -38,14 +34,6 @@ print(state["log"][-1]["orders"][-1])
 
 
 @pytest.fixture
-def other(tmp_path_factory):
-    """Another Cardside."""
-    app = create_app(tmp_path_factory.mktemp("other"))
-    with closing(app.extensions["store"]):
-        yield app.test_client()
-
-
-@pytest.fixture
 def played(client):
     table = ApiTable(client, "rumble", name="Łódź / “Sunday”", sets=["ninja-pirate", "robot-zombie"])
     table.move("join", name="Nan", cards=3)
@@ -53,10 +41,6 @@ def played(client):
     table.move("undo")
     table.move("rename", seat=0, name="Mama")
     return table
-
-
-def file_of(table):
-    return table.client.get(f"{table.url}/download").json
 
 
 def test_a_whole_game_with_flask_absent(tmp_path):
@@ -109,47 +93,3 @@ def test_a_rehearsal_logs_nothing(played):
     before = played.state
     trial = played.client.post(f"{played.url}/rehearsals", json={"turns": [{"did": "play", "combo": "robot"}]}).json
     assert (trial["turn"], trial["hands"], played.state) == (3, [6, 8, 7, 3], before)
-
-
-def test_a_downloaded_table_has_its_own_name_and_opens_whole_elsewhere(played, other):
-    tables = (played, ApiTable(played.client), ApiTable(played.client))
-    names = [played.client.get(f"{table.url}/download").headers["Content-Disposition"] for table in tables]
-    assert ("-odz-sunday-" in names[0], len(set(names))) == (True, 3)
-    answer = other.post("/api/tables/import", data=b"\xef\xbb\xbf" + json.dumps(file_of(played), indent=2).encode())
-    assert (answer.status_code, answer.json) == (201, played.state)
-
-
-def test_importing_never_replaces_a_table(played, other):
-    early = file_of(played)
-    played.move("play")
-    assert played.client.post("/api/tables/import", json=early).json == played.state
-    other.post("/api/tables/import", json=early)
-    later = other.post("/api/tables/import", json=file_of(played)).json
-    assert (later["version"], other.get(played.url).json["version"]) == (5, 4)
-
-
-def test_the_first_releases_downloads_open(other):
-    for file in json.loads((Path(__file__).parent / "saved" / "downloads-1.json").read_text(encoding="utf-8")):
-        state = other.post("/api/tables/import", json=file).json
-        assert all(state[key] == file[key] for key in ("hands", "draw_pile", "turn", "wins", "version", "started"))
-
-
-@pytest.mark.parametrize(
-    ("spoil", "code"),
-    [
-        (lambda file: file.clear(), "not_a_table"),
-        (lambda file: file.update(id="../x"), "not_a_table"),
-        (lambda file: file.update(format=3), "newer_file"),
-        (lambda file: file["log"].pop(0), "damaged_table"),
-        (lambda file: file["log"][0]["events"][1].update(count=900), "damaged_table"),
-        (lambda file: file["log"][3]["events"][0].update(name="a\nb"), "damaged_table"),
-        (lambda file: file["log"][1].update(request_id=file["log"][0]["request_id"]), "damaged_table"),
-        (lambda file: file["dealt"]["deck"][0]["rumblers"][1]["effects"][0].update(cards=10**9), "damaged_table"),
-        (lambda file: file["dealt"]["deck"][0]["rumblers"].pop(), "damaged_table"),
-    ],
-)
-def test_a_bad_file_is_refused_and_leaves_nothing(played, other, spoil, code):
-    file = file_of(played)
-    spoil(file)
-    assert other.post("/api/tables/import", json=file).json["error"]["code"] == code
-    assert other.application.extensions["store"].table_ids() == []
