@@ -23,14 +23,14 @@ def test_a_table_is_shared_or_else_downloaded(phone):
         page.locator("#download").dispatch_event("click")
 
     save()
-    [(name, kind, game)] = page.wait_for_function("shared.length == 1 && shared").json_value()
+    [(name, kind, game)] = page.wait_for_function("() => shared.length == 1 && shared").json_value()
     assert (name.startswith("cardside-rumble-"), kind, game) == (True, "application/json", "rumble")
 
     page.evaluate("navigator.userActivation.isActive = false")  # the file was slow to come
     save()
     expect(phone.sheet).to_contain_text(name)
     phone.tap("Save")
-    page.wait_for_function("shared.length == 2")
+    page.wait_for_function("() => shared.length == 2")
 
     page.evaluate("window.refusal = 'AbortError'")  # the sheet was closed
     save()

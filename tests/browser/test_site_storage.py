@@ -154,7 +154,7 @@ def test_straight_after_an_update_the_tables_are_listed_and_then_open_whole(brow
             assert saved["state"].items() <= phone.call(f"/api/tables/{table}")[1].items()
 
 
-# A worker on an iPad says that it is on a Mac, and has no maxTouchPoints. This also notes each path that crashes iOS 18.
+# A worker on an iPad says that it is on a Mac, and has no maxTouchPoints. This also counts the path that crashes iOS.
 AS_ON_AN_APPLE = """
     Object.defineProperty(navigator, "platform", { value: "MacIntel" });
     self.crashes = 0;
