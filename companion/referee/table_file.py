@@ -11,7 +11,7 @@ import msgspec
 
 from cards import seating
 from cards.games import ENGINES
-from cards.gumball.house_words import MAX_HOUSE_WORDS
+from cards.gumball.house_words import check_kept
 from cards.gumball.table import GumballTable
 from cards.history import History
 from cards.refusals import Refusal
@@ -178,7 +178,7 @@ def _check_step(history: History[Any]) -> None:
     _require(len(table.players) <= MAX_SEATS)
     before = history.steps[-1].before
     if isinstance(table, GumballTable) and table.house_words is not before.house_words:
-        _require(len(table.house_words) <= MAX_HOUSE_WORDS and all(map(str.isalpha, table.house_words)))
+        check_kept(table.house_words)
     if table.players != before.players:
         _require(all(tidy_name(name) == name for name in table.players))
 

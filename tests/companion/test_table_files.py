@@ -179,10 +179,6 @@ def listed(allowed):
     return {"event": "Listed", "allowed": allowed, "rejected": [], "replace": False, "left_out": [], "unknown": []}
 
 
-def remembered(word):
-    return {"event": "Remembered", "word": word, "allow": True}
-
-
 def joined(seat):
     newcomer = {"event": "Joined", "seat": seat, "name": f"P{seat}", "ring": list(range(seat + 1))}
     return [newcomer, {"event": "Drew", "seat": seat, "count": 1, "why": "deal"}, {"event": "Left", "seat": seat}]
@@ -190,12 +186,12 @@ def joined(seat):
 
 WIN_AND_DEAL = [{"event": "Won", "seat": 0}, {"event": "Dealt", "starter": 0, "each": 10}]
 PAST_A_MOVES_LIMITS = {
-    "50,000 house words": lambda: [[listed(words(50_000))]] + [[remembered("CAT")]] * 500,
-    "501 house words": lambda: [[listed(words(500))], [remembered("CAT")]],
-    "no word": lambda: [[remembered("<b>cat")]],
+    "50,000 house words": lambda: [[listed(words(50_000))]] + [[listed(["CAT"])]] * 500,
+    "501 house words": lambda: [[listed(words(500))], [listed(["CAT"])]],
+    "no word": lambda: [[listed(["<b>cat"])]],
     "a long text": lambda: [[{"event": "LookedUp", "word": "A" * 5000}]],
     "31 seats": lambda: [joined(seat) for seat in range(3, 31)],
-    "many events at once": lambda: [[remembered(word) for word in words(10_000)]],
+    "many events at once": lambda: [[listed(["CAT"])] * 10_000],
     "many games at once": lambda: [WIN_AND_DEAL * 1000] * 5,
 }
 
@@ -207,6 +203,6 @@ def test_a_file_cannot_do_what_no_move_could(client, other, edit):
 
 
 def test_a_file_may_go_right_up_to_a_moves_limits(client, other):
-    entries = [[listed(words(499))], [remembered("CAT")], *(joined(seat) for seat in range(3, 30))]
+    entries = [[listed(words(499))], [listed(["CAT"])], *(joined(seat) for seat in range(3, 30))]
     state = bring(other, with_entries(ApiTable(client), entries))
     assert (len(state["house_words"]), len(state["players"])) == (500, 30)
