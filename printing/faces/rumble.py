@@ -224,7 +224,7 @@ def code_frame(pen: Pen) -> None:
         _burst(pen, _crash(26.8, 34.5, _SPIKES * 2, 0.79), _crash(24, 30.5, _SPIKES * 2, 0.79))
     pen.paint(rect(-_PLATE / 2, -_PLATE / 2, _PLATE, _PLATE, 3), WHITE)
     pen.paint(rect(-_PLATE / 2 - 0.3, -_PLATE / 2 - 0.3, _PLATE + 0.6, _PLATE + 0.6, 3.3), stroke=INK, width=0.6)
-    headline(pen, "RUMBLE", 0, -24, Type("display", 26 if pen.low_ink else 33, WHITE), turn=-3)
+    headline(pen, "RUMBLE", 0, -25.2, Type("display", 26 if pen.low_ink else 33, WHITE), turn=-3)
     chip_row(pen, RUMBLE.colors, 0, 23.4, 3.4)
     byline(pen, 36.6)
 
@@ -234,8 +234,8 @@ def _camouflage(pen: Pen) -> None:
     pitch = TILE / 3  # the pattern repeats with each tile, so it runs on from one back to the next
     for row in range(-12, 13):
         for column in range(-9, 10):
-            with pen.at((column + row % 3 / 3) * pitch, row * pitch, 0.85, turn=60 * ((column + row) % 3) + 25):
-                pen.paint(_BOLT, mix(VIOLET, WHITE, 0.66))
+            with pen.at((column + row % 3 / 3) * pitch, row * pitch, 1, turn=60 * ((column + row) % 3) + 25):
+                pen.paint(_BOLT, mix(VIOLET, WHITE, 0.62))
 
 
 # A deck's rumblers, for its rule sheet, reference cards and box.

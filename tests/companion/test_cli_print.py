@@ -2,12 +2,14 @@
 
 import json
 import shlex
+from itertools import product
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from cards.codes import back_code
 from cards.decks import GUMBALL
 from companion.cli import main
 from companion.cli.print import write_missing_defaults
@@ -42,6 +44,28 @@ def test_every_option_reaches_the_pdf():
     assert written() == ["kit/rumble-letter-safe-backs-low-ink.pdf"]
     assert Path(written()[0]).read_bytes() == pdf_of(options)
     assert "flipping on the short edge" in result.stdout
+
+
+def test_counting_backs_come_in_one_file_or_in_two_with_the_order_to_feed_them():
+    assert "Print two-sided" in run("print rumble --counting-backs --only RB1-007").stdout
+    result = run("print rumble --counting-backs --split --only RB1-007")
+    ends = ("counting-backs-only", "counting-backs", "fronts-only")
+    assert written() == [f"output/rumble-a4-{end}-reprint.pdf" for end in ends]
+    assert [code.text for code in read_codes(grey(Path(written()[0]).read_bytes(), 0))] == [back_code("RB1-007")]
+    assert "in the order that they came out" in result.stdout
+    assert "Print two-sided" not in result.stdout
+    assert result.stdout.count("1 card:") == 1
+
+
+def test_mini_cards_and_one_sampler_for_both_games():
+    run("print gumball --size mini --only wild")
+    run("print --part sampler")
+    assert written() == ["output/gumball-mini-a4-reprint.pdf", "output/sampler-a4.pdf"]
+
+
+def test_export_adds_a_counting_back_for_each_card():
+    run("export rumble --format png --counting-backs --only RB1-090 --out new")
+    assert written() == ["new/RB1-090.png", "new/back-001.png"]
 
 
 def test_only_sorts_lost_cards_into_their_games():
@@ -94,6 +118,9 @@ def test_parts_can_be_combined_and_both_games_share_one_calibration_sheet():
         ("print --offset 1,1", "ask for backs"),
         ("print --thickness 0.4", "--part box"),
         ("print --part rules --part box --thickness 1.1", "even in two pieces"),
+        ("print --counting-backs", "Choose RUMBLE"),
+        ("print rumble --size mini", "Choose Gumball"),
+        ("print --split", "ask for backs"),
         ("print --sleeved", "--part box"),
         ("print rumble --set elves", "Choose from luchador-sumo, ninja-pirate"),
         ("print --pack ''", "no set or pack called"),
@@ -111,6 +138,7 @@ def test_a_refusal_names_its_cause_and_leaves_nothing(line, cause):
     assert list(Path().iterdir()) == [Path("taken")]
 
 
+@pytest.mark.slow
 def test_export_png_writes_each_face_at_trim_size():
     assert "112 files" in run("export gumball --format png --out faces").stdout
     assert written() == [f"faces/{card.id}.png" for card in GUMBALL.cards]
@@ -120,11 +148,14 @@ def test_export_png_writes_each_face_at_trim_size():
             assert sorted(code.text for code in read_codes(picture)) == codes_of([card])
 
 
-def test_only_missing_defaults_are_written(capsys):
+def test_only_missing_defaults_are_written(capsys, monkeypatch):
+    monkeypatch.setattr("printing.pdf.make_pdf", lambda *_: b"%PDF")
     Path("output").mkdir()
     Path("output/rumble-a4.pdf").write_bytes(b"mine")
     write_missing_defaults()
-    assert written() == [f"output/{game}-{paper}.pdf" for game in ("gumball", "rumble") for paper in ("a4", "letter")]
+    kinds = ("gumball-{}", "gumball-mini-{}", "rumble-{}", "rumble-{}-counting-backs", "sampler-{}")
+    names = product(kinds, ("a4", "letter"), ("", "-low-ink"))
+    assert written() == sorted(f"output/{kind.format(paper)}{ink}.pdf" for kind, paper, ink in names)
     assert Path("output/rumble-a4.pdf").read_bytes() == b"mine"
     assert str(Path("output").resolve()) in capsys.readouterr().out
 

@@ -90,6 +90,13 @@ def cut_out(page, place, width=250):
     return cv2.warpAffine(cv2.blur(page, (3, 3)), to_page, size, flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR)
 
 
+def cut_from(pdf, cards, slip=(0, 0)):
+    """Cards cut from a PDF's first page, in colour, by scissors that miss by `slip` millimetres."""
+    page = np.asarray(render(pdf, 0, 8))
+    codes = read_codes(page)
+    return [cut_out(page, locate(card, codes) @ [[1, 0, slip[0]], [0, 1, slip[1]], [0, 0, 1]], 500) for card in cards]
+
+
 def difference(first, second):
     return np.abs(np.asarray(first, float) - np.asarray(second, float)).mean()
 

@@ -30,6 +30,7 @@ def test_print_shops_get_true_size_faces_and_a_back_with_bleed(tmp_path, monkeyp
     assert max(edge.max() for edge in (back[0], back[-1], back[:, 0], back[:, -1])) < 160
 
 
+@pytest.mark.slow
 def test_tabletop_simulator_finds_each_card_in_the_slot_that_its_number_names(tmp_path):
     export_deck("rumble", "tts", tmp_path)
     (deck,) = json.loads((tmp_path / "rumble-tts.json").read_text(encoding="utf-8"))["ObjectStates"]

@@ -26,15 +26,16 @@ def test_an_extra_is_one_unofficial_page_with_no_codes(game, paper, low_ink, par
     assert inked_box(page, 5).min() >= margin - 0.25
 
 
-def test_the_rumble_rules_give_every_rivals_combo():
+def test_the_rumble_rules_give_every_rivals_combo_and_the_unicorn():
     (text,) = page_texts(pdf_of(PrintOptions("rumble", "rules")))
-    for rumbler in set(RUMBLE.rumblers.values()) - {"unicorn"}:
+    for rumbler in RUMBLE.rumblers.values():
         assert f"{rumbler.title()}: {rumbler.combo} {rumbler.combo_text}" in text
 
 
 @pytest.mark.parametrize("game", DECKS)
 def test_paper_says_all_that_the_rules_page_says(game):
     guide = ENGINES[game].guide(ENGINES[game].rules(), DECKS[game])
+    assert guide.sections[0].lines[0].lead == "For 2 to 6 players."
     for part, sections in (("rules", [*guide.sections, guide.rulings]), ("reference", guide.reminder)):
         (text,) = page_texts(pdf_of(PrintOptions(game, part)))
         for line in (line for section in sections for line in section.lines):

@@ -19,6 +19,10 @@ PX = 750 / 63.5
 DESIGNS = list({card.name: card for card in CARDS.values()}.values())
 
 both_inks = pytest.mark.parametrize("low_ink", [False, True])
+some_or_all = pytest.mark.parametrize(
+    "designs",
+    [pytest.param([*DESIGNS[::9], DESIGNS[-1]], id="some"), pytest.param(DESIGNS, id="all", marks=pytest.mark.slow)],
+)
 
 
 @cache
@@ -53,8 +57,9 @@ def test_codes_are_upright_version_1_level_h_and_in_their_corners(game):
 
 
 @both_inks
-def test_only_the_code_is_inside_a_codes_white_margin(low_ink):
-    for card in DESIGNS:
+@some_or_all
+def test_only_the_code_is_inside_a_codes_white_margin(low_ink, designs):
+    for card in designs:
         for corner in Corner:
             face, square = grey_face(card, low_ink).copy(), code_square(deck_of(card), corner)
             left, top, right, bottom = square.left, square.top, square.left + square.size, square.top + square.size
@@ -66,13 +71,15 @@ def test_only_the_code_is_inside_a_codes_white_margin(low_ink):
 
 
 @both_inks
-def test_faces_keep_a_white_border_for_the_knife(low_ink):
-    for card in DESIGNS:
+@some_or_all
+def test_faces_keep_a_white_border_for_the_knife(low_ink, designs):
+    for card in designs:
         face = grey_face(card, low_ink).copy()
         area(face, 2.5, 2.5, 61, 86.4)[:] = 255
         assert face.min() == 255, card.name
 
 
+@pytest.mark.slow
 @both_inks
 @pytest.mark.parametrize("game", DECKS)
 def test_a_fanned_hand_tells_every_card_apart_in_black_and_white(game, low_ink):
@@ -101,12 +108,14 @@ def test_a_rumbler_shows_its_rival_and_its_combo_at_9_points_or_more(rumbler):
     text, letters = lettering(card)
     assert f"{rumbler.combo.upper()} {rumbler.combo_text}" in text
     assert not rumbler.rival or f"Rival: {rumbler.rival.title()}" in text
+    assert (f"On another {rumbler.title()}:" in text) != rumbler.rainbow
     assert min(size for size, (_, top, _, _) in letters if top > 69) >= 9
 
 
 @both_inks
-def test_each_face_gives_its_id_and_colour_and_keeps_its_text_inside_the_safe_line(low_ink):
-    for card in DESIGNS:
+@some_or_all
+def test_each_face_gives_its_id_and_colour_and_keeps_its_text_inside_the_safe_line(low_ink, designs):
+    for card in designs:
         text, letters = lettering(card, low_ink)
         assert card.id in text
         assert not card.color or card.color.upper() in text

@@ -1,4 +1,5 @@
 import errno
+import os
 
 import pytest
 
@@ -28,6 +29,24 @@ def test_an_interruption_leaves_nothing_behind(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         save_files(tmp_path / "new" / "place", failing(KeyboardInterrupt()))
     assert not list(tmp_path.iterdir())
+
+
+def test_nothing_is_on_the_disk_while_files_are_drawn_so_a_kill_leaves_nothing(tmp_path):
+    def drawn():
+        for name in ("a.pdf", "b.pdf"):
+            assert not list(tmp_path.iterdir())
+            yield name, b"A"
+
+    assert len(save_files(tmp_path, drawn())) == 2
+
+
+def test_an_abandoned_draft_is_removed_but_not_a_fresh_one_or_another_programs(tmp_path):
+    for name in (".a.pdf.0123abcd.part", ".film.part"):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (0, 0))
+    (tmp_path / ".b.pdf.0123abcd.part").touch()
+    save_files(tmp_path, [("c.pdf", b"C")])
+    assert {file.name for file in tmp_path.iterdir()} == {".film.part", ".b.pdf.0123abcd.part", "c.pdf"}
 
 
 def test_a_folder_in_a_files_way_stops_every_file(tmp_path):

@@ -27,6 +27,11 @@ from printing.paper import default_paper
         ({"flip": "short"}, "ask for backs too"),
         ({"layout": "fold", "backs": True, "offset": (1, 0)}, "one side of the paper"),
         *(({"part": "box", "thickness": value}, "from 0.05 to 2 mm") for value in [0, -1, 3, float("inf"), "0.3"]),
+        ({"counting_backs": True}, "Only RUMBLE has counting backs"),
+        ({"game": "rumble", "size": "mini"}, "Only Gumball comes in mini"),
+        ({"size": "jumbo"}, "Choose from poker, mini"),
+        ({"side": "fronts"}, "ask for backs too"),
+        ({"side": "backs", "layout": "fold"}, "one side of the paper"),
         ({"sleeved": "yes"}, "true or false"),
         ({"sets": "gumball"}, "as a list"),
         ({"sets": ()}, "at least one set"),
@@ -45,6 +50,10 @@ def test_only_the_default_deck_takes_the_default_name():
     choices = product(DECKS, ["deck", "reference"], PAPERS, set(LAYOUTS) - {"fold"}, [False, True], [False, True])
     jobs = [PrintOptions(*choice[:5], low_ink=choice[5]) for choice in choices]
     jobs.append(PrintOptions("gumball", paper="a4", only=("wild",)))
+    jobs += [PrintOptions("gumball", part, "a4", size="mini") for part in ("deck", "reference", "box")]
+    jobs += [PrintOptions("rumble", paper="a4", counting_backs=True, side=side) for side in ("both", "fronts", "backs")]
+    jobs += [PrintOptions("rumble", paper="a4", backs=True, side="backs")]
+    jobs += [PrintOptions("rumble", paper="a4", layout="fold", counting_backs=on) for on in (False, True)]
     assert len({job.filename for job in jobs}) == len(jobs)
     assert PrintOptions("gumball", paper="a4").filename == "gumball-a4.pdf"
 

@@ -88,6 +88,16 @@ def test_only_a_pack_with_a_note_gets_a_seal():
     assert sealed == [True, True, False]
 
 
+@pytest.mark.parametrize("repeats", [0, 1, 2, 3])
+def test_a_seal_never_covers_a_long_name(repeats):
+    text = " ".join(["Everybody hops round the table on one leg, and whoever wobbles draws two cards."] * repeats)
+    sealed = pack(8, "sealed", *feud("Grandmother Wolfmoon", "Imp", text=text), note="ours")
+    _, letters = lettering(sealed.cards[0], stock=Stock(STANDARD.plus([sealed])))
+    name = [box for size, box in letters if size > 9 and 42 < box[1] < 66]
+    assert len(name) >= 19
+    assert all(left > 15 or top > 53.5 for left, top, _, _ in name)
+
+
 def test_two_families_wizards_in_one_process_keep_their_own_rivals():
     assert "Rival: Dragon" in lettering(WIZARD, stock=STOCK)[0]
     assert "Rival: WWW" in lettering(NEXT_DOOR.cards[0], stock=STOCK)[0]

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from cards.decks import DECKS
-from printing.options import MEASURING, PAPERS, PARTS, PrintError, PrintOptions
+from printing.options import MEASURING, PARTS, READY_MADE, PrintError, PrintOptions
 from printing.pdf import make_pdf, page_count, preview_png
 from tests.printing.paper import codes_of, page_sizes, page_texts, pdf_of, read_codes, render
 
@@ -41,13 +41,18 @@ def test_another_process_writes_the_same_bytes():
     assert other.stdout == make_pdf(options)
 
 
-@pytest.mark.parametrize("game", DECKS)
-@pytest.mark.parametrize("paper", PAPERS)
-def test_the_ready_made_pdfs_are_current(game, paper):
+READY = [
+    pytest.param(options, id=options.filename, marks=[pytest.mark.slow] if place else [])
+    for kind in READY_MADE.values()
+    for place, options in enumerate(kind)
+]
+
+
+@pytest.mark.parametrize("options", READY)
+def test_the_ready_made_pdfs_are_current(options):
     """Compared as they look and read, since the bytes change with the compressor and the library."""
-    options = PrintOptions(game, paper=paper)
     kept, fresh = (ROOT / "output" / options.filename).read_bytes(), pdf_of(options)
-    advice = f"run: cardside print --paper {paper}"
+    advice = "delete output/*.pdf, and start cardside to write them again"
     assert page_texts(kept) == page_texts(fresh), advice
     if kept != fresh:
         for index in range(page_count(options)):
@@ -79,6 +84,7 @@ def test_an_impossible_preview_is_refused(request_, cause):
         preview_png(PrintOptions("gumball"), **request_)
 
 
+@pytest.mark.slow
 def test_threads_get_the_same_results_as_one_caller():
     def work(options):
         return make_pdf(options), preview_png(options, width=200)

@@ -2,17 +2,18 @@
 
 import pytest
 
-from cards.decks import CARDS
+from cards.decks import CARDS, STANDARD
 from printing.options import PrintError, PrintOptions
 from printing.selection import find_cards
-from tests.printing.packs import NEXT_DOOR, STOCK, VOWELS, WIZARDS, WORDY
+from printing.stock import Stock
+from tests.printing.packs import NEXT_DOOR, STOCK, VOWELS, WIZARDS, WORDY, feud, pack
 from tests.printing.paper import page_texts, pdf_of
 
 
 def test_every_card_is_found_by_its_id_and_by_its_name():
-    for card in CARDS.values():
-        assert find_cards([card.id]) == (card,)
-        assert find_cards([card.name]) == tuple(copy for copy in CARDS.values() if copy.name == card.name)
+    assert find_cards(list(CARDS)) == tuple(CARDS.values())
+    names = list(dict.fromkeys(card.name for card in reversed(CARDS.values())))
+    assert find_cards(names) == tuple(copy for name in names for copy in CARDS.values() if copy.name == name)
 
 
 @pytest.mark.parametrize(
@@ -109,11 +110,11 @@ def reprint(game, only, sets=None):
 
 
 def test_every_pack_card_is_found_by_its_id_and_by_its_name():
-    for pack in (WIZARDS, WORDY, NEXT_DOOR, VOWELS):
-        for card in pack.cards:
-            assert reprint(pack.game, card.id.lower()).cards == (card,)
-            copies = tuple(copy for copy in pack.cards if copy.name == card.name)
-            assert reprint(pack.game, card.name, (pack.slug,)).cards == copies
+    for each in (WIZARDS, WORDY, NEXT_DOOR, VOWELS):
+        assert reprint(each.game, ",".join(card.id.lower() for card in each.cards)).cards == each.cards
+        for name in {card.name for card in each.cards}:
+            copies = tuple(copy for copy in each.cards if copy.name == name)
+            assert reprint(each.game, name, (each.slug,)).cards == copies
 
 
 def test_a_name_means_the_deck_first_and_a_pack_only_if_no_other_has_it():
@@ -123,6 +124,16 @@ def test_a_name_means_the_deck_first_and_a_pack_only_if_no_other_has_it():
         reprint("rumble", "red wizard")
     with pytest.raises(PrintError, match="none of the sets that you chose"):
         reprint("rumble", "red ninja", ("wizards",))
+    with pytest.raises(PrintError, match="Tick “Wordy” too, or in a command add --set wordy"):
+        reprint("rumble", "red salt and pepper", ("wizards",))
+
+
+@pytest.mark.parametrize("sets", [None, ("knights", "unicorns")])
+def test_a_comma_inside_a_name_does_not_part_the_list(sets):
+    stock = Stock(STANDARD.plus([pack(7, "knights", *feud("Ann, the Brave", "Stop; Go, and Wait"))]))
+    only = ("1x red ann, THE brave, a unicorn; 1 blue Stop; Go, and Wait",)
+    names = [card.name for card in PrintOptions("rumble", only=only, sets=sets, stock=stock).cards]
+    assert names == ["red ann, the brave", "unicorn", "blue stop; go, and wait"]
 
 
 def test_a_reprint_says_what_to_swap_on_the_sheet():

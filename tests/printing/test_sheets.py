@@ -28,13 +28,15 @@ from tests.support.vision import ink
 PER_PAGE = {"grid": 9, "safe": 8, "bleed": 6, "fold": 4}
 MARGINS = {"grid": (5, 5), "safe": (12, 12), "bleed": (6, 20), "fold": (8, 8)}  # as the manual states them
 
-every_sheet = pytest.mark.parametrize(("layout", "paper"), [(layout, paper) for layout in LAYOUTS for paper in PAPERS])
+every_layout = pytest.mark.parametrize("layout", LAYOUTS)
+every_paper = pytest.mark.parametrize("paper", ["letter", pytest.param("a4", marks=pytest.mark.slow)])
 
 
 def some(count, **settings):
     return PrintOptions("gumball", only=tuple(card.id for card in GUMBALL.cards[:count]), **settings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", DECKS)
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize(("paper", "low_ink"), [("letter", False), ("a4", True)])
@@ -46,7 +48,8 @@ def test_every_code_decodes_once(game, layout, paper, low_ink):
     assert sorted(found) == codes_of(DECKS[game].cards)
 
 
-@every_sheet
+@every_layout
+@every_paper
 def test_cards_are_true_size_with_a_mark_at_every_corner(layout, paper):
     options = some(PER_PAGE[layout], layout=layout, paper=paper)
     pdf = pdf_of(options)
@@ -71,14 +74,16 @@ def cross_near(page, guess, middle):
     return x - 8 + across, y - 8 + down
 
 
-@every_sheet
+@every_layout
+@every_paper
 def test_ink_stays_inside_the_stated_margins(layout, paper):
     options = some(PER_PAGE[layout], layout=layout, paper=paper, backs=True)
     for index in range(page_count(options)):
         assert (inked_box(grey(pdf_of(options), index), 5) >= np.tile(MARGINS[layout], 2) - 0.25).all()
 
 
-@every_sheet
+@every_layout
+@every_paper
 def test_a_part_filled_last_page_keeps_the_same_slots(layout, paper):
     options = some(PER_PAGE[layout] + 2, layout=layout, paper=paper)
     first, last = (read_codes(grey(pdf_of(options), index)) for index in (0, 1))
@@ -86,7 +91,7 @@ def test_a_part_filled_last_page_keeps_the_same_slots(layout, paper):
         assert locate(late, last) == pytest.approx(locate(early, first), abs=1)
 
 
-def assert_backs_behind(options, front, reverse):
+def assert_backs_behind(options, front, reverse, within=1):
     """`reverse` is the other side as it shows through the front, so each back is its own mirror image."""
     expected = np.fliplr(back_image(options.game).convert("L").resize((250, 350)))[10:-10, 10:-10].copy()
     codes = read_codes(front)
@@ -94,11 +99,11 @@ def assert_backs_behind(options, front, reverse):
         likeness = cv2.matchTemplate(cut_out(reverse, locate(card, codes)), expected, cv2.TM_CCOEFF_NORMED)
         _, best, _, place = cv2.minMaxLoc(likeness)
         assert best > 0.9
-        assert place == pytest.approx((10, 10), abs=1)  # a pixel is a quarter of a millimetre
+        assert place == pytest.approx((10, 10), abs=within)  # a pixel is a quarter of a millimetre
 
 
 @pytest.mark.parametrize("layout", ["grid", "safe", "bleed"])
-@pytest.mark.parametrize("paper", PAPERS)
+@every_paper
 @pytest.mark.parametrize(("flip", "axis"), [("long", 1), ("short", 0)])
 def test_each_back_lies_behind_its_front_the_same_way_up(layout, paper, flip, axis):
     options = some(5, layout=layout, paper=paper, backs=True, flip=flip)
@@ -132,7 +137,8 @@ def test_backs_in_the_bleed_layout_run_3_mm_past_every_cut():
     assert max(edge.max() for edge in (piece[0], piece[-1], piece[:, 0], piece[:, -1])) < 230
 
 
-@every_sheet
+@every_layout
+@every_paper
 def test_every_page_is_labelled(layout, paper):
     texts = page_texts(pdf_of(some(10, layout=layout, paper=paper, backs=True)))
     for number, text in enumerate(texts, 1):
@@ -146,6 +152,7 @@ def test_the_ruler_is_as_long_as_it_says():
     assert ticks - ticks[0] == pytest.approx([0, 10, 20, 30, 40, 50], abs=0.15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", DECKS)
 def test_low_ink_takes_at_most_two_fifths_of_the_ink(game):
     def used(low_ink):
