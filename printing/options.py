@@ -31,7 +31,7 @@ PARTS: Mapping[str, str] = {
     "reference": "A reference card for each player",
     "box": "A tuck box",
     "calibration": "A test sheet that lines up the backs",
-    "sampler": "One sheet of both games, to try a printer and a phone",
+    "sampler": "A one-sheet sampler, to try a printer and a phone",
 }
 EXPORT_FORMATS: Mapping[str, str] = {
     "png": "each face at trim size, 750 x 1050",

@@ -58,17 +58,27 @@ def measure(maker, game):
     return float(seconds), int(size)
 
 
-def low_ink_share(game):
+def ink_used(options):
+    """Sheets' worth of solid ink, on a black-and-white printer and on a colour one."""
     from printing.drawing.raster import rasterize
-    from printing.options import PrintOptions
     from printing.pdf import make_pdf, page_count
     from tests.support.vision import ink
 
-    def used(options):
-        pdf = make_pdf(options)
-        return sum(ink(rasterize(pdf, index, 1275)) for index in range(page_count(options)))
+    pdf = make_pdf(options)
+    return sum(ink(rasterize(pdf, index, 1275)) for index in range(page_count(options)))
 
-    return used(PrintOptions(game, paper="letter", low_ink=True)) / used(PrintOptions(game, paper="letter"))
+
+def print_ink_table():
+    from printing.options import READY_MADE
+    from printing.pdf import page_count
+
+    print("\n| PDF | Pages | Ink, black-and-white | Ink, colour | Low ink, black-and-white | Low ink, colour |")
+    print("|---|---|---|---|---|---|")
+    for kind in READY_MADE.values():
+        full, low = (options for options in kind if options.paper == "letter")
+        used = ink_used(full)
+        shares = ink_used(low) / used
+        print("| {} | {} | {:.1f} | {:.1f} | {:.0%} | {:.0%} |".format(full.filename, page_count(full), *used, *shares))
 
 
 def main():
@@ -82,17 +92,17 @@ def main():
         pdf = MAKERS[maker](game)
         print(time.process_time() - start, len(pdf))
         return
-    print("| Deck | Bare codes | Full art | Ratio (range) | File | Low ink, black-and-white | Low ink, colour |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Deck | Bare codes | Full art | Ratio (range) | File |")
+    print("|---|---|---|---|---|")
     for game, deck in DECKS.items():
         runs = [[measure(maker, game) for maker in MAKERS] for _ in range(arguments.runs)]
         bare, full = (statistics.median(seconds for seconds, _ in column) for column in zip(*runs, strict=True))
         ratios = [art / codes for (codes, _), (art, _) in runs]
-        grey, colour = low_ink_share(game)
         print(
             f"| {deck.title} | {bare:.2f} s | {full:.2f} s | {full / bare:.2f} ({min(ratios):.2f}–{max(ratios):.2f}) "
-            f"| {runs[0][1][1] / 1000:.0f} kB | {grey:.0%} | {colour:.0%} |"
+            f"| {runs[0][1][1] / 1000:.0f} kB |"
         )
+    print_ink_table()
 
 
 if __name__ == "__main__":
