@@ -4,6 +4,7 @@ from flask import Blueprint, Response, request
 
 from companion.referee.photos import read_photo
 from companion.referee.service import Referee
+from companion.scan.picture import Decoder, decode_file
 from companion.web.api import as_json
 from companion.web.errors import Problem
 from companion.web.fields import read_switch
@@ -11,7 +12,7 @@ from companion.web.rate_limit import RateLimit
 from companion.web.work_queue import WorkQueue
 
 
-def scan_routes(referee: Referee) -> Blueprint:
+def scan_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
     api = Blueprint("scan", __name__, url_prefix="/api/scan")
     queue, limit = WorkQueue("photos"), RateLimit(referee.limits.scans_a_minute, "scans")
 
@@ -22,7 +23,7 @@ def scan_routes(referee: Referee) -> Blueprint:
         if photo is None:
             raise Problem(400, "no_photo", "Send the picture as a file in a form field called “photo”.")
         pile, table_id = read_switch("pile"), request.values.get("table") or None
-        reading = queue.run(lambda: read_photo(referee, photo.read(), pile, table_id))
+        reading = queue.run(lambda: read_photo(referee, photo.read(), pile, table_id, decoder))
         return as_json({"file": photo.filename, **reading.as_json()})
 
     return api
