@@ -1,13 +1,18 @@
 """Moves that every game has."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from cards.events import Event
 from cards.table import Seat
 
 
 class Move:
     """What a player asks the referee to log."""
+
+    def outlasts(self, events: Sequence[Event]) -> bool:
+        """Whether it still means the same if a camera has logged these events since the player looked."""
+        return False
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """RUMBLE's moves, and the events that they lead to. Events' class and field names are stored in databases."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
@@ -73,6 +74,9 @@ class Answer(Move):
     revealed: tuple[Seat, ...] = ()
     slowest: Seat | None = None
 
+    def outlasts(self, events: Sequence[Event]) -> bool:
+        return isinstance(events[-1], Queued)
+
 
 @dataclass(frozen=True)
 class TellDraw(Move):
@@ -80,6 +84,9 @@ class TellDraw(Move):
 
     seat: Seat
     cards: int
+
+    def outlasts(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, Played | Queued) for event in events)
 
 
 @dataclass(frozen=True)

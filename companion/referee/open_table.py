@@ -16,9 +16,12 @@ from cards.moves import Move
 from cards.refusals import Refusal
 from companion.referee.errors import Impossible, Stale, StoreError
 from companion.referee.requests import NewMove, read_move
-from companion.referee.saved import DAMAGE, decode_deck, decode_events, encode_events
+from companion.referee.saved import DAMAGE, decode_deck, decode_events, encode, encode_events
 from companion.referee.store import EntryRow, Store, TableRow
 from companion.referee.views import LogEntry, TableState, TableSummary, WatchView, log_entry, summary, table_state
+
+BY_CAMERA = "camera-"  # starts the request id of a move that nobody tapped
+_MOST_LOG_BYTES = 10_000_000  # so that a table always fits the file that it is downloaded as
 
 
 class Snapshot(NamedTuple):
@@ -29,14 +32,12 @@ class Snapshot(NamedTuple):
     etag: str
 
 
-class Onlooker(Protocol):
+class Watch(Protocol):
     """A phone that is watching the cards."""
 
-    view: WatchView | None
+    def follow(self, table: "OpenTable") -> None: ...
 
-    def follow(self) -> None: ...
-
-    def excuses(self, move: Move, version: int) -> bool: ...
+    def view(self, table: "OpenTable") -> WatchView: ...
 
 
 class OpenTable:
@@ -48,6 +49,7 @@ class OpenTable:
         self._store = store
         self._most_moves = most_moves
         self._snapshot: Snapshot | None = None
+        self.watch: Watch | None = None
         self._start_over()
 
     def catch_up(self) -> None:
@@ -64,13 +66,15 @@ class OpenTable:
                 self.history.record(decode_events(self.history.engine, entry.events))
             self.entries.append(entry)
             self._requests.add(entry.request_id)
+            self._log_bytes += len(entry.events)
             self._snapshot = None
 
     @property
     def snapshot(self) -> Snapshot:
-        if self._snapshot is None:
+        watching = self.watch.view(self) if self.watch else None
+        if self._snapshot is None or self._snapshot.state["watching"] != watching:
             with _readable():
-                state = table_state(self.row, self.history, self.entries, self.watch.view if self.watch else None)
+                state = table_state(self.row, self.history, self.entries, watching)
             body = msgspec.json.encode(state)
             self._snapshot = Snapshot(state, body, hashlib.sha256(body).hexdigest()[:20])
         return self._snapshot
@@ -90,14 +94,21 @@ class OpenTable:
             return
         move = read_move(self.history.engine, sent.move)
         fresh = sent.version == self.snapshot.state["version"]  # a table that cannot be shown takes no moves
-        if not (fresh or (self.watch and self.watch.excuses(move, sent.version))):
+        if not (fresh or self._still_stands(move, sent.version)):
             raise self._stale()
         self.append(self.history.decide(move), sent.request_id)
         if self.watch:
-            self.watch.follow()
+            self.watch.follow(self)
 
-    def redraw(self) -> None:
-        self._snapshot = None
+    def _still_stands(self, move: Move, version: int) -> bool:
+        """Whether only a camera has got in before a move, and with nothing that changes what the move means."""
+        if not 0 <= version < self.history.version:
+            return False
+        since = zip(self.history.steps[version:], self.entries[version:], strict=True)
+        return all(
+            step.aside or ((entry.request_id or "").startswith(BY_CAMERA) and move.outlasts(step.events))
+            for step, entry in since
+        )
 
     def rehearse(self, turns: list[dict[str, Any]]) -> TableState:
         """The state after these missed turns, which are not logged. Only they can be tried: a word must not be."""
@@ -107,10 +118,11 @@ class OpenTable:
         return table_state(self.row, trial, [EntryRow(self.history.version, None, "", now())])
 
     def append(self, events: Sequence[Event], request_id: str | None = None) -> None:
-        if self.history.version >= self._most_moves:
+        if self.history.version >= self._most_moves or self._log_bytes > _MOST_LOG_BYTES:
             raise Impossible("table_full", f"This table has reached {self._most_moves:,} moves. Start a new one.")
         entry = EntryRow(self.history.version + 1, request_id, encode_events(events), now())
-        saved = self._store.append(self.row.id, entry)
+        listed = encode(summary(self.row, self.history.after(events), entry))
+        saved = self._store.append(self.row.id, entry, summary=listed)
         self.catch_up()
         if not saved:
             raise self._stale()
@@ -119,7 +131,7 @@ class OpenTable:
         with _readable():
             self.history = first_deal(self.row)
         self.entries: list[EntryRow] = []
-        self.watch: Onlooker | None = None
+        self._log_bytes = 0
         self._requests: set[str | None] = set()
         self._snapshot = None
 

@@ -18,7 +18,7 @@ from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from companion.limits import Limits
 from companion.referee import table_file
 from companion.referee.errors import Impossible, NoSuchTable, StoreError
-from companion.referee.open_table import Onlooker, OpenTable, Snapshot, now
+from companion.referee.open_table import OpenTable, Snapshot, Watch, now
 from companion.referee.requests import NewMove, NewTable, read_move, read_rules
 from companion.referee.saved import encode, encode_deck, encode_events
 from companion.referee.store import EntryRow, Store, SummaryRow, TableRow
@@ -36,7 +36,7 @@ class Referee:
     ) -> None:
         self.catalogue = catalogue
         self.limits = limits or Limits()
-        self.watches: dict[str, Onlooker] = {}  # by table id, so that one outlasts its table's stay in memory
+        self.watches: dict[str, Watch] = {}  # by table id, so that one outlasts its table's stay in memory
         self._store = store
         self._load = lru_cache(_KEPT_IN_MEMORY)(lambda row: OpenTable(store, row, self.limits.moves))
 
@@ -100,6 +100,7 @@ class Referee:
         table = self._load(row)
         with table.lock:
             table.catch_up()
+            table.watch = self.watches.get(table_id)
             yield table
 
     def snapshot(self, table_id: str) -> Snapshot:

@@ -1,15 +1,15 @@
 """The page of a phone that watches the cards, and the routes that it and the other phones use."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from flask import Blueprint, Response, make_response, render_template, request
 
-from companion.referee import watching
 from companion.referee.errors import Malformed, TooLarge
 from companion.referee.requests import read_request
 from companion.referee.service import Referee
 from companion.scan.picture import Decoder, decode_file, open_picture
+from companion.watch import session
 from companion.web.api import as_json
 from companion.web.rate_limit import RateLimit
 from companion.web.work_queue import WorkQueue
@@ -20,6 +20,7 @@ MAX_FRAME_BYTES = 4_000_000
 class NewFrame(msgspec.Struct, forbid_unknown_fields=True):
     camera: Annotated[str, msgspec.Meta(min_length=1, max_length=100)]
     tries: Annotated[int, msgspec.Meta(ge=0)] = 0
+    only: Literal["draws"] | None = None
 
 
 class NewChoice(msgspec.Struct, forbid_unknown_fields=True):
@@ -48,25 +49,36 @@ def watch_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
     @routes.post("/frames")
     def frame(table_id: str) -> Response:
         limit.check()
-        try:
-            sent = msgspec.convert(request.args.to_dict(), NewFrame, strict=False)
-        except msgspec.ValidationError as error:
-            raise Malformed("bad_request", f"Cardside cannot read that request: {str(error)[:200]}.") from None
+        sent = _query()
         if len(picture := request.stream.read(MAX_FRAME_BYTES + 1)) > MAX_FRAME_BYTES:
             raise TooLarge("too_large", f"A frame has {MAX_FRAME_BYTES // 10**6} MB at most.")
-        heard = queue.run(
-            lambda: watching.see(referee, table_id, sent.camera, open_picture(picture, decoder), sent.tries)
+        only_draws = sent.only == "draws"
+        seen = queue.run(
+            lambda: session.see(referee, table_id, sent.camera, open_picture(picture, decoder), sent.tries, only_draws)
         )
-        return as_json({"again": heard.again, "spot": heard.spot, "state": msgspec.Raw(heard.snapshot.body)})
+        state = msgspec.Raw(seen.snapshot.body)
+        return as_json({"again": seen.again, "spot": seen.spot, "draw_spot": seen.draw_spot, "state": state})
 
     @routes.post("/choices")
     def choose(table_id: str) -> Response:
         most = referee.limits.request_bytes
         sent = read_request(request.stream.read(most + 1), NewChoice, most)
-        return as_json(watching.choose(referee, table_id, sent.asked, sent.choice).state)
+        return as_json(session.choose(referee, table_id, sent.asked, sent.choice).state)
+
+    @routes.put("")
+    def still_here(table_id: str) -> Response:
+        session.still_here(referee, table_id, _query().camera)
+        return Response(status=204)
 
     @routes.delete("")
     def stop(table_id: str) -> Response:
-        return as_json(watching.stop(referee, table_id, request.args.get("camera")).state)
+        return as_json(session.stop(referee, table_id, request.args.get("camera")).state)
 
     return routes
+
+
+def _query() -> NewFrame:
+    try:
+        return msgspec.convert(request.args.to_dict(), NewFrame, strict=False)
+    except msgspec.ValidationError as error:
+        raise Malformed("bad_request", f"Cardside cannot read that request: {str(error)[:200]}.") from None

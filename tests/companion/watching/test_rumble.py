@@ -6,8 +6,8 @@ import pytest
 
 from cards.decks import RUMBLE
 from cards.rumble.moves import Played
-from companion.referee import watching
 from companion.referee.errors import Stale
+from companion.watch import session as watching
 from tests.support.film.acts import Film
 from tests.support.film.studio import Lying
 from tests.support.film.watched import Watched

@@ -4,11 +4,11 @@ from dataclasses import asdict
 from itertools import count
 
 from cards.decks import STANDARD
-from companion.referee import watching
 from companion.referee.requests import NewMove, NewTable
 from companion.referee.service import Referee
 from companion.scan.picture import open_picture
 from companion.storage.sqlite import SqliteStore
+from companion.watch import session
 from tests.support.tables import NAMES
 
 
@@ -35,8 +35,8 @@ class Watched:
             return table.history.this_game()
 
     def read(self, jpeg, tries=0, _time=None, only=None):
-        heard = watching.see(self.referee, self.id, self.camera, open_picture(jpeg), tries)
-        return {"again": heard.again, "spot": heard.spot}
+        heard = session.see(self.referee, self.id, self.camera, open_picture(jpeg), tries, only == "draws")
+        return {"again": heard.again, "spot": heard.spot, "draw_spot": heard.draw_spot}
 
     def look(self, film, time=None):
         """Reads one stillness, by default the film's last, as often as the referee asks."""
@@ -59,8 +59,8 @@ class Watched:
 
     def stop(self):
         self.touches += 1
-        watching.stop(self.referee, self.id)
+        session.stop(self.referee, self.id)
 
     def choose(self, choice):
         self.touches += 1
-        return watching.choose(self.referee, self.id, self.ask["text"], choice).state
+        return session.choose(self.referee, self.id, self.ask["text"], choice).state

@@ -1,21 +1,22 @@
-"""The cards in one frame, found with no more effort than the watcher asks for."""
+"""The cards in one frame, in pixels, since a propped phone keeps its place from frame to frame."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 
 from cards.catalogue import Card, Deck
 from cards.codes import CODE_MODULES
-from companion.scan.codes import Cards, Sighting, decode
-from companion.scan.geometry import SQUARE, axes, grid
-from companion.scan.layout import Layout, lay_out
+from companion.scan.codes import Back, Cards, Sighting, decode
+from companion.scan.geometry import CARD_CORNERS, HALF_HEIGHT, HALF_WIDTH, SQUARE, axes, grid
+from companion.scan.layout import Layout, camera_tilt, lay_out
 from companion.scan.picture import Picture
+from companion.scan.pile import is_clear
 from companion.scan.pixels import Array, blur, brightest, likeness, sample, shrink
 from companion.scan.search import first_codes, other_code
 from companion.scan.symbols import identify, typical_symbol
-from companion.scan.watch.seen import Seen, seen_in
+from companion.watch.tracker import Box, Framing
 
 LAST_TRY = 5  # frames of one stillness after the first, which take about three seconds
 
@@ -27,6 +28,58 @@ _TURNS = 6  # templates in a quarter turn
 _COARSE = 1.5  # modules to a sample while looking for something like a code
 _PEAKS = 10
 _LIKENESS = 0.42
+_FINEST = 1.7  # px to a module, below which a little blur loses a code
+_STEEPEST = 48  # degrees from straight down, past which the top of a pile is often in doubt
+
+
+@dataclass(frozen=True, eq=False)
+class Seen:
+    id: str
+    corners: Array
+    sightings: tuple[Sighting, ...]
+    clear: bool  # nothing crosses its white border: no card lies on it, and no finger
+
+    @property
+    def whole(self) -> bool:
+        return len(self.sightings) == 2
+
+    @property
+    def center(self) -> complex:
+        return complex(self.corners.mean())
+
+    @property
+    def scale(self) -> float:
+        """Pixels to the millimetre."""
+        return float(np.mean([each.quad.std() / each.printed.std() for each in self.sightings]))
+
+    def holds(self, pixels: Array, margin: float = 0) -> Array:
+        """Which pixels lie within its outline, grown by `margin` millimetres."""
+        right, down = axes(self.corners)
+        offsets, area = pixels - self.center, (down * right.conjugate()).imag
+        xs, ys = (offsets * down.conjugate()).imag / area, (offsets * right.conjugate()).imag / area
+        return np.asarray((abs(xs) < 0.5 + margin / HALF_WIDTH / 2) & (abs(ys) < 0.5 + margin / HALF_HEIGHT / 2))
+
+    def is_under(self, other: "Seen") -> bool:
+        """A code that shows within this card's outline lies on top of it."""
+        return other.id != self.id and bool(self.holds(np.array([each.center for each in other.sightings]), -2).any())
+
+    def touches(self, other: "Seen") -> bool:
+        edge = np.linspace(other.corners, np.roll(other.corners, 1), 8)
+        return bool(self.holds(np.append(edge, other.center), 2).any())
+
+    def is_still(self, earlier: "Seen") -> bool:
+        """Whether it is that card, about where it was. One code places a card only roughly."""
+        return self.id == earlier.id and abs(self.center - earlier.center) < 6 * self.scale
+
+    def unmoved_from(self, other: "Seen") -> bool:
+        return bool(abs(self.corners - other.corners).max() < 1.8 * self.scale)
+
+
+def seen_in(picture: Picture, layout: Layout) -> list[Seen]:
+    return [
+        Seen(card.card.id, layout.pixels(card.pose, CARD_CORNERS), card.sightings, is_clear(picture, layout, card))
+        for card in layout.cards
+    ]
 
 
 class Frame:
@@ -36,12 +89,19 @@ class Frame:
         self.layout: Layout | None = None
         self._deck, self._known = deck, known
         self.sightings: list[Sighting] = []
+        self.backs: list[Back] = []
 
-    def glance(self) -> None:
+    def decode(self) -> None:
         """The QR reader's first pass."""
-        self._read(decode(self.picture, self._known).sightings)
+        found = decode(self.picture, self._known)
+        self.backs = found.backs
+        self._read(found.sightings)
 
-    def looks(self, near: Seen | None) -> Iterator[None]:
+    @property
+    def tilted(self) -> bool:
+        return self.layout is not None and camera_tilt(self.layout) > _STEEPEST
+
+    def search_passes(self, near: Seen | None) -> Iterator[None]:
         """Pauses before and after each ever closer look, so that the caller can stop when `cards` is enough."""
         yield
         if not self.sightings and not near:
@@ -64,7 +124,7 @@ class Frame:
         gain = 235 / (blur(brightest(shrink(grey, _BLOCK), 3, 3), 2) + 8)
         rows, columns = (side * _BLOCK for side in gain.shape)
         even = grey[:rows, :columns] * gain.repeat(_BLOCK, 0).repeat(_BLOCK, 1)
-        if found := decode(self.picture, self._known, _sharpened(even, zoom)).sightings:
+        if found := decode(self.picture, self._known, sharpened(even, zoom)).sightings:
             return [replace(each, quad=(each.quad + 0.5 + 0.5j) / zoom - 0.5 - 0.5j) for each in found]
         even = even.clip(0, 255).astype(np.uint8)
         return first_codes(Picture(np.ascontiguousarray(self.picture.rgb[:rows, :columns]), even), self._known)
@@ -112,7 +172,7 @@ class Frame:
                 yield found
 
 
-def _sharpened(grey: Array, zoom: int) -> Array:
+def sharpened(grey: Array, zoom: int) -> Array:
     """Enlarged too, a band at a time: whole, it would take 140 MB, which a browser never gives back."""
     bands = []
     for top in range(0, len(grey), _BAND):
@@ -138,3 +198,27 @@ def _templates() -> Array:
     middle, inside = (len(symbol) - 1) / 2 * (1 + 1j), abs(points) < 15.5
     turned = [sample(symbol, middle + points / 1j ** (turn / _TURNS)) for turn in range(_TURNS)]
     return np.stack([np.where(inside, each, each[inside].mean()) for each in turned])
+
+
+def framing(cards: Sequence[Seen], size: tuple[int, int], deck: Deck[Card], room: complex) -> Framing:
+    """`room` is the millimetres that must fit along the picture's long side and its short one."""
+    if not cards:
+        return "empty"
+    scale = float(np.median([card.scale for card in cards]))
+    spare = min(max(size) / room.real, min(size) / room.imag) / scale
+    if spare < 1:
+        return "higher"
+    if scale * deck.code_size / CODE_MODULES < _FINEST and spare > 1.2:
+        return "lower"
+    corners = np.concatenate([card.corners for card in cards])
+    inset = np.minimum(
+        np.minimum(corners.real, size[0] - corners.real), np.minimum(corners.imag, size[1] - corners.imag)
+    )
+    return "edge" if inset.min() < 0 else "good"
+
+
+def box_around(pixels: Array, margin: float, size: tuple[int, int]) -> Box:
+    xs, ys = pixels.real, pixels.imag
+    box = np.array([xs.min() - margin, ys.min() - margin, xs.max() + margin, ys.max() + margin]) / np.tile(size, 2)
+    left, top, right, bottom = box.clip(0, 1).round(3).tolist()
+    return left, top, right, bottom

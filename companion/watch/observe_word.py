@@ -15,12 +15,10 @@ from companion.scan.layout.scene import Scene
 from companion.scan.picture import Picture
 from companion.scan.pixels import Array
 from companion.scan.scanner import read_word
-from companion.scan.watch.changes import Changes, cells_of
-from companion.scan.watch.frame import LAST_TRY, Frame
-from companion.scan.watch.framing import Framing, framing
-from companion.scan.watch.rest import Rest, Tabletop
-from companion.scan.watch.seen import Seen
 from companion.scan.word import pick_word
+from companion.watch.frame import LAST_TRY, Frame, Seen, framing
+from companion.watch.rest import FrameDiff, Rest, Tabletop, cells_of
+from companion.watch.tracker import Framing
 
 _ROOM = 270 + 140j  # mm that seven fanned cards need
 _NEXT_DOOR = 80  # mm from a word within which an unread card may belong to it
@@ -55,14 +53,14 @@ class WordWatcher:
         self._old: set[str] = set()  # played by then, so perhaps read only in part, which an undo would show
 
     def see(self, picture: Picture, tries: int, played: Collection[str]) -> Row:
-        frame, changes = Frame(picture, self._deck, self._cards), Changes.since(self._earlier, picture)
+        frame, changes = Frame(picture, self._deck, self._cards), FrameDiff.since(self._earlier, picture)
         if changes.everywhere and self._earlier and tries < 2:  # most likely the lens is hunting
             return Row(hidden=True, again=True)
-        frame.glance()
+        frame.decode()
         fresh = [card for card in (*frame.cards, *self._lying) if card.id not in played]
         if tries < _TRIES and fresh and self._hand_at(picture, fresh):
             return Row(hidden=True, again=True)
-        for _ in frame.looks(self._likely_place(frame, changes)):
+        for _ in frame.search_passes(self._likely_place(frame, changes)):
             if explained := self._explained(frame, changes, played):
                 break
         frame.add(each for card in self._still_there(frame, changes) for each in card.sightings)
@@ -96,13 +94,13 @@ class WordWatcher:
     def _arrived(self, frame: Frame) -> list[Seen]:
         return [card for card in frame.cards if not any(map(card.is_still, self._lying))]
 
-    def _still_there(self, frame: Frame, changes: Changes) -> list[Seen]:
+    def _still_there(self, frame: Frame, changes: FrameDiff) -> list[Seen]:
         """Cards that were read before, whose part of the picture has changed only where others now lie."""
         showing, read = ~changes.on(self._arrived(frame), 3), {card.id for card in frame.cards}
         parts = {card: changes.cells[changes.on([card], -1) & showing] for card in self._lying if card.id not in read}
         return [card for card, part in parts.items() if part.size > 5 and part.mean() < 0.3]
 
-    def _explained(self, frame: Frame, changes: Changes, played: Collection[str]) -> bool:
+    def _explained(self, frame: Frame, changes: FrameDiff, played: Collection[str]) -> bool:
         """Whether all that has changed near the word is cards that were read, or old ones being cleared away."""
         cards = [*frame.cards, *self._still_there(frame, changes)]
         gone = [card for card in self._lying if card.id not in {each.id for each in cards}]
@@ -113,7 +111,7 @@ class WordWatcher:
         unread &= ~changes.on([card for card in gone if card.id in played or not fresh], 8) | changes.on(fresh, 25)
         return not (unread & changes.on(fresh, _NEXT_DOOR) if fresh else unread).any()
 
-    def _likely_place(self, frame: Frame, changes: Changes) -> Seen | None:
+    def _likely_place(self, frame: Frame, changes: FrameDiff) -> Seen | None:
         """A card's outline, moved to the middle of what is new."""
         known, new = [*frame.cards, *self._lying], changes.patches(frame.cards, 3)
         if not known or not new.any():

@@ -1,20 +1,76 @@
-"""Whether a card has come to rest. One that is held looks larger, has an arm to it, and mostly a finger across it."""
+"""Whether a card has come to rest. One that is held looks larger, and an arm joins it to the edge of the picture."""
 
 from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum, auto
 
 import numpy as np
 
-from companion.scan.geometry import project
+from companion.scan.geometry import grid, project
 from companion.scan.layout import lay_out
 from companion.scan.picture import Picture
-from companion.scan.pixels import Array
-from companion.scan.watch.changes import Changes, cells_of
-from companion.scan.watch.seen import Seen
+from companion.scan.pixels import Array, brightest, shrink
+from companion.watch.frame import Seen
+
+_CELLS = 80  # across the picture
+_LIGHTER, _HUE = 0.2, 0.1  # what counts as a change in a cell, in logarithms
 
 _RAISED, _HIGH = 1.025, 1.06  # times the size of a card that lies there
+_BARE = 0.5  # of a card's contrast, below which its place is empty
 _ONE_CODE = 0.02  # more, for a card that shows only one
 _SLOPE = 0.4  # more for each picture's width from the nearest card, while the table's slope is barely known
+
+
+def cells_of(picture: Picture) -> Array:
+    step = max(1, max(picture.size) // (3 * _CELLS))
+    sparse = picture.rgb[::step, ::step]
+    return np.asarray(np.log(shrink(sparse, min(3, *sparse.shape[:2])) + 15))
+
+
+@dataclass(frozen=True)
+class FrameDiff:
+    """Where a frame differs from earlier ones, in cells so coarse that they show shapes but no cards."""
+
+    cells: Array  # true where changed
+    pixels: Array  # the middle of each
+
+    @classmethod
+    def since(cls, earlier: Iterable[Array], picture: Picture) -> "FrameDiff":
+        """The cells that are unlike those of every earlier frame."""
+        now = cells_of(picture)
+        rows, columns = now.shape[:2]
+        changed = [_changed(was, now) for was in earlier if was.shape == now.shape]
+        pixels = grid(np.arange(columns) + 0.5, np.arange(rows) + 0.5) * picture.size[0] / columns
+        return cls(np.logical_and.reduce([np.ones((rows, columns), bool), *changed]), pixels)
+
+    @property
+    def everywhere(self) -> bool:
+        """The phone or the light has moved, so nothing else can be told."""
+        parts = [part for band in np.array_split(self.cells, 3) for part in np.array_split(band, 4, axis=1)]
+        return bool(self.cells.mean() > 0.5 or sum(part.sum() > 0.08 * part.size for part in parts) >= 10)
+
+    def on(self, cards: Iterable[Seen], margin: float) -> Array:
+        outlines = [card.holds(self.pixels, margin) for card in cards]
+        return np.asarray(np.any([np.zeros_like(self.cells), *outlines], axis=0))
+
+    def patches(self, besides: Iterable[Seen] = (), margin: float = 0) -> Array:
+        """Without the thin lines that a nudge of the phone draws."""
+        return brightest(~brightest(~(self.cells & ~self.on(besides, margin)), 1, 1), 1, 1)
+
+    def arm_reaches(self, cards: list[Seen]) -> bool:
+        """Whether something new joins one of these cards to the edge of the picture."""
+        new = brightest(self.patches(), 1, 1) & ~self.on(cards, 8)
+        reached = new & self.on(cards, 20)
+        while (grown := brightest(reached, 1, 1) & new).sum() > reached.sum():
+            reached = grown
+        return bool(reached[[0, -1]].any() or reached[:, [0, -1]].any())
+
+
+def _changed(was: Array, now: Array) -> Array:
+    change = now - was
+    change -= np.median(change, axis=(0, 1))
+    return np.asarray((abs(change.mean(axis=2)) > _LIGHTER) | (np.ptp(change, axis=2) > _HUE))
 
 
 class Rest(Enum):
@@ -43,7 +99,7 @@ class Tabletop:
             self._lying = dict([*self._lying.items(), (lying.id, lying)][-6:])
 
     def rest_of(self, picture: Picture, card: Seen) -> Rest:
-        """An arm or a size that outlasts one card and greets the next is no hand's doing: the phone has moved."""
+        """If two cards in a row look too large by the same amount, the phone was lowered, and neither is held."""
         size, arm = self._size(picture, card), self.arm_reaches(picture, card)
         usual = not arm and any(abs(size - was) < 0.02 for each, (_, was) in self._doubted.items() if each != card.id)
         self._doubted.pop(card.id, None)
@@ -65,10 +121,18 @@ class Tabletop:
         changes = self.changes(picture)
         if changes.everywhere:
             return None
-        return (Changes.since([*self._bare, *earlier], picture) if card.clear else changes).arm_reaches([card])
+        return (FrameDiff.since([*self._bare, *earlier], picture) if card.clear else changes).arm_reaches([card])
 
-    def changes(self, picture: Picture) -> Changes:
-        return Changes.since(self._bare, picture)
+    def changes(self, picture: Picture) -> FrameDiff:
+        return FrameDiff.since(self._bare, picture)
+
+    def is_bare(self, picture: Picture, card: Seen) -> bool:
+        """Whether the place where a card lay has lost its contrast. A blurred card keeps that."""
+        now = cells_of(picture)
+        if not self._bare or self._bare[-1].shape != now.shape:
+            return False
+        place = self.changes(picture).on([card], 0)
+        return bool(place.any() and now[place].std(axis=0).mean() < _BARE * self._bare[-1][place].std(axis=0).mean())
 
     def came_lately(self, picture: Picture, card: Seen) -> bool:
         """Whether its code was not there before, as opposed to there and unread."""

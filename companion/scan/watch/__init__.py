@@ -1,1 +1,0 @@
-"""Still frames from a propped phone → what has changed on the table since the last one."""

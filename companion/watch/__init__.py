@@ -1,0 +1,1 @@
+"""A phone that lies over a table: frame → observation → tracker → moves and a question. No frame is kept."""

@@ -1,0 +1,353 @@
+"""RUMBLE's tracker. `see` follows the real pile, and `step` brings the log level with it. There are no pixels here."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from cards.events import Dealt, Fixed, Undone
+from cards.history import History, Step
+from cards.moves import Doubt, Move, Rematch, TakeBack
+from cards.phrases import capital
+from cards.refusals import GameOver, NotNow, Refusal
+from cards.rumble.matching import Pile, face_of, title_of
+from cards.rumble.moves import Pass, Played, Queued, Rejoin, SawCard, SawDraws, SawTop
+from cards.rumble.table import RumbleTable
+from cards.stories import every, first
+from cards.table import Seat
+from companion.watch.draws import Draws
+from companion.watch.tracker import Choice, Observation, Question, Tracker
+
+Log = History[RumbleTable]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PileObservation(Observation):
+    top: str | None = None  # the card at rest on the pile
+    under: tuple[str, ...] = ()  # the others that show in the pile
+    arrived: tuple[str, ...] = ()  # those of them that have come since the last frame, from the bottom up
+    in_order: bool = True  # whether that order shows
+    unmoved: bool = False  # the top card lies where it lay earlier, so it has been uncovered
+    apart: bool = False  # it lies away from where the pile was
+    glimpsed: str | None = None  # put down on the pile, but not let go or not plain to see
+    held: str | None = None  # in a hand over the pile
+    beside: tuple[str, ...] = ()  # face up elsewhere. Before a pile is known, any of them may be it
+    hand: bool = False  # in the way
+    bare: bool = False  # the pile is gone
+    unreadable: bool = False
+    back: str | None = None  # the code on top of the draw pile
+
+
+@dataclass(frozen=True)
+class PileTracker(Tracker):
+    unbroken: bool = False  # this camera saw the log's top card land, or lie there, and has watched since
+    pile: tuple[str, ...] = ()  # as it really lies, from the bottom up, as far as this camera knows
+    shown: PileObservation = field(default_factory=PileObservation)  # the last frame with a top card
+    last: PileObservation = field(default_factory=PileObservation)  # the last frame that settled anything
+    changed_at: int = 0  # the log's version when the top card last changed
+    cleared: bool = False  # the logged pile was taken away, so `pile` is another
+    lost_at: int | None = None  # the log's version when cards turned out to have been missed
+    guessed: bool = False  # the top card was logged though another may have been missed before it
+    lifted: bool = False  # the log's top card was taken off
+    glimpsed: str | None = None
+    unordered: frozenset[str] = frozenset()  # cards of `pile` that may have been played in any order, or not at all
+    gathered: frozenset[str] = frozenset()  # played cards that may have gone for a reshuffle
+    bystanders: frozenset[str] = frozenset()  # cards that already lay beside the pile when its top card landed
+    draws: Draws = field(default_factory=Draws)
+    notes: tuple[Move, ...] = ()  # draws and doubts, to be logged before any card
+
+    def see(self, seen: PileObservation, history: Log) -> Self:
+        table = history.table
+        shrank = seen.top is not None and seen.top == self.shown.top and bool(self.shown.under) and not seen.under
+        draws, notes = self.draws.see(seen.back, shrank, history)
+        lands = seen.top not in (None, self.shown.top) or self.glimpsed
+        if notes and lands and table.turn is not None:  # the draw may have come before that card or after it
+            notes.append(Doubt((table.turn, table.after(table.turn))))
+        after = replace(self, draws=draws, notes=(*self.notes, *notes))
+        if seen.glimpsed or (seen.held and seen.held == self.glimpsed):
+            after = replace(after, glimpsed=seen.glimpsed)
+        if seen.top or seen.bare or seen.unreadable or seen.beside or (seen.glimpsed and not (seen.hand or seen.again)):
+            after = replace(after, last=seen)
+        # On a busy cloth an empty place looks unreadable. Between games, it is far more likely to be empty.
+        if seen.bare or (seen.unreadable and not _in_play(table)):
+            return replace(after, pile=(), shown=PileObservation(), cleared=True, lifted=False, glimpsed=None)
+        return after._top_is(seen, history) if seen.top else after
+
+    def step(self, history: Log) -> tuple[Self, Move | None]:
+        table = history.table
+        if self.notes:
+            return self._next_note(history)
+        if table.turn is None or not self.pile:
+            return self, None
+        if card := self._unnamed_top(history):
+            known = replace(self, unbroken=True, cleared=False, lost_at=None, lifted=False)
+            opening = not table.begun
+            return replace(known, draws=self.draws.next_turn()) if opening else known, SawTop(card)
+        if self._missed_cards(table) and self.lost_at is None:
+            return replace(self, lost_at=history.version, notes=(Doubt(tuple(table.order)),)).step(history)
+        if not self._missed_cards(table) and (self.lost_at is not None or (self.cleared and self._holds_top(table))):
+            return replace(self, unbroken=True, cleared=False, lost_at=None).step(history)
+        card = self._next_card(table)
+        if card is None or card in self.unordered or self._objection(card, history) is not None:
+            return self, None
+        if self.draws.backs and not self.draws.counting and not table.marked.issuperset(table.owed):
+            return self, Doubt(table.owed)
+        return self._played(), SawCard(card, counting=self.draws.counting)
+
+    def question(self, history: Log) -> Question | None:
+        table = history.table
+        if table.turn is None:
+            return None
+        if self.lost_at is not None and self.pile:
+            return self._whose_turn(table)
+        if step := self._lifted_step(history):
+            return self._undo_it(step, table)
+        card = self._next_card(table)
+        if card in self.unordered:
+            return self._which_first(table)
+        if card and (objection := self._objection(card, history)):
+            stand = Choice(self._played(), SawCard(card, anyway=True))
+            choices = {"Let it stand": stand} if card in table.deck.by_id else {}
+            return Question("wrong_card", objection, choices, alarm=True)
+        return self._about_the_view(history) or self._check_turn(table)
+
+    def last_player(self, history: Log) -> Seat | None:
+        played = first(Played, history.this_game()[::-1])
+        return played.seat if played else None
+
+    # Following the real pile
+
+    def _top_is(self, seen: PileObservation, history: Log) -> Self:
+        card, table = str(seen.top), history.table
+        gathered = self.gathered if seen.under else self.gathered.union(table.played)
+        same = replace(self, shown=seen, glimpsed=None, gathered=gathered - {card})
+        if card == self.shown.top:
+            return same
+        after = replace(same, changed_at=history.version, guessed=False, bystanders=frozenset(seen.beside))
+        if card == _top_id(table):
+            return replace(after, pile=(card,), unbroken=True, cleared=False, lifted=False, unordered=frozenset())
+        if not table.begun and seen.apart and _top_id(table) not in seen.under:
+            return replace(after, pile=(card,), cleared=True)
+        if card in self.pile and card not in table.played:
+            return replace(after, pile=self.pile[: self.pile.index(card) + 1])
+        if card not in table.played or self.cleared or self._played_again(seen, table):
+            return after._landed(seen, self, history)
+        if _top_id(table) not in seen.under and (seen.unmoved or self.lifted or table.played[-2:-1] == (card,)):
+            return replace(after, pile=(card,), unbroken=True, lifted=True)
+        if not self.pile and not self.unbroken:
+            return replace(after, pile=(card,))
+        return replace(self, glimpsed=card, last=PileObservation(glimpsed=card))  # a slap may have brought it up
+
+    def _played_again(self, seen: PileObservation, table: RumbleTable) -> bool:
+        """Whether an old card on top has been reshuffled, drawn and played, by every sign."""
+        earlier = table.played[: table.played.index(str(seen.top))]
+        over_the_top = _top_id(table) in seen.under or not (self.lifted or table.played[-2:-1] == (seen.top,))
+        gathered = seen.top in self.gathered and set(earlier).isdisjoint(seen.under)
+        return gathered and over_the_top and not seen.unmoved
+
+    def _landed(self, seen: PileObservation, before: Self, history: Log) -> Self:
+        card, table, top = str(seen.top), history.table, _top_id(history.table)
+        if not self.pile:
+            return self._first_sight(seen, history)
+        hidden = [before.glimpsed] if before.glimpsed not in (None, card, *seen.arrived, *self.pile) else []
+        new = [*map(str, hidden), *seen.arrived, card]
+        after = replace(self, pile=(*(each for each in self.pile if each not in new), *new))
+        if hidden or not seen.in_order:
+            after = replace(after, unordered=self.unordered.union(new[:-1]))
+        if self.lifted and top and top in seen.under:  # it was put back first
+            return replace(after, pile=(top, *new), lifted=False)
+        disputed = before._next_card(table)
+        if disputed is None or not before._objection(disputed, history):
+            return after
+        if _goes_on(new[0], disputed, table):  # play has gone on from it, so a card was missed or the turn is out
+            return replace(after, unbroken=False)
+        return replace(after, pile=tuple(each for each in after.pile if each != disputed))
+
+    def _first_sight(self, seen: PileObservation, history: Log) -> Self:
+        """A card that the log does not have, from a camera that has seen no other."""
+        card, table, top = str(seen.top), history.table, _top_id(history.table)
+        after, next_card = replace(self, pile=(card,)), set(table.played).issuperset(seen.under)
+        if top and top in seen.under:
+            after = replace(after, pile=(top, card), cleared=False)
+        if top is None or card in _undone(history, 0):
+            return replace(after, unbroken=self.unbroken or top is not None, changed_at=0)
+        if not (table.begun or seen.under or (self.unbroken and not self.cleared)):
+            return replace(after, cleared=True)  # a lone card, so the opening card was changed
+        if self.unbroken or not (next_card and top in seen.under and _goes_on(card, top, table)):
+            return replace(after, unbroken=self.unbroken and next_card)
+        return replace(after, unbroken=True, guessed=True, notes=(*self.notes, Doubt(tuple(table.order))))
+
+    # Holding it against the log
+
+    def _holds_top(self, table: RumbleTable) -> bool:
+        return _top_id(table) in self.pile
+
+    def _missed_cards(self, table: RumbleTable) -> bool:
+        if table.top is None and not table.begun:
+            return False
+        return self.pile[-1] != _top_id(table) and (not self.unbroken or (self.cleared and not self._holds_top(table)))
+
+    def _unlogged(self, table: RumbleTable) -> tuple[str, ...]:
+        if (top := _top_id(table)) and top in self.pile:
+            return self.pile[self.pile.index(top) + 1 :]
+        return tuple(card for card in self.pile if card not in table.played)
+
+    def _next_card(self, table: RumbleTable) -> str | None:
+        lifted = self.lifted and not self._holds_top(table)
+        if not self.pile or table.top is None or lifted or self._missed_cards(table):
+            return None
+        return next(iter(self._unlogged(table)), None)
+
+    def _unnamed_top(self, history: Log) -> str | None:
+        """The card that the log's top really is: the opening card, or one that the players logged without its id."""
+        table, top, last = history.table, history.table.real_pile.top, history.last_move
+        ours = [card for card in self.pile if card in table.deck.by_id]
+        if not ours or table.waiting:
+            return None
+        if not table.begun and (self.cleared or top is None):
+            return ours[0] if self.cleared else None if self._left_over(history) else ours[-1]
+        fixed = last and self.lost_at is not None and last.version > self.lost_at and first(Fixed, last.events)
+        if last and fixed and last.before.turn != last.after.turn and ours[-1] != _top_id(table):
+            return ours[-1]
+        if top and top.id:
+            return None
+        named = {card: face_of(table.deck.by_id[card]) for card in reversed(ours)}
+        fits = [card for card, face in named.items() if top and top.name in (face.name, face.rumbler)]
+        return next(iter(fits if top else [card for card in named if card not in table.played]), None)
+
+    def _left_over(self, history: Log) -> bool:
+        """Whether what lies there is still the last game's pile, or part of it."""
+        deal = next((step for step in history.games()[-1][:1] if first(Dealt, step.events)), None)
+        old = {*deal.before.played, *(card.id for card in deal.before.waiting)} if deal else set()
+        lay_there = self.shown.unmoved or (deal is not None and self.shown.top == _top_id(deal.before))
+        return not old.isdisjoint(self.shown.under) or (self.shown.top in old and lay_there)
+
+    def _objection(self, card: str, history: Log) -> str | None:
+        """Why a card cannot be logged, in a player's words. It is empty if the card need only wait."""
+        if card in _undone(history, self.changed_at):
+            return f"The {_title(card, history.table)} was undone, but it is still on the pile. Take it back."
+        try:
+            history.decide(SawCard(card))
+        except (GameOver, NotNow):
+            return ""
+        except Refusal as refusal:
+            return f"{refusal} Take it back."
+        return None
+
+    def _lifted_step(self, history: Log) -> Step[RumbleTable] | None:
+        top = _top_id(history.table)
+        if not self.lifted or top in self.pile:
+            return None
+        return next((step for step in reversed(history.games()[-1]) if top in _cards_of(step)), None)
+
+    def _played(self) -> Self:
+        return replace(self, draws=self.draws.next_turn(), lifted=False)
+
+    def _next_note(self, history: Log) -> tuple[Self, Move | None]:
+        table, note, rest = history.table, self.notes[0], replace(self, notes=self.notes[1:])
+        if table.turn is None or (isinstance(note, Doubt) and table.unsure.issuperset(note.seats)):
+            return rest.step(history)
+        limit, own = table.rules.draw_limit, table.taken >= len(table.owed) and not table.asking
+        if note == SawDraws(1) and limit and own and table.drawn >= limit:  # that player has passed
+            return replace(self, draws=self.draws.next_turn()), Pass(0)
+        return rest, note
+
+    # Questions
+
+    def _whose_turn(self, table: RumbleTable) -> Question:
+        card = self.pile[-1]
+        found = replace(self, pile=(card,), unbroken=True, cleared=False, lost_at=None, lifted=False)
+        found = replace(found, unordered=frozenset())
+        if card not in table.deck.by_id:
+            return Question("wrong_card", "That card is not in this table’s deck. Take it back.", alarm=True)
+        choices = {table.players[seat]: Choice(found, Rejoin(card, seat)) for seat in table.order}
+        if self.cleared:
+            choices["It’s a new game"] = Choice(replace(self, lost_at=None), Rematch(abandon=True))
+        cause = "The pile was cleared" if self.cleared else "Some cards were missed"
+        return Question("whose_turn", f"{cause}. Whose turn is it now?", choices, alarm=True, holds=True)
+
+    def _check_turn(self, table: RumbleTable) -> Question | None:
+        if not self.guessed or table.asking or not self._holds_top(table):
+            return None
+        sure, card = replace(self, guessed=False), self.pile[-1]
+        moves = {seat: None if seat == table.turn else Rejoin(card, seat) for seat in table.order}
+        choices = {table.players[seat]: Choice(sure, move) for seat, move in moves.items()}
+        return Question("check_turn", "A card was played unseen, so check the counts. Whose turn is it?", choices)
+
+    def _undo_it(self, step: Step[RumbleTable], table: RumbleTable) -> Question:
+        card = str(_top_id(table))
+        kept = replace(self, pile=(card, *self._unlogged(table)), lifted=False)
+        choices = {"Undo": Choice(self, TakeBack(step.version)), "Keep it": Choice(kept)}
+        return Question("lifted", f"The {_title(card, table)} was lifted off the pile. Undo it?", choices, holds=True)
+
+    def _which_first(self, table: RumbleTable) -> Question:
+        cards = [card for card in self.pile if card in self.unordered]
+        without = tuple(card for card in self.pile if card not in cards)
+        none = Choice(replace(self, pile=without, unordered=frozenset()))
+        if len(cards) == 1:
+            choices = {"Yes": Choice(replace(self, unordered=frozenset())), "No": none}
+            return Question("played_too", f"Was the {_title(cards[0], table)} played too?", choices, True, True)
+        at, choices = self.pile.index(cards[0]), {}
+        for card in cards:
+            rest = [other for other in cards if other != card]
+            after = replace(self, pile=(*without[:at], card, *rest, *without[at:]))
+            after = replace(after, unordered=frozenset(rest if len(rest) > 1 else ()))
+            choices[_title(card, table).capitalize()] = Choice(after)
+        text = "Two or more cards landed at once. Which of these was played first?"
+        return Question("which_first", text, choices | {"None of them": none}, True, True)
+
+    def _about_the_view(self, history: Log) -> Question | None:
+        table, seen = history.table, self.last
+        if seen.glimpsed and seen.glimpsed == self.glimpsed and seen.glimpsed != _top_id(table):
+            landed = PileObservation(top=seen.glimpsed)
+            after = replace(self, shown=landed, last=landed, glimpsed=None, changed_at=history.version)
+            yes = Choice(after._landed(landed, self, history))
+            return Question("on_top", f"Is the {_title(seen.glimpsed, table)} on top now?", {"Yes": yes}, alarm=True)
+        if (seen.unreadable or seen.bare) and _in_play(table):
+            text = "The top card cannot be read. Nudge it, so that both its codes show."
+            return Question("unreadable", text, alarm=seen.unreadable)
+        beside = [card for card in seen.beside if card not in self.bystanders and card in table.deck.by_id]
+        if not beside:
+            return None
+        text = "That card is beside the pile. To play it, put it on top."
+        if self.pile and table.begun:
+            return Question("beside", text)
+        choices = {}
+        for card in (*self.pile[-1:], *beside):
+            shown = PileObservation(top=card, beside=tuple(each for each in (*self.pile, *beside) if each != card))
+            chosen = replace(self, pile=(), shown=PileObservation(), last=shown, cleared=not table.begun)
+            choices[capital(_title(card, table))] = Choice(chosen._top_is(shown, history))
+        text = f"{text} Or which is the pile?" if self.pile else "Which is the pile? Tap its top card."
+        return Question("which_pile", text, choices, holds=not self.pile)
+
+
+def _in_play(table: RumbleTable) -> bool:
+    return table.begun and table.turn is not None and table.maybe_out is None
+
+
+def _top_id(table: RumbleTable) -> str | None:
+    return table.real_pile.top.id if table.real_pile.top else None
+
+
+def _cards_of(step: Step[RumbleTable]) -> list[str | None]:
+    """The cards that landed in a step. Those that only stopped waiting had landed before."""
+    cards = [*(event.card for event in every(Played, step.events)), *(each.card for each in every(Queued, step.events))]
+    return [card.id for card in cards if card and card not in step.before.waiting]
+
+
+def _undone(history: Log, since: int) -> set[str | None]:
+    """The cards that have been undone since that version of the log, and since any card was played."""
+    cards: set[str | None] = set()
+    for step in reversed(history.steps[since:]):
+        if isinstance(undone := step.events[0], Undone):
+            cards.update(_cards_of(history.steps[undone.version - 1]))
+        elif not step.undone and (_cards_of(step) or first(Dealt, step.events)):
+            break
+    return cards
+
+
+def _goes_on(card: str, top: str, table: RumbleTable) -> bool:
+    cards = table.deck.by_id
+    return card in cards and top in cards and bool(Pile(table.deck, face_of(cards[top])).match(face_of(cards[card])))
+
+
+def _title(card: str, table: RumbleTable) -> str:
+    return title_of(face_of(table.deck.by_id[card]), table.deck) if card in table.deck.by_id else "card"
