@@ -15,7 +15,7 @@ MAX_MISTAKES = 30
 # What the cards' typefaces have. It is written out so that a phone with no printer refuses what a laptop would.
 PRINTABLE = frozenset(
     "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0xAD), *range(0xAE, 0x100)]))
-    + "ĀāĂăĄąĆćĊċČčĎďĐđĒēĖėĘęĚěĞğĠġĢģĦħĪīĮįıĶķĻļĽľŁłŃńŅņŇňŐőŒœŔŕŘřŚśŞşŠšŢţŤťŪūŮůŰűŲųŸŹźŻżŽžƒȘșȚț"
+    + "ĀāĂăĄąĆćĊċČčĎďĐđĒēĖėĘęĚěĞğĠġĢģĦħĪīĮįİıĶķĻļĽľŁłŃńŅņŇňŐőŒœŔŕŘřŚśŞşŠšŢţŤťŪūŮůŰűŲųŸŹźŻżŽžƒȘșȚț"
     + "ΔΩμπ–—‘’‚“”„†‡•…‰‹›€™−√∞≈≠≤≥◊"
 )
 
@@ -79,14 +79,16 @@ class Fields:
             return ""
         return value
 
-    def text(self, key: str, most: int) -> str:
-        """Words that will be printed."""
-        text = " ".join(unicodedata.normalize("NFC", self.string(key)).split())
+    def text(self, key: str, most: int, lines: int = 1) -> str:
+        """Words that will be printed. If they have more than so many lines, they are run together."""
+        typed = unicodedata.normalize("NFC", self.string(key)).splitlines()
+        rows = [" ".join(row.split()) for row in typed if row.strip()]
+        text = ("\n" if len(rows) <= lines else " ").join(rows)
         if self.has(key) and not text and isinstance(self.values[key], str):
             self.wrong(key, f"“{key}” is only spaces. Write something there.")
         elif len(text) > most:
             self.wrong(key, f"{shown(text)} has {len(text)} characters, and {most} fit. Shorten it.")
-        elif lacking := [_named(letter) for letter in dict.fromkeys(text) if letter not in PRINTABLE]:
+        elif lacking := [_named(letter) for letter in dict.fromkeys(" ".join(rows)) if letter not in PRINTABLE]:
             self.wrong(key, f"The cards’ typefaces cannot print {listed(lacking[:3], 'or')}. Use other letters.")
         return text[:most]
 
@@ -98,6 +100,12 @@ class Fields:
             self.wrong(key, f"“{key}” must be a whole number from {least} to {most}, such as {key} = {default or 1}")
             return default
         return value
+
+    def switch(self, key: str, default: bool) -> bool:
+        value = self.values[key] if self.has(key) else default
+        if not isinstance(value, bool):
+            self.wrong(key, f"“{key}” must be true or false, with no quotes, such as {key} = false")
+        return value is True
 
     def choice(self, key: str, choices: Collection[str]) -> str | None:
         word = plain(self.string(key)) if self.has(key) else None

@@ -3,13 +3,14 @@
 import hashlib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from cards.catalogue import Card, CardSet
-from cards.phrases import count, plain, quoted
+from cards.phrases import a_few, count, plain, quoted
 
 _UNACCENTED = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "'": "", "’": ""})
 
@@ -44,17 +45,21 @@ class Pack:
 
     def changes_from(self, old: "Pack") -> list[str]:
         """What replacing `old` with this would do, in sentences."""
-        said = [f"Its name was {quoted(old.name)}."] * (self.name != old.name)
-        for name, now in self.set.rumblers.items():
-            if (was := old.set.rumblers.get(name)) is not None:
+        said = [f"Its name was {quoted(old.name)}."] if self.name != old.name else []
+        for name, now in self.set.characters.items():
+            if (was := old.set.characters.get(name)) is not None:
                 differs = {"combo": now.power != was.power, "picture": now.art != was.art}
                 differs["rival"] = str(now.rival) != str(was.rival)
                 said += [f"{now.title()} has another {part}." for part in differs if differs[part]]
         if new := self.card_ids - old.card_ids:
             said.append(f"It has {count(len(new), 'new card')}.")
-        if gone := old.card_ids - self.card_ids:
-            said.append(f"It loses {count(len(gone))}, which new tables will not know.")
-        return said
+        return said + self.losses_from(old)
+
+    def losses_from(self, old: "Pack") -> list[str]:
+        """A sentence that lists the cards of `old` that this has no id for, if there are any."""
+        gone = Counter(card.name for card in old.set.cards if card.id not in self.card_ids)
+        names = a_few([f"{name} × {copies}" if copies > 1 else name for name, copies in gone.items()], 12)
+        return [f"It loses {count(gone.total())}, which will stop working in new games: {names}."] if gone else []
 
 
 def slug_of(name: str) -> str:

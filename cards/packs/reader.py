@@ -20,9 +20,13 @@ _KEYS = {"rumble": rumble.KEYS, "gumball": gumball.KEYS}
 _MAX_NOTE, _MAX_ID = 24, 80
 
 
-def read_pack(file: bytes, find_art: FindArt = str) -> Pack:
+def _as_named(name: str, cut_out: bool) -> str:
+    return name
+
+
+def read_pack(text: str, find_art: FindArt = _as_named) -> Pack:
     """Raises BadPack, with the line of each mistake."""
-    text = toml_text.decode(file)
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     table = toml_text.parse(text)
     try:
         return make_pack(table, find_art)
@@ -31,7 +35,7 @@ def read_pack(file: bytes, find_art: FindArt = str) -> Pack:
         raise BadPack(*sorted(placed, key=lambda each: each.line or 0)) from None
 
 
-def make_pack(table: Mapping[str, Any], find_art: FindArt = str) -> Pack:
+def make_pack(table: Mapping[str, Any], find_art: FindArt = _as_named) -> Pack:
     """Raises BadPack."""
     mistakes: list[Mistake] = []
     pack = Fields(table, mistakes)

@@ -1,6 +1,5 @@
-"""TOML as people save it, where in it a mistake lies, and writing it."""
+"""Parses and writes TOML, and finds the line that a mistake is on."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -10,6 +9,7 @@ from typing import Any
 from cards.packs.fields import BadPack, Mistake, Path, visible
 
 MAX_BYTES = 64_000
+NOT_A_PACK = "That is not a pack. A pack is a TOML file saved as plain text, or a zip with one inside."
 
 _HEADER = re.compile(r"\s*\[\[?\s*\"?(\w+)\"?(\.\w+)?\s*\]")
 _FIXES = {  # by what the line holds
@@ -24,22 +24,11 @@ _FIXES = {  # by what the line holds
 }
 
 
-def decode(file: bytes) -> str:
-    """Notepad also saves UTF-16 and Windows-1252."""
-    if len(file) > MAX_BYTES:
-        raise BadPack(f"A pack’s TOML file has {MAX_BYTES // 1000} kB at most.")
-    try:
-        text = file.decode("utf-16" if file.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = file.decode("cp1252", "replace")
+def parse(text: str) -> dict[str, Any]:
     if "\0" in text or text.startswith("{\\rtf"):
-        raise BadPack("That is not a pack. A pack is a TOML file saved as plain text, or a zip with one inside.")
+        raise BadPack(NOT_A_PACK)
     if text.startswith('{"'):
         raise BadPack("That is not a pack. If it is a saved game, use “Import a table” on the home page.")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
-
-
-def parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

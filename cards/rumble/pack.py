@@ -16,10 +16,10 @@ KEYS = ("rumblers", "rainbows")
 MAX_CHARACTERS = 20  # of each of those kinds
 MAX_COPIES = {"rumblers": 10, "rainbows": 20}
 MAX_NAME = 40
-MAX_TEXT = 300
+MAX_TEXT, _MAX_LINES = 300, 8
 
-# A picture's file name → where it is kept, as a path whose stem names it. Raises BadPack.
-FindArt = Callable[[str], str]
+# A picture's file name, and whether to cut it out → where it is kept, as a path whose stem names it. Raises BadPack.
+FindArt = Callable[[str, bool], str]
 Tidy = dict[str, Any]
 
 
@@ -29,7 +29,7 @@ def read(pack: Fields, find_art: FindArt) -> Tidy:
         pack.wrong(None, "The pack has no cards. Add a [[rumblers]] or a [[rainbows]] section.")
     names = {kind: [_name(card, kind, at) for at, card in enumerate(cards[kind], 1)] for kind in KEYS}
     _check_names(cards, names)
-    known = [*names["rumblers"], *names["rainbows"], *(each.title() for each in RUMBLE.rumblers.values())]
+    known = [*names["rumblers"], *names["rainbows"], *(each.title() for each in RUMBLE.characters.values())]
     rivals = _rivals(cards["rumblers"], names["rumblers"])
     tidy: Tidy = {}
     for kind in KEYS:
@@ -63,14 +63,14 @@ def _name(card: Fields, kind: str, number: int) -> str:
     card.about = shown(name)[1:-1] if isinstance(name, str) and name.strip() else f"{kind[:-1]} {number}"
     if kind == "rainbows" and card.values.pop("rival", None):
         card.wrong("rival", "A rainbow goes on anything, so it has no rival. Leave “rival” out.")
-    card.only(["name", "rival", "art", "copies", "combo", "effects", "text"], f"A {kind[:-1]}")
+    card.only(["name", "rival", "art", "cut_out", "copies", "combo", "effects", "text"], f"A {kind[:-1]}")
     card.need("name", '"Wizard"')
     return card.text("name", MAX_NAME)
 
 
 def _check_names(cards: dict[str, list[Fields]], names: dict[str, list[str]]) -> None:
     """Moves name a card as "red wizard" or "birthday cake", so no two may sound alike."""
-    coloured = [*names["rumblers"], *RUMBLE.rumblers]
+    coloured = [*names["rumblers"], *RUMBLE.characters]
     taken = {plain(f"{color} {name}") for name in coloured for color in RUMBLE.colors}
     seen = set()
     for kind in KEYS:
@@ -106,10 +106,11 @@ def _details(card: Fields, kind: str, known: Sequence[str], find_art: FindArt) -
         card.need("effects", EXAMPLE)
     tidy: Tidy = {"art": None, "copies": card.number("copies", 2, 1, MAX_COPIES[kind])}
     tidy["combo"] = card.text("combo", MAX_NAME) or RAINBOW_POWER.name
-    tidy["effects"], tidy["text"] = read_effects(card, known), card.text("text", MAX_TEXT)
+    tidy["effects"], tidy["text"] = read_effects(card, known), card.text("text", MAX_TEXT, _MAX_LINES)
+    cut_out = card.switch("cut_out", True)  # not written back, since the picture is kept as it will print
     if file := card.string("art"):
         try:
-            tidy["art"] = find_art(file)
+            tidy["art"] = find_art(file, cut_out)
         except BadPack as trouble:
             card.wrong("art", str(trouble))
     return tidy

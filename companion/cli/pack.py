@@ -14,12 +14,10 @@ from cards.packs.pack import Pack
 from cards.phrases import count, quoted
 from cards.refusals import CardsideError
 from cards.trial import MOST_TURNS, Trial, table_sizes, try_deck
-from companion.cli.data_folder import data_option
+from companion.cli import data_option
 from companion.cli.progress import progress_bar
-from companion.packs import Shelf, advice, open_pack, shipped
+from companion.packs import Shelf, open_pack, shipped, views
 from companion.packs.bundle import Bundle
-from companion.packs.examples import example
-from companion.packs.shelf import Added
 from printing.errors import PrintError
 from printing.files import save_files
 
@@ -44,7 +42,7 @@ def new(file: Path, game: str) -> None:
     if file.exists():
         raise click.ClickException(f"{file} is already there. Give another name.")
     with _troubles():
-        save_files(file.parent, [(file.name, example(game).encode())])
+        save_files(file.parent, [(file.name, shipped.example(game).encode())])
     click.echo(f"Wrote {file}. Edit it, and then run: cardside pack check {_word(file)}")
 
 
@@ -54,13 +52,14 @@ def new(file: Path, game: str) -> None:
 @data_option
 def check(file: Path, games: int, data: Path) -> None:
     """Name each mistake in a pack, and play it with simulated players."""
-    pack = _opened(file).pack
+    bundle = _opened(file)
+    pack = bundle.pack
     with _troubles():
         old = Shelf(data).version_of(pack)
     click.echo(f"{pack.name}: {count(len(pack.set.cards))} for {STANDARD.deck(pack.set.game).title}, and no mistakes.")
-    for each in pack.set.rumblers.values():
-        click.echo(f"  {each.title()}, {each.combo}: {each.combo_text}")
-    for note in advice.notes(pack):
+    for each in pack.set.characters.values():
+        click.echo(f"  {each.title()}, {each.combo}: {' '.join(each.combo_text.splitlines())}")
+    for note in [*bundle.notes, *views.notes(pack)]:
         click.echo(f"Note: {note}")
     if old and old.document != pack.document:
         click.echo(" ".join([f"Note: Adding it would replace {old.slug}.", *pack.changes_from(old)]))
@@ -80,8 +79,15 @@ def add(file: Path, data: Path, as_json: bool) -> None:
     pack = added.pack
     if as_json:
         cards = [{"id": card.id, "name": card.name} for card in pack.set.cards]
-        click.echo(json.dumps({"pack": pack.slug, "cards": cards, **_replacement(added)}))
+        answer: dict[str, object] = {"pack": pack.slug, "cards": cards}
+        if added.replaced and added.earlier:
+            answer["changes"] = pack.changes_from(added.replaced)
+        if bundle.notes:
+            answer["notes"] = bundle.notes
+        click.echo(json.dumps(answer))
         return
+    for note in bundle.notes:
+        click.echo(f"Note: {note}")
     if added.replaced and added.earlier:
         click.echo("\n  ".join([f"Replaced {quoted(pack.name)} ({pack.slug}).", *pack.changes_from(added.replaced)]))
         click.echo(f"To go back, run: cardside pack add {_word(added.earlier)}{_same_data(data)}")
@@ -112,9 +118,11 @@ def list_packs(data: Path, as_json: bool) -> None:
     ]
     if as_json:
         click.echo(json.dumps(rows))
-    for pack in () if as_json else shelf.packs():
-        width, note = max(len(each.slug) for each in shelf.packs()), f" ({pack.set.note})" if pack.set.note else ""
-        click.echo(f"{pack.slug:{width}}  {pack.set.game:7}  {count(len(pack.set.cards)):>9}  {pack.name}{note}")
+    else:
+        width = max(len(each.slug) for each in shelf.packs())
+        for pack in shelf.packs():
+            note = f" ({pack.set.note})" if pack.set.note else ""
+            click.echo(f"{pack.slug:{width}}  {pack.set.game:7}  {count(len(pack.set.cards)):>9}  {pack.name}{note}")
     for slug, why in shelf.damaged().items():
         click.echo(f"{slug} cannot be used. Mend {data / 'packs' / slug}.toml, or remove it. {why}", err=True)
 
@@ -157,10 +165,6 @@ def _opened(file: Path) -> Bundle:
         raise click.ClickException("\n  ".join([lead, *map(str, bad.mistakes)])) from None
 
 
-def _replacement(added: Added) -> dict[str, list[str]]:
-    return {"changes": added.pack.changes_from(added.replaced)} if added.replaced and added.earlier else {}
-
-
 def _faces(pack: Pack) -> set[str]:
     return {card.name for card in pack.set.cards}
 
@@ -171,12 +175,12 @@ def _word(path: Path) -> str:
 
 def _same_data(data: Path) -> str:
     given = click.get_current_context().get_parameter_source("data") is click.core.ParameterSource.COMMANDLINE
-    return f" --data {_word(data)}" * given
+    return f" --data {_word(data)}" if given else ""
 
 
 def _play(pack: Pack, games: int) -> None:
     standard = STANDARD.deck(pack.set.game)
-    others = [each for each in standard.sets if each not in advice.clashes(pack.set)]
+    others = [each for each in standard.sets if each not in views.clashes(pack.set)]
     decks: dict[str, Deck[Card]] = {"The standard deck": standard}
     decks["With this pack"] = standard.made_of([*others, pack.set])
     if table_sizes(alone := standard.made_of([pack.set])):

@@ -1,26 +1,29 @@
 """A pack with its pictures: read from a folder or a zip, and written as a zip to share."""
 
 import io
+import math
 import sys
 import time
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
+from cards.packs import toml_text
 from cards.packs.fields import BadPack, nearest, shown, visible
 from cards.packs.pack import Pack
 from cards.packs.reader import make_pack, read_pack
-from cards.packs.toml_text import write_toml
 from cards.phrases import plain
 
 MAX_BYTES = 60_000_000  # a zip, and all the pictures that a pack reads
 MAX_FILES = 500  # in a zip
 
 _PATIENCE = 120  # seconds, for all of a pack's pictures
-_UTF8_NAME = 0x800  # a zip entry's flag
+# Zips from macOS and Windows do not say how their names are written.
+_NAME_ENCODINGS = ("utf-8", "cp850", "cp852", "cp857", "cp775", "cp737", "cp866")
 _ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
 _OUTSIDE = "It is outside the pack’s folder. Put it beside the pack’s file."
 
@@ -31,6 +34,7 @@ Load = Callable[[str], bytes]  # a picture by the name that the pack gives. Rais
 class Bundle:
     pack: Pack
     pictures: Mapping[str, bytes]  # by the path that the pack's document gives
+    notes: Sequence[str] = field(default=(), compare=False)  # on pictures that may not print as they were meant
 
     @property
     def file_name(self) -> str:
@@ -39,7 +43,8 @@ class Bundle:
     def as_zip(self) -> bytes:
         file = io.BytesIO()
         with zipfile.ZipFile(file, "w") as archive:
-            for name, content in {"pack.toml": write_toml(self.pack.document).encode(), **self.pictures}.items():
+            toml = toml_text.write_toml(self.pack.document).encode()
+            for name, content in {"pack.toml": toml, **self.pictures}.items():
                 archive.writestr(zipfile.ZipInfo(name), content)
         return file.getvalue()
 
@@ -49,6 +54,8 @@ def open_pack(path: Path) -> Bundle:
     try:
         if path.is_dir():
             path /= _the_toml([each.name for each in path.iterdir()], "folder")
+        elif not path.exists() and Path(f"{path}.txt").exists():  # Notepad adds .txt, and Windows hides it
+            path = Path(f"{path}.txt")
         file = _read(path)
     except OSError as error:
         raise BadPack(f"That file cannot be opened: {error.strerror}.") from None
@@ -62,37 +69,60 @@ def unpack(file: bytes, load: Load | None = None) -> Bundle:
     if file.startswith(b"PK"):
         file, load = _unzipped(file)
     art = _Art(load or _not_sent)
-    return Bundle(read_pack(file, art.find), art.pictures)
+    return Bundle(read_pack(as_text(file), art.find), art.pictures, art.notes)
 
 
 def assemble(fields: Mapping[str, Any], load: Load) -> Bundle:
     """From a file's fields, as a page sends them. Raises BadPack."""
     art = _Art(load)
-    return Bundle(make_pack(fields, art.find), art.pictures)
+    return Bundle(make_pack(fields, art.find), art.pictures, art.notes)
+
+
+def as_text(file: bytes) -> str:
+    """A pack's TOML file, in any encoding that Notepad saves. Raises BadPack."""
+    from charset_normalizer import from_bytes  # which a phone with no packs of its own need not wait for
+
+    if len(file) > toml_text.MAX_BYTES:
+        raise BadPack(f"A pack’s TOML file has {toml_text.MAX_BYTES // 1000} kB at most.")
+    encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
+    readings = from_bytes(file, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
+    if not readings:
+        raise BadPack(toml_text.NOT_A_PACK)
+    # Its own favourite can be Windows-1252 for sound UTF-8 with odd names, which would change the cards' ids.
+    return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
 
 
 class _Art:
+    """Prepares each picture that a pack names, once."""
+
     def __init__(self, load: Load) -> None:
         self.pictures: dict[str, bytes] = {}
-        self._load, self._paths, self._bytes = load, dict[str, str](), 0
+        self.notes: list[str] = []
+        self._load, self._paths, self._bytes = load, dict[tuple[str, bool], str](), 0
         self._deadline = time.monotonic() + _PATIENCE
 
-    def find(self, name: str) -> str:
+    def find(self, name: str, cut_out: bool) -> str:
         from companion.packs import pictures  # numpy, which a pack with no pictures need not wait for
 
-        try:
-            if name not in self._paths:
-                if time.monotonic() > self._deadline:
-                    raise BadPack(f"The pack’s pictures have taken {_PATIENCE} seconds already. Use simpler ones.")
-                if self._bytes <= MAX_BYTES:
-                    self._bytes += len(file := self._load(name))
-                if self._bytes > MAX_BYTES:
-                    raise BadPack(f"A pack’s pictures have {MAX_BYTES // 10**6} MB at most. Use smaller ones.")
-                self._paths[name] = pictures.path_of(prepared := pictures.prepare(file))
-                self.pictures[self._paths[name]] = prepared
-        except BadPack as trouble:
-            raise BadPack(f"The picture “{visible(name[-60:])}” cannot be used. {trouble}") from None
-        return self._paths[name]
+        if (name, cut_out) not in self._paths:
+            called = f"The picture “{visible(name[-60:])}”"
+            try:
+                picture = pictures.prepare(self._within_limits(name), name, cut=cut_out)
+            except BadPack as trouble:
+                raise BadPack(f"{called} cannot be used. {trouble}") from None
+            self._paths[name, cut_out] = picture.path
+            self.pictures[picture.path] = picture.file
+            self.notes += [f"{called}: {note}" for note in picture.notes]
+        return self._paths[name, cut_out]
+
+    def _within_limits(self, name: str) -> bytes:
+        if time.monotonic() > self._deadline:
+            raise BadPack(f"The pack’s pictures have taken {_PATIENCE} seconds already. Use simpler ones.")
+        file = self._load(name) if self._bytes <= MAX_BYTES else b""
+        self._bytes += len(file)
+        if self._bytes > MAX_BYTES:
+            raise BadPack(f"A pack’s pictures have {MAX_BYTES // 10**6} MB at most. Use smaller ones.")
+        return file
 
 
 def _not_sent(name: str) -> bytes:
@@ -108,7 +138,7 @@ def _steps(name: str) -> tuple[str, ...]:
 
 def _matching(wanted: str, names: list[str]) -> str:
     """Whatever its letter case, and however its accents are stored, as Windows and macOS would find it."""
-    found = [wanted] if wanted in names else [name for name in names if plain(_as_typed(name)) == plain(wanted)]
+    found = [wanted] if wanted in names else [name for name in names if plain(wanted) in _readings(name)]
     if len(found) > 1:
         raise BadPack(f"Both {shown(found[0])} and {shown(found[1])} could be meant. Rename one.")
     if not found:
@@ -118,9 +148,13 @@ def _matching(wanted: str, names: list[str]) -> str:
     return found[0]
 
 
-def _as_typed(name: str) -> str:
-    """Under an ASCII locale, a folder lists each byte of an accent as a character of its own."""
-    return name.encode(errors="surrogateescape" if sys.platform != "win32" else "replace").decode(errors="replace")
+def _readings(name: str) -> set[str]:
+    """All that a file's name may stand for. zipfile reads unmarked names as cp437, and so gives their bytes back."""
+    # Under an ASCII locale, a folder lists each byte of an accent as a character of its own.
+    found = [name.encode(errors="replace" if sys.platform == "win32" else "surrogateescape").decode(errors="replace")]
+    with suppress(UnicodeEncodeError):
+        found += [name.encode("cp437").decode(encoding, "replace") for encoding in _NAME_ENCODINGS]
+    return set(map(plain, found))
 
 
 def _from_folder(folder: Path, name: str) -> bytes:
@@ -143,8 +177,9 @@ def _read(path: Path) -> bytes:
 
 
 def _the_toml(names: list[str], where: str) -> str:
-    # macOS adds a hidden twin of each file.
-    found = [name for name in names if name.lower().endswith(".toml") and PurePosixPath(name).name[0] != "."]
+    names = [name for name in names if not PurePosixPath(name).name.startswith(".")]  # macOS adds a hidden twin of each
+    found = [name for name in names if name.lower().endswith(".toml")]
+    found = found or [name for name in names if name.lower().endswith(".toml.txt")]
     if len(found) != 1:
         raise BadPack(f"That {where} has {len(found) or 'no'} .toml files. A pack has exactly one.")
     return found[0]
@@ -158,7 +193,7 @@ def _unzipped(file: bytes) -> tuple[bytes, Load]:
         raise BadPack("That zip is damaged or did not arrive whole. Ask for it again.") from None
     if len(archive.filelist) > MAX_FILES:
         raise BadPack(f"A pack’s zip holds {MAX_FILES} files at most.")
-    entries = {_entry_name(entry): entry for entry in archive.filelist}
+    entries = {entry.filename.replace("\\", "/"): entry for entry in archive.filelist}
 
     def read(name: str) -> bytes:
         entry = entries[name]
@@ -176,12 +211,3 @@ def _unzipped(file: bytes) -> tuple[bytes, Load]:
     folder = toml[: toml.rfind("/") + 1]
     beside = [name.removeprefix(folder) for name in entries if name.startswith(folder)]
     return read(toml), lambda name: read(folder + _matching("/".join(_steps(name)), beside))
-
-
-def _entry_name(entry: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so."""
-    name = entry.filename.replace("\\", "/")
-    try:
-        return name if entry.flag_bits & _UTF8_NAME else name.encode("cp437").decode()
-    except UnicodeError:
-        return name

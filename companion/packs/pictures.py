@@ -1,51 +1,166 @@
-"""Any picture that a pack may hold → the one kind that is kept: a bare RGBA PNG, named by its content."""
+"""Any picture that a pack may hold → the one kind that is kept: a bare RGBA PNG, named by its content.
 
-import codecs
+Only the decoder needs Pillow. A browser's Python has none, so there the page hands over pixels.
+"""
+
 import hashlib
+import json
+import re
+import struct
+import subprocess
+import sys
+import zlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from cards.packs.fields import BadPack
-from companion.packs import drawing, png, shipped
-from companion.scan.picture import BadPhoto, open_picture
+from cards.packs.fields import PRINTABLE, BadPack, visible
+from companion.packs import shipped
+from companion.packs.cut_out import Doubt, cut_out
+from companion.scan.pixels import Array, blur, sample, shrink
 
 MAX_BYTES = 25_000_000
 
-_UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_SIDE = 720  # pixels kept: over 400 to the inch on a card
+_PIXEL_ART_SIDE = 128  # pixels, up to which a picture is enlarged without blurring
+_MAX_BARE_SIDE = 1200  # pixels, which format 1 could keep
+_MAX_SENT_SIDE = 2000  # pixels
+_PATIENCE = 20  # seconds
+_REFUSED = 3  # the decoder's exit status
+_RESVG_WARNING = re.compile(r"\w+ \(in [\w:]+\): ")
+_HARMLESS = re.compile(r"No match for .* font-family|has an invalid '\w+' value")  # another typeface; an empty shape
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+_RGBA = (8, 6, 0, 0, 0)  # eight bits, with alpha, not interlaced
+_FROM_THE_LEFT = 1  # the row filter that suits drawings
 
 
-def prepare(file: bytes) -> bytes:
-    """What it returns comes through again unchanged, so sharing a pack never wears its pictures. Raises BadPack."""
-    if file in shipped.pictures().values():
-        return file
-    file = _as_pixels(file)
-    return png.bare(file) or from_any(file)
+class Picture(NamedTuple):
+    file: bytes
+    notes: Sequence[str] = ()  # what its maker should know, in sentences
+
+    @property
+    def path(self) -> str:
+        """Where it lies, from a stored or shared pack's file."""
+        name = next((name for name, own in shipped.pictures().items() if own == self.file), None)
+        return f"pictures/{name}.svg" if name else f"pictures/{hashlib.sha256(self.file).hexdigest()[:32]}.png"
 
 
-def from_any(file: bytes, whiten: bool = True, turns: int = 0) -> bytes:
-    """`turns` are quarter turns clockwise. Raises BadPack."""
-    try:
-        rgb = np.rot90(open_picture(_as_pixels(file)).rgb, -turns)
-    except BadPhoto as bad:
-        strange = bad.code == "not_a_picture"
-        raise BadPack("It is not a picture. Use a PNG, JPEG, HEIC, WebP or SVG." if strange else str(bad)) from None
-    return png.encode(drawing.tidied(rgb) if whiten else drawing.plain(rgb))
+def prepare(file: bytes, name: str = "", *, cut: bool = True, turns: int = 0) -> Picture:
+    """A picture file as a pack keeps it. `turns` are quarter turns clockwise. Raises BadPack.
 
-
-def path_of(prepared: bytes) -> str:
-    """Where it lies, from a stored or shared pack's file."""
-    name = next((name for name, own in shipped.pictures().items() if own == prepared), None)
-    return f"pictures/{name}.svg" if name else f"pictures/{hashlib.sha256(prepared).hexdigest()[:32]}.png"
-
-
-def _as_pixels(file: bytes) -> bytes:
+    One whose `name` shows that it was kept before comes through unchanged, so sharing a pack never wears its pictures.
+    """
     if len(file) > MAX_BYTES:
         raise BadPack(f"A picture has {MAX_BYTES // 10**6} MB at most. Use a smaller one.")
-    if not file.startswith(_UTF16) and not file.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"<"):
-        return file
+    was_kept = name.endswith(Picture(file).path.removeprefix("pictures/")) and _bare(file) == file
+    if was_kept or (name and file in shipped.pictures().values()):
+        return Picture(file)
     try:
-        from companion.packs import svg
-
-        return svg.to_png(file)
+        rgba, notes = _decoded(file)
     except (ImportError, OSError):  # a browser's Python starts no process
-        raise BadPack("An SVG needs Cardside on a laptop. Save it as a PNG, or add the pack there.") from None
+        if bare := _bare(file):
+            return Picture(bare)
+        raise BadPack("That needs Cardside on a laptop. Or leave it out, and add it with “Edit”.") from None
+    return _kept(np.rot90(rgba, -turns), cut, notes)
+
+
+def from_pixels(pixels: bytes, width: int, *, cut: bool = True, turns: int = 0) -> Picture:
+    """As `prepare`, from the rows of RGBA that a browser has decoded."""
+    if not (0 < width <= _MAX_SENT_SIDE and 0 < len(pixels) <= 4 * width * _MAX_SENT_SIDE) or len(pixels) % (4 * width):
+        raise BadPack("That picture did not arrive whole. Choose it again.")
+    return _kept(np.rot90(np.frombuffer(pixels, np.uint8).reshape(-1, width, 4), -turns), cut, [])
+
+
+def _decoded(file: bytes) -> tuple[Array, list[str]]:
+    """Its RGBA, and a note of each thing that could not be drawn."""
+    from printing.fonts import FONT_FILES
+
+    # -P keeps this folder, and so our module names, off the import path.
+    command = [sys.executable, "-P", str(Path(__file__).with_name("decoder.py"))]
+    command += [json.dumps("".join(PRINTABLE)), *map(str, FONT_FILES.values())]
+    try:
+        done = subprocess.run(command, input=file, capture_output=True, timeout=_PATIENCE, check=False)
+    except subprocess.TimeoutExpired:
+        raise BadPack(f"It takes over {_PATIENCE} seconds to draw. Save it as a smaller PNG instead.") from None
+    said, _, pixels = done.stdout.partition(b"\0")
+    lines = [visible(_RESVG_WARNING.sub("", line)[:120]) for line in said.decode(errors="replace").splitlines()]
+    if done.returncode:
+        damaged = "It is damaged, or too intricate to draw. Save it again as a PNG."
+        raise BadPack(lines[-1] if done.returncode == _REFUSED and lines else damaged)
+    faults = [line.rstrip(".") for line in dict.fromkeys(lines) if not _HARMLESS.search(line)]
+    notes = [f"Part of it cannot be drawn as it is meant: {each}. Save it as a PNG instead." for each in faults[:3]]
+    return np.frombuffer(pixels, np.uint8, offset=4).reshape(-1, int.from_bytes(pixels[:4]), 4), notes
+
+
+def _kept(rgba: Array, cut: bool, notes: list[str]) -> Picture:
+    """A picture with any transparency has been cut out already."""
+    if cut and rgba[..., 3].min() == 255:
+        try:
+            rgba = cut_out(_enlarged(rgba)[..., :3])
+        except Doubt as doubt:
+            notes = [*notes, f"It is kept whole, in a frame, because {doubt}."]
+    rows, columns = (np.flatnonzero(rgba[..., 3].max(axis=axis) >= 0.5) for axis in (1, 0))
+    if not len(rows):
+        raise BadPack("Nothing is drawn on its page. Move the drawing on to the page.")
+    drawn = rgba[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    return Picture(_as_png(_shrunk(_enlarged(drawn)).round().astype(np.uint8)), notes)
+
+
+def _enlarged(rgba: Array) -> Array:
+    side = max(rgba.shape[:2])
+    return rgba.repeat(_SIDE // side, 0).repeat(_SIDE // side, 1) if side <= _PIXEL_ART_SIDE else rgba
+
+
+def _shrunk(rgba: Array) -> Array:
+    if max(rgba.shape[:2]) <= _SIDE:
+        return rgba
+    rgba = rgba.astype(np.float32)
+    rgba[..., :3] *= rgba[..., 3:] / 255  # or the colour of what is clear would seep into the edges
+    rgba = shrink(rgba, min(max(rgba.shape[:2]) // _SIDE, *rgba.shape[:2]))
+    if (step := max(rgba.shape[:2]) / _SIDE) > 1:
+        down, across = (np.arange(0, side - 0.5, step, dtype=np.float32)[:_SIDE] for side in rgba.shape[:2])
+        rgba = sample(blur(rgba, 0.35 * step), across + 1j * down[:, None])
+    rgba[..., :3] *= 255 / np.maximum(rgba[..., 3:], 0.01)
+    return rgba.clip(0, 255)
+
+
+def _as_png(rgba: Array) -> bytes:
+    height, width = rgba.shape[:2]
+    steps = np.diff(rgba, axis=1, prepend=np.zeros((height, 1, 4), np.uint8)).reshape(height, -1)
+    rows = np.pad(steps, ((0, 0), (1, 0)), constant_values=_FROM_THE_LEFT)
+    return _png_file(struct.pack(">IIBBBBB", width, height, *_RGBA), zlib.compress(rows.tobytes()))
+
+
+def _bare(file: bytes) -> bytes | None:
+    """A sound RGBA PNG that is small enough to keep, with nothing left in it but its pixels. None for any other."""
+    if not file.startswith(_PNG + b"\0\0\0\rIHDR") or len(file) < 33:
+        return None
+    width, height, *kind = struct.unpack(">IIBBBBB", header := file[16:29])
+    if tuple(kind) != _RGBA or not (0 < width <= _MAX_BARE_SIDE and 0 < height <= _MAX_BARE_SIDE):
+        return None
+    packed, stride, unpacker = b"".join(_pixel_chunks(file)), 4 * width + 1, zlib.decompressobj()
+    try:
+        rows = unpacker.decompress(packed, height * stride + 1)
+    except zlib.error:
+        return None
+    sound = unpacker.eof and not unpacker.unused_data and len(rows) == height * stride and max(rows[::stride]) <= 4
+    return _png_file(header, packed) if sound and len(packed) < len(rows) + 10_000 else None
+
+
+def _pixel_chunks(file: bytes) -> Iterator[bytes]:
+    at = len(_PNG)
+    while at + 12 <= len(file):
+        size, name = struct.unpack_from(">I4s", file, at)
+        if name == b"IDAT":
+            yield file[at + 8 : at + 8 + size]
+        at += size + 12
+
+
+def _png_file(header: bytes, packed: bytes) -> bytes:
+    chunks = (b"IHDR" + header, b"IDAT" + packed, b"IEND")
+    return _PNG + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )

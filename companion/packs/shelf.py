@@ -18,7 +18,7 @@ from cards.packs.reader import read_pack
 from cards.packs.toml_text import write_toml
 from cards.phrases import quoted
 from companion.packs import shipped
-from companion.packs.bundle import Bundle
+from companion.packs.bundle import Bundle, as_text
 from companion.referee.errors import Impossible, Missing, Stale
 from printing.errors import PrintError
 from printing.files import save_files
@@ -94,7 +94,9 @@ class Shelf:
             raise Impossible("lost_picture", f"{quoted(pack.name)} has lost a picture. Edit it, or add it again.")
         return Bundle(pack, pictures)
 
-    def add(self, bundle: Bundle, *, may_replace: bool = True, editing: str | None = None) -> Added:
+    def add(
+        self, bundle: Bundle, *, may_replace: bool = True, may_lose_cards: bool = True, editing: str | None = None
+    ) -> Added:
         """A new pack, or a new version of one that is here. `editing` names the one that it must replace."""
         with self._lock:
             old = self.version_of(bundle.pack, editing)
@@ -105,6 +107,8 @@ class Shelf:
             if old and changed and not may_replace:
                 changes = " ".join(pack.changes_from(old))
                 raise Stale("pack_exists", f"That is another version of {quoted(old.name)}. {changes}".strip())
+            if old and not may_lose_cards and (losses := pack.losses_from(old)):
+                raise Stale("cards_lost", f"This replaces {quoted(old.name)}. {losses[0]}")
             self._save_pictures(bundle)
             earlier = self._keep_earlier(pack.slug) if old and changed else None
             self._save(self._place(), {f"{pack.slug}.toml": write_toml(pack.document).encode()})
@@ -208,5 +212,5 @@ def _read_all(listing: Listing) -> _Contents:
 
 @lru_cache(2 * MAX_PACKS)
 def _read(path: Path, marks: tuple[int, ...]) -> Pack:
-    pack = read_pack(path.read_bytes())
+    pack = read_pack(as_text(path.read_bytes()))
     return replace(pack, set=replace(pack.set, slug=path.stem))

@@ -1,14 +1,19 @@
-"""Packs as the pages see them."""
+"""What the pages and commands say of a pack: its view, what to play it with, and notes for its maker."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
+from cards.catalogue import Card, CardSet
+from cards.decks import STANDARD
 from cards.packs.pack import Pack
+from cards.phrases import listed, quoted
 from cards.rumble.effects import EFFECTS
 from cards.rumble.pack import MAX_CHARACTERS, MAX_COPIES, MAX_EFFECTS, MAX_NAME, MAX_TEXT, reachable, settings_of
-from companion.packs import advice, shipped
-from companion.packs.examples import new_id
+from companion.packs import shipped
 from companion.referee.views import RumblerView, set_view
+
+_SMALL_PRINT = 150  # characters
+_WHOLE_DECK = 60  # Gumball cards
 
 # How the page offers each effect, and how it asks whom the effect is for.
 _OFFERED = {
@@ -55,19 +60,19 @@ class MakerView(TypedDict):
 
 
 def pack_view(pack: Pack) -> PackView:
-    play_with = [each.slug for each in advice.playmates(pack.set)]
+    play_with = [each.slug for each in playmates(pack.set)]
     return {
         **set_view(pack.set),
         "game": pack.set.game,
         "shipped": pack in shipped.packs(),
         "play_with": play_with,
-        "replaces": [each.name for each in advice.clashes(pack.set)],
+        "replaces": [each.name for each in clashes(pack.set)],
     }
 
 
 def maker_view() -> MakerView:
     return {
-        "new_id": new_id(),
+        "new_id": shipped.new_id(),
         "effects": [*map(_offer, EFFECTS)],
         "most_effects": MAX_EFFECTS,
         "most_characters": MAX_CHARACTERS,
@@ -81,3 +86,30 @@ def _offer(do: str) -> EffectOffer:
     (label, asks), settings = _OFFERED[do], settings_of(do)
     who = {str(each): each.words for each in reachable(do) if "who" in settings}
     return {"do": do, "label": label, "asks": asks, "who": who, "counts": "cards" in settings}
+
+
+def clashes(pack: CardSet[Card]) -> list[CardSet[Card]]:
+    """The standard sets that cannot share a deck with it."""
+    return [each for each in STANDARD.sets(pack.game) if each.characters.keys() & pack.characters.keys()]
+
+
+def playmates(pack: CardSet[Card]) -> list[CardSet[Card]]:
+    """The deck that Play offers: the pack with the standard cards, unless it is a whole Gumball deck itself."""
+    alone = pack.game == "gumball" and len(pack.cards) >= _WHOLE_DECK
+    return [*(each for each in STANDARD.sets(pack.game) if not alone and each not in clashes(pack)), pack]
+
+
+def notes(pack: Pack) -> list[str]:
+    """What its maker should know although it is no mistake."""
+    said = [
+        f"A card has the name of one in {quoted(each.name)}, so the two cannot share a deck."
+        for each in clashes(pack.set)
+    ]
+    rumblers = pack.set.characters.values()
+    if undrawn := [each.title() for each in rumblers if not each.art]:
+        said.append(f"With no picture, {listed(undrawn)} will have a frame to draw in.")
+    if wordy := [each.title() for each in rumblers if len(each.combo_text) > _SMALL_PRINT]:
+        said.append(f"The words on {listed(wordy)} will print small. Use fewer effects, or give a shorter “text”.")
+    if not pack.has_own_id:
+        said.append(f'Its cards’ ids come from its name. If you ever rename it, add this line: id = "{pack.id}"')
+    return said

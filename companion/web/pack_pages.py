@@ -1,5 +1,6 @@
 """The pages that list, make and share packs, and the routes behind them."""
 
+import json
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -11,7 +12,6 @@ from cards.packs.reader import make_pack
 from companion.limits import Limits
 from companion.packs import Shelf, pictures
 from companion.packs.bundle import MAX_BYTES, Bundle, assemble, unpack
-from companion.packs.shelf import Added
 from companion.packs.views import maker_view, pack_view
 from companion.referee.requests import read_request
 from companion.web.api import as_json
@@ -65,19 +65,26 @@ def pack_routes(shelf: Shelf, limits: Limits) -> Blueprint:
 
         return queue.run(lambda: assemble(made.pack, load))
 
+    def keep(bundle: Bundle, may_replace: bool, editing: str | None = None) -> Response:
+        may_lose_cards = read_switch("lose_cards", True)
+        added = shelf.add(bundle, may_replace=may_replace, may_lose_cards=may_lose_cards, editing=editing)
+        response = as_json({**pack_view(added.pack), "notes": bundle.notes})
+        response.status_code = 200 if added.replaced else 201
+        return response
+
     @api.get("/packs")
     def every_pack() -> Response:
         return as_json({"packs": [*map(pack_view, shelf.packs())], "damaged": shelf.damaged()})
 
     @api.post("/packs")
     def make() -> Response:
-        return _added(shelf.add(sent_pack(), may_replace=read_switch("replace")))
+        return keep(sent_pack(), may_replace=read_switch("replace"))
 
     @api.post("/packs/import")
     def bring_in() -> Response:
         limit.check()
         file = _sent_file("pack")
-        return _added(shelf.add(queue.run(lambda: unpack(file)), may_replace=read_switch("replace")))
+        return keep(queue.run(lambda: unpack(file)), may_replace=read_switch("replace"))
 
     @api.get("/packs/<slug>")
     def one_pack(slug: str) -> Response:
@@ -87,7 +94,7 @@ def pack_routes(shelf: Shelf, limits: Limits) -> Blueprint:
     @api.put("/packs/<slug>")
     def edit(slug: str) -> Response:
         shelf.pack(slug)
-        return _added(shelf.add(sent_pack(), editing=slug))
+        return keep(sent_pack(), may_replace=True, editing=slug)
 
     @api.delete("/packs/<slug>")
     def remove(slug: str) -> Response:
@@ -117,13 +124,17 @@ def pack_routes(shelf: Shelf, limits: Limits) -> Blueprint:
 
     @api.post("/pack-maker/pictures")
     def picture() -> Response:
-        """A picture as a pack would keep it. Nothing is kept."""
+        """A picture as a pack would keep it, from a file, or from rows of RGBA if they have a `width`."""
         limit.check()
-        file, whiten, turns = _sent_file("picture"), read_switch("whiten", True), request.values.get("turns", "0")
+        file, cut, turns = _sent_file("picture"), read_switch("whiten", True), request.values.get("turns", "0")
         if turns not in ("0", "1", "2", "3"):
             abort(400)
-        png = queue.run(lambda: pictures.from_any(file, whiten, int(turns)))
-        return Response(png, mimetype="image/png")
+        if width := request.values.get("width", type=int):
+            kept = queue.run(lambda: pictures.from_pixels(file, width, cut=cut, turns=int(turns)))
+        else:
+            kept = queue.run(lambda: pictures.prepare(file, cut=cut, turns=int(turns)))
+        about = json.dumps({"path": kept.path, "notes": kept.notes})
+        return Response(kept.file, mimetype="image/png", headers={"Cardside-Picture": about})
 
     return api
 
@@ -132,9 +143,3 @@ def _sent_file(field: str) -> bytes:
     if field not in request.files:
         raise Problem(400, "no_file", f"Send the file in a form field called “{field}”.")
     return bytes(request.files[field].read())
-
-
-def _added(added: Added) -> Response:
-    response = as_json(pack_view(added.pack))
-    response.status_code = 200 if added.replaced else 201
-    return response

@@ -53,7 +53,7 @@ def _opened(png: bytes, size: int, pale: bool) -> Image.Image:
     alpha, colors = picture.getchannel("A"), picture.convert("RGB")
     if pale:
         colors = Image.blend(colors, Image.new("RGB", colors.size, WHITE), 0.55)
-    if any(alpha.histogram()[:128]):
+    if any(alpha.histogram()[:250]):
         colors.putalpha(alpha)
     return colors
 

@@ -1,14 +1,27 @@
 """Making, printing, playing and sharing a pack from a phone."""
 
+import base64
+
 import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
 from cards.rumble.deck import RumbleCard, Rumbler
+from companion.packs import pictures
 from tests.printing.paper import cut_out, locate, page_texts, read_codes, render
 from tests.support.drawings import photo_of_drawing
-from tests.support.packs import WIZARDS
+from tests.support.packs import PICTURES, WIZARDS
 from tests.support.tablephoto import photograph
+
+LOSE_THE_NEXT_SAVES_ANSWER = """() => {
+  const real = fetch;
+  window.fetch = async (address, options) => {
+    const answer = await real(address, options);
+    if (!String(address).includes("api/packs?")) return answer;
+    window.fetch = real;
+    throw new TypeError("lost");
+  };
+}"""
 
 
 def follow(phone, link):
@@ -30,6 +43,7 @@ def test_a_drawing_becomes_a_printed_card_whose_combo_fires(phone, tmp_path):
     page = phone.page
     page.set_default_timeout(30_000)
     phone.go("/")
+    page.get_by_text("More cards").tap()
     follow(phone, "Make your own")
     follow(phone, "Make a RUMBLE card")
     page.get_by_label("Name", exact=True).fill("Slime <b>")
@@ -93,7 +107,7 @@ def test_importing_editing_sharing_and_removing(phone):
     page.get_by_label("Name", exact=True).fill("Troll")
     theirs = {"fields": {"name": "Changed elsewhere"}}
     page.route("**/api/packs/*", lambda route: route.fulfill(json=theirs), times=1)
-    phone.tap("Done", "Save mine anyway")
+    phone.tap("Done", "Save mine anyway", "Save it anyway")
     expect(page.locator("#cards .own-card").first).to_contain_text("Rival: Troll")
 
     bring_in(saved.value.path().read_bytes())
@@ -103,6 +117,70 @@ def test_importing_editing_sharing_and_removing(phone):
     phone.tap("Remove", "Remove it")
     expect(page.locator("#packs")).to_contain_text("Event rainbows")
     expect(page.locator("#packs")).not_to_contain_text("Wizards")
+
+
+def edit_the_wizards(phone):
+    phone.go("/packs")
+    phone.photograph("Import a pack", WIZARDS.encode(), "pack", "application/octet-stream")
+    follow(phone, "Edit")
+
+
+def own_packs(phone):
+    packs = phone.server.call("/api/packs")[1]["packs"]
+    return [[each["title"] for each in pack["rumblers"]] for pack in packs if not pack["shipped"]]
+
+
+def test_no_edit_loses_a_card_without_asking(phone):
+    page = phone.page
+    edit_the_wizards(phone)
+    page.get_by_label("Rival", exact=True).fill("Dragoon")
+    phone.tap("Done")
+    expect(phone.sheet).to_contain_text("It loses 8 cards, which will stop working in new games: red dragon × 2,")
+    phone.tap("Not now", "Birthday Cake")
+    page.get_by_text("More", exact=True).tap()
+    phone.tap("Take this card out")
+    expect(phone.sheet).to_contain_text("Take out Birthday Cake?")
+    phone.tap("Take it out")
+    page.go_back()
+
+    follow(phone, "Edit")
+    expect(phone.button("Bring back what was not saved")).to_be_visible()
+    page.get_by_label("What is it called?").fill("Zap")
+    assert page.evaluate("fetch('/api/packs/wizards-and-dragons', {method: 'DELETE'}).then(({ok}) => ok)")
+    phone.tap("Done")
+    expect(page.locator("#cards")).to_contain_text("Zap")
+    assert ["Wizard", "Dragon", "Birthday Cake"] in own_packs(phone)
+    phone.tap("Remove", "Remove it")
+    expect(page.locator("#packs")).to_contain_text("Event rainbows")
+
+
+def test_a_save_whose_answer_is_lost_is_not_replaced_by_the_next_card(phone):
+    page = phone.page
+    phone.go("/packs/new")
+    page.get_by_label("Name", exact=True).fill("Ooze")
+    page.evaluate(LOSE_THE_NEXT_SAVES_ANSWER)
+    phone.tap("Done")
+    expect(page.locator("#mistakes")).not_to_be_empty()
+    page.get_by_label("Name", exact=True).fill("Yeti")
+    phone.tap("Done", "Keep both packs")
+    expect(page.locator("#cards")).to_contain_text("Yeti")
+    assert all(cast in own_packs(phone) for cast in (["Ooze"], ["Yeti"]))
+
+
+def test_the_page_makes_the_same_picture_as_the_command_and_says_why_it_is_whole(phone):
+    page = phone.page
+    phone.go("/packs/new")
+    page.get_by_label("Name", exact=True).fill("Snowman")
+    expect(page.locator("input[capture=environment]")).to_have_count(1)
+    for name, button in (("snow-palette.png", "Camera"), ("snow-on-sky.png", "Another")):
+        phone.photograph(button, file := (PICTURES / name).read_bytes(), name, "image/png")
+        kept = pictures.prepare(file, name)
+        shown = f"data:image/png;base64,{base64.b64encode(kept.file).decode()}"
+        expect(page.locator(".own-card img.art")).to_have_attribute("src", shown)
+    expect(page.locator("#editor")).to_contain_text("It is kept whole, in a frame")
+    phone.tap("Done")
+    expect(page.locator("#cards")).to_contain_text("Snowman")
+    assert phone.server.call("/api/packs/snowman")[1]["fields"]["rumblers"][0]["art"] == kept.path
 
 
 def test_a_deck_that_differs_is_named_beside_start(phone):

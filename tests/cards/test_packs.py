@@ -1,6 +1,7 @@
 """A pack's file, and the ids that are made from it."""
 
 import codecs
+import random
 import unicodedata
 
 import pytest
@@ -9,12 +10,13 @@ from cards.codes import UnknownPack, read_code
 from cards.packs.fields import PRINTABLE, BadPack
 from cards.packs.reader import make_pack, read_pack
 from cards.packs.toml_text import write_toml
+from companion.packs.bundle import unpack
 from printing.lettering import check_text
 from tests.support.packs import VOWELS, WIZARDS
 
 
 def read(text):
-    return read_pack(text.encode())
+    return read_pack(text)
 
 
 def names(text):
@@ -92,7 +94,7 @@ CAFE = WIZARDS.replace("Dragon", "Dragón")
     ids=["BOM and CRLF", "CR", "UTF-16", "Windows-1252", "loose accents", "letter case", "one rival named"],
 )
 def test_files_as_people_save_them(file):
-    assert read_pack(file).document == read(CAFE).document
+    assert unpack(file).pack.document == read(CAFE).document
 
 
 @pytest.mark.parametrize(
@@ -124,6 +126,7 @@ def test_files_as_people_save_them(file):
         ('{ do = "reverse" }', '"reverse"', "“effects” is not in the right form."),
         ("cards = 2", 'unless = "Zombi"', "Did you mean “Zombie”?"),
         ("cards = 2", "tied = 1", "Only “fewest” and “most” can be tied."),
+        ("copies = 2", 'cut_out = "no"', "“cut_out” must be true or false"),
         ("game =", "format = 2\ngame =", "newer Cardside"),
         pytest.param("game =", f"#{'.' * 64_000}\ngame =", "64 kB at most", id="too long"),
         pytest.param("copies = 2", f"copies = {'[' * 9000}", "nested too deeply", id="too deep"),
@@ -135,9 +138,18 @@ def test_files_as_people_save_them(file):
 )
 def test_one_slip_is_one_mistake_with_its_place_and_a_fix(right, wrong, said):
     with pytest.raises(BadPack) as refused:
-        read(WIZARDS.replace(right, wrong, 1))
+        unpack(WIZARDS.replace(right, wrong, 1).encode())
     (mistake,) = refused.value.mistakes
     assert said in str(mistake)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_no_name_is_misread_since_its_ids_would_change(encoding):
+    dice = random.Random(1)
+    letters = [each for each in sorted(PRINTABLE) if each.isalpha() and each.encode(encoding, "ignore")]
+    for alphabet in (letters, "abcdefghinorst éãñü’") * 60:
+        text = WIZARDS.replace("and Dragons", "".join(dice.choices(alphabet, k=dice.randint(1, 30))))
+        assert unpack(text.encode(encoding)).pack == read(text)
 
 
 def test_every_mistake_is_named_at_once():

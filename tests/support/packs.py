@@ -2,9 +2,11 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+PICTURES = Path(__file__).parents[1] / "companion" / "packs" / "pictures"
 WIZARDS = """\
 game = "rumble"
 name = "Wizards and Dragons"
@@ -43,8 +45,8 @@ def picture(kind="PNG", color="purple", mode="RGBA", **options):
     return file.getvalue()
 
 
-def zipped(files):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return file.getvalue()

@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import unicodedata
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -32,34 +33,41 @@ def pixels(png):
     return np.asarray(Image.open(io.BytesIO(png))).astype(int)
 
 
+def prepared(file):
+    return pictures.prepare(file).file
+
+
 def art_of(bundle):
     (png,) = bundle.pictures.values()
     return png
 
 
-@pytest.mark.parametrize(("kind", "mode"), [("PNG", "RGBA"), ("PNG", "P"), ("JPEG", "RGB"), ("WEBP", "RGBA")])
+@pytest.mark.parametrize(
+    ("kind", "mode"),
+    [("PNG", "RGBA"), ("PNG", "P"), ("JPEG", "RGB"), ("WEBP", "RGBA"), ("BMP", "RGB"), ("TIFF", "RGBA")],
+)
 def test_each_kind_of_picture_is_kept_as_a_cut_out_png(kind, mode):
-    kept = pictures.prepare(picture(kind, mode=mode))
+    kept = prepared(picture(kind, mode=mode))
     art = pixels(kept)
     assert np.abs(art[len(art) // 2, art.shape[1] // 2] - (128, 0, 128, 255)).max() < 12
     assert art[0, 0, 3] == 0
-    assert pictures.prepare(kept) == kept
+    assert prepared(kept) == kept
 
 
 def test_a_heic_that_is_no_drawing_is_kept_whole():
-    art = pixels(pictures.prepare((Path(__file__).parents[1] / "scan" / "three-cards.heic").read_bytes()))
+    art = pixels(prepared((Path(__file__).parents[1] / "scan" / "three-cards.heic").read_bytes()))
     assert max(art.shape) <= 720
     assert art[..., 3].min() == 255
 
 
 def test_nothing_but_pixels_is_kept_of_a_png():
     (notes := PngImagePlugin.PngInfo()).add_text("Address", "12 Our Street")
-    assert pictures.prepare(picture(pnginfo=notes) + b"<script>") == pictures.prepare(picture())
+    assert prepared(picture(pnginfo=notes) + b"<script>") == prepared(picture())
 
 
 @pytest.mark.parametrize(("table", "pencil"), [("wood", False), ("white", True)])
 def test_a_photo_of_a_drawing_loses_its_table_paper_and_shadow(table, pencil):
-    art = pixels(pictures.prepare(photo_of_drawing(table, pencil=pencil)))
+    art = pixels(prepared(photo_of_drawing(table, pencil=pencil)))
     height, width = art.shape[:2]
     assert width / height == pytest.approx(500 / 680, abs=0.06)  # the monster's own shape
     assert [art[y, x, 3] for y in (0, -1) for x in (0, -1)] == [0] * 4
@@ -70,7 +78,7 @@ def test_a_photo_of_a_drawing_loses_its_table_paper_and_shadow(table, pencil):
 
 
 def test_an_inkscape_svg_is_drawn_and_cropped():
-    art = pixels(pictures.prepare(INKSCAPE.format("").encode()))
+    art = pixels(prepared(INKSCAPE.format("").encode()))
     assert art.shape[1] / art.shape[0] == pytest.approx(2, abs=0.05)
     assert art[9, 9, 0] > 230 < art[9, -9, 2]
     assert (art[..., 1] > 200).mean() > 0.03  # its text
@@ -101,7 +109,7 @@ def test_pictures_are_found_however_their_names_were_typed(tmp_path):
     from_folder = open_pack(written(tmp_path, text, files).parent)
     inside = {f"Our pack/{name}": file for name, file in {"Pack.TOML": text, **files}.items()}
     assert unpack(zipped({**inside, "__MACOSX/Our pack/._Pack.TOML": "\0"})) == from_folder
-    assert art_of(from_folder) == pictures.prepare(picture())
+    assert art_of(from_folder) == prepared(picture())
     assert unpack(from_folder.as_zip()) == from_folder
 
 
@@ -139,6 +147,26 @@ def test_a_zip_that_swells_or_is_cut_short_is_refused():
         unpack(zipped({"a.toml": with_art("a.png"), "a.png": bytes(61_000_000)}))
     with pytest.raises(BadPack, match="damaged"):
         unpack(zipped({"a.toml": WIZARDS})[:-30])
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_zip_whose_kind_could_unpack_without_bound_is_refused(method):
+    with pytest.raises(BadPack, match="of a rare kind"):
+        unpack(zipped({"a.toml": WIZARDS}, method))
+
+
+def test_notepads_added_txt_is_overlooked(tmp_path):
+    (tmp_path / "pack.toml.txt").write_text(WIZARDS)
+    found = [open_pack(tmp_path), open_pack(tmp_path / "pack.toml"), unpack(zipped({"pack.toml.txt": WIZARDS}))]
+    assert found == [unpack(WIZARDS.encode())] * 3
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("żółw.png", "cp852"), ("Ёж.png", "cp866"), ("bjørn.png", "utf-8")])
+def test_a_zips_names_may_be_in_the_makers_own_code_page(name, encoding):
+    unmarked = name.encode(encoding)
+    stand_in = "x" * len(unmarked)
+    file = zipped({"pack.toml": with_art(name), stand_in: picture()}).replace(stand_in.encode(), unmarked)
+    assert len(unpack(file).pictures) == 1
 
 
 def test_the_shipped_packs_keep_their_printed_ids():

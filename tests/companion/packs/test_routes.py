@@ -7,6 +7,7 @@ import tomllib
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 from companion.packs import Shelf, open_pack, pictures
 from tests.support.packs import WIZARDS, picture, with_art, written, zipped
@@ -41,7 +42,7 @@ def test_a_table_keeps_its_cards_combos_and_pictures(client):
     assert client.get(f"{table.url}/deck").json == deck
     table.move("fix", top="red wizard")
     assert table.move("play", card="blue wizard")["hands"] == [6, 9, 7]
-    assert base64.b64encode(pictures.prepare(picture())).decode() in client.get(art).text
+    assert base64.b64encode(pictures.prepare(picture()).file).decode() in client.get(art).text
 
 
 def test_an_import_asks_before_it_replaces(client):
@@ -54,6 +55,26 @@ def test_an_import_asks_before_it_replaces(client):
     assert "Wizard has another picture." in asked.json["error"]["message"]
     assert client.get(f"{URL}/download").data == shared.data
     assert client.post("/api/packs/import?replace=1", data=form(WIZARDS.encode())).json["rumblers"][0]["art"] is None
+
+
+def test_a_save_can_be_asked_to_lose_no_card(client):
+    client.post("/api/packs", data=made())
+    asked = client.put(f"{URL}?lose_cards=false", data=made(WIZARDS.replace("Birthday", "Fish")))
+    assert (asked.status_code, asked.json["error"]["code"]) == (409, "cards_lost")
+    assert asked.json["error"]["message"].endswith("2 cards, which will stop working in new games: birthday cake × 2.")
+    assert (
+        client.put(f"{URL}?lose_cards=false", data=made(WIZARDS.replace("copies = 2", "copies = 3"))).json["cards"]
+        == 23
+    )
+
+
+def test_a_browsers_pixels_give_the_same_picture_as_the_file(client):
+    pixels = Image.open(io.BytesIO(picture())).tobytes()
+    address = "/api/pack-maker/pictures?turns=1"
+    from_file = client.post(address, data=form(picture(), "picture"))
+    assert client.post(f"{address}&width=120", data=form(pixels, "picture")).data == from_file.data
+    for width in (-120, 7, 19200):
+        assert client.post(f"{address}&width={width}", data=form(pixels, "picture")).status_code == 422
 
 
 def test_an_edit_keeps_the_packs_id_and_its_kept_pictures(client):
@@ -98,7 +119,9 @@ def test_a_lost_picture_has_a_stand_in_that_keeps_its_name_as_text(client):
 
 
 WITHOUT_A_LAPTOP = """
-import sys
+import subprocess, sys
+def no_processes(*_, **__): raise OSError("as in a browser")
+subprocess.run = no_processes
 sys.modules.update(dict.fromkeys(["PIL", "reportlab", "pypdfium2", "svgelements", "resvg_py", "zxingcpp"]))
 from pathlib import Path
 from companion.packs import Shelf

@@ -20,7 +20,8 @@ export const pictureOf = (app, art, color) => app.file(`art/figures/${color ? `$
 
 /** Type shrinks once there are more letters than fit. @param {HTMLElement} element @param {number} fit */
 function fitted(element, fit, lines = 1) {
-  const share = Math.min(1, fit / (element.textContent?.length || 1));
+  const text = element.textContent ?? "";
+  const share = Math.min(1, fit / (text.length || 1), (lines / text.split("\n").length) ** 2);
   element.style.setProperty("--fit", String(lines > 1 ? Math.sqrt(share) : share));
   return element;
 }

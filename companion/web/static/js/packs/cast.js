@@ -1,14 +1,15 @@
 // The maker's RUMBLE half: one character at a time, under its card.
 
 import { asTrouble } from "../api.js";
-import { button, fill, h, icon, say } from "../dom.js";
+import { button, capital, count, fill, h, icon, say } from "../dom.js";
 import { group, menu } from "../ui/fields.js";
 import { COLORS, drawCard, pictureOf } from "./card.js";
 import { asRequest, drop, isBlank, newCharacter, pair, rivalOf, usualCombo } from "./draft.js";
-import { effectsEditor } from "./effects.js";
 import { pictureEditor } from "./picture.js";
 
-/** @import {Character, Draft} from "./draft.js" */
+/** @import {Character, Draft, Effect} from "./draft.js" */
+
+const CARDS_OFFERED = 5;
 
 /**
  * Returns a function that opens a character.
@@ -38,9 +39,9 @@ export function castEditor(element, app, draft, maker, onChange) {
   }
 
   function drawPreview() {
-    const { name, art, combo, text, rainbow, savedAs } = shown;
+    const { name, art, unsaved, combo, text, rainbow, savedAs } = shown;
     const color = rainbow ? null : COLORS[draft.cast.indexOf(shown) % COLORS.length];
-    const picture = !art ? null : art.startsWith("data:") ? art : pictureOf(app, art.replace(/^.*\/|\..*$/g, ""), color);
+    const picture = unsaved ?? (art ? pictureOf(app, art.replace(/^.*\/|\..*$/g, ""), color) : null);
     fill(card, drawCard({ title: name || "Name", picture, combo: combo || usualCombo(shown), text: text || words, color, rival: rivalOf(draft, shown)?.name ?? null }));
     say(says, (text || words) && `The card says: ${text || words}`);
     const isNew = savedAs && savedAs.toLowerCase() !== name.trim().toLowerCase();
@@ -62,15 +63,21 @@ export function castEditor(element, app, draft, maker, onChange) {
     onChange(work);
   }
 
+  /** @param {boolean} rainbow */
+  function add(rainbow, name = "") {
+    const character = { ...newCharacter(rainbow), name };
+    draft.cast.push(character);
+    return character;
+  }
+
   function offerMore() {
-    const add = (/** @type {boolean} */ rainbow) => () => open(draft.cast[draft.cast.push(newCharacter(rainbow)) - 1]);
     app.sheets.offer("Another card", "A rumbler comes in four colours. A rainbow goes on any card, and its combo always happens.",
-      [["A rumbler", add(false)], ["A rainbow", add(true)]]);
+      [["A rumbler", () => open(add(false))], ["A rainbow", () => open(add(true))]]);
   }
 
   /** @param {string} label @param {string} value @param {string} placeholder @param {(typed: string) => void} onInput */
-  function line(label, value, placeholder, onInput, maxlength = maker.longest_name) {
-    const input = h("input", { value, placeholder, maxlength, autocapitalize: maxlength > maker.longest_name ? "sentences" : "words" });
+  function line(label, value, placeholder, onInput) {
+    const input = h("input", { value, placeholder, maxlength: maker.longest_name, autocapitalize: "words" });
     input.oninput = () => {
       onInput(input.value);
       changed();
@@ -87,7 +94,7 @@ export function castEditor(element, app, draft, maker, onChange) {
     else if (rival && met.has(rival)) [rival.rival, shown.rival] = [undefined, undefined];
     else if (rival && isBlank(rival) && (free || !name.trim())) drop(draft, rival);
     else if (rival) return void (rival.name = name);
-    if (name.trim()) pair(shown, free ?? draft.cast[draft.cast.push({ ...newCharacter(false), name }) - 1]);
+    if (name.trim()) pair(shown, free ?? add(false, name));
     if (free) met.add(free);
   }
 
@@ -102,7 +109,14 @@ export function castEditor(element, app, draft, maker, onChange) {
     copies.input.onchange = () => changed(void (character.copies = Number(copies.input.value)));
     const takeOut = () => {
       drop(draft, character);
-      open(draft.cast[0]);
+      open(draft.cast[0] ?? add(false));
+    };
+    const askFirst = () => app.sheets.offer(`Take out ${character.name.trim() || "this card"}?`, "Its picture and its combo go with it.",
+      [["Keep it"], ["Take it out", takeOut]]);
+    const ownWords = h("textarea", { rows: 3, maxlength: maker.longest_text }, character.text);
+    ownWords.oninput = () => {
+      character.text = ownWords.value;
+      changed();
     };
     fill(form,
       line("Name", character.name, "Such as Slime Monster", (name) => (character.name = name)), renamed,
@@ -112,13 +126,65 @@ export function castEditor(element, app, draft, maker, onChange) {
         line("What is it called?", character.combo, usualCombo(character), (combo) => (character.combo = combo)),
         effectsEditor(character.effects, maker, changed), says),
       h("details", { open: Boolean(character.text) }, h("summary", null, "More"), h("div.stack", null,
-        line("Your own words for the card", character.text, "", (text) => (character.text = text), maker.longest_text),
+        h("label.field", null, "Your own words for the card", ownWords),
         copies.element,
-        button([icon("bin"), "Take this card out"], () => (draft.cast.length > 1 ? takeOut() : open(draft.cast[0] = newCharacter(false)))))));
+        button([icon("bin"), "Take this card out"], () => (isBlank(character) ? takeOut() : askFirst())))));
     changed();
     if (form.getBoundingClientRect().top < tabs.getBoundingClientRect().bottom) element.scrollIntoView();
   }
 
   open(shown);
   return open;
+}
+
+/**
+ * A combo, put together from effects in plain words. Changes `effects` in place.
+ * @param {Effect[]} effects @param {import("../views.js").MakerView} maker @param {() => void} onChange
+ */
+function effectsEditor(effects, maker, onChange) {
+  const element = h("div.stack");
+
+  /** @param {number} at @param {Effect[]} replacement @param {string} [focus] A control's key. */
+  function change(at, replacement, focus) {
+    effects.splice(at, 1, ...replacement);
+    draw();
+    onChange();
+    /** @type {HTMLElement | null} */ (element.querySelector(`[data-key="${focus}"]`))?.focus();
+  }
+
+  /** Keeps as much of an effect as still makes sense. @param {Effect} effect @returns {Effect} */
+  function fitted({ do: kind, who = "next", cards = 1 }) {
+    const offer = maker.effects.find((each) => each.do === kind);
+    return { do: kind, ...(offer?.asks && { who: who in offer.who ? who : "next" }), ...(offer?.counts && { cards }) };
+  }
+
+  /** @param {Effect} effect @param {number} at */
+  function row(effect, at) {
+    const offer = maker.effects.find((each) => each.do === effect.do) ?? maker.effects[0];
+    /** @param {keyof Effect} field @param {string} label @param {[string, string | number][]} choices @param {(value: string) => Effect} chosen */
+    const choice = (field, label, choices, chosen) => {
+      const { element, input } = menu(label, choices, effect[field]);
+      input.dataset.key = `${field}-${at}`;
+      input.onchange = () => change(at, [chosen(input.value)], input.dataset.key);
+      return element;
+    };
+    const numbers = [...new Set([...Array(CARDS_OFFERED).keys(), (effect.cards ?? 1) - 1])].map((each) => each + 1);
+    const what = choice("do", at ? "And then" : "What happens?", maker.effects.map((each) => [each.label, each.do]),
+      (kind) => fitted({ ...effect, do: kind, who: kind === "bury" ? "me" : effect.who }));
+    return h("div.effect", null,
+      what,
+      h("button.flat", { type: "button", "aria-label": `Take out effect ${at + 1}`, onclick: () => change(at, [], "add-effect") }, icon("bin")),
+      offer.asks && choice("who", offer.asks, Object.entries(offer.who).map(([who, words]) => [capital(words), who]), (who) => fitted({ ...effect, who })),
+      offer.counts && choice("cards", "How many?", numbers.map((cards) => [count(cards), cards]), (cards) => ({ ...effect, cards: Number(cards) })));
+  }
+
+  function draw() {
+    const add = button([icon("plus"), effects.length ? "And then…" : "Add an effect"],
+      () => change(effects.length, [fitted({ do: effects.length ? "reverse" : "draw" })], `do-${effects.length}`));
+    add.dataset.key = "add-effect";
+    fill(element, effects.map(row), effects.length < maker.most_effects && add);
+  }
+
+  draw();
+  return element;
 }

@@ -21,7 +21,8 @@
  * @property {string} name
  * @property {string} [savedAs] The name that its printed cards have.
  * @property {string} [rival] A key.
- * @property {string} [art] A new picture as a data address, or the path of one that is kept.
+ * @property {string} [art] Its picture's path.
+ * @property {string} [unsaved] That picture as a data address, until the referee keeps it.
  * @property {number} copies
  * @property {string} combo
  * @property {Effect[]} effects
@@ -73,13 +74,10 @@ export const isBlank = ({ art, combo, text, savedAs, effects }) =>
 
 /** The fields of its file, and its new pictures. @param {Draft} draft @param {Character[]} cast */
 export function asRequest(draft, cast = draft.cast) {
-  /** @type {Record<string, string>} */
-  const pictures = {};
-  /** @param {Character} character @param {number} at */
-  const entry = (character, at) => {
-    const { name, copies, combo, effects, text, rainbow } = character;
-    let { art } = character;
-    if (art?.startsWith("data:")) [art, pictures[`${at}-${rainbow}.png`]] = [`${at}-${rainbow}.png`, art.split(",")[1]];
+  const pictures = Object.fromEntries(cast.flatMap(({ art, unsaved }) => (unsaved ? [[art, unsaved.split(",")[1]]] : [])));
+  /** @param {Character} character */
+  const entry = (character) => {
+    const { name, art, copies, combo, effects, text } = character;
     return { name: name.trim(), rival: rivalOf(draft, character)?.name.trim(), art, copies, combo: combo.trim() || usualCombo(character), effects, text: text.trim() };
   };
   const [rumblers, rainbows] = [false, true].map((rainbow) => cast.filter((each) => each.rainbow === rainbow).map(entry));
@@ -89,7 +87,7 @@ export function asRequest(draft, cast = draft.cast) {
 
 /** Android may close the page while its camera is open. If the pictures do not fit, the words are still kept. @param {string} place @param {Draft | null} draft */
 export function keep(place, draft) {
-  const wordsOnly = (/** @type {string} */ key, /** @type {any} */ value) => (key === "art" && value?.startsWith("data:") ? undefined : value);
+  const wordsOnly = (/** @type {string} */ _, /** @type {any} */ value) => (value?.unsaved ? { ...value, art: undefined, unsaved: undefined } : value);
   for (const replacer of [undefined, wordsOnly]) {
     try {
       return sessionStorage.setItem(place, JSON.stringify(draft, replacer));

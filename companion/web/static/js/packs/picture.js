@@ -1,12 +1,14 @@
 // Choosing a character's picture. The referee whitens the paper and cuts the drawing out.
 
-import { asTrouble } from "../api.js";
+import { Trouble, asTrouble } from "../api.js";
 import { button, fill, h, icon, warning } from "../dom.js";
-import { canvasIsHonest, shrink, shrinkFile } from "../scan/picture.js";
+import { canvasIsHonest } from "../scan/picture.js";
 import { tick } from "../ui/fields.js";
 
 /** @import {Character} from "./draft.js" */
-/** @typedef {{photo: Blob, whiten: boolean, turns: number}} Source */
+/** @typedef {{photo: File, whiten: boolean, turns: number}} Source */
+
+const LONG_SIDE = 1920;
 
 /** Each photo as it was taken, to turn or whiten afresh. @type {WeakMap<Character, Source>} */
 const sources = new WeakMap();
@@ -18,17 +20,22 @@ const asAddress = (blob) => new Promise((resolve) => {
   reader.readAsDataURL(blob);
 });
 
-/** An SVG is drawn here, where the browser keeps it inert, so that it needs no laptop. @param {File} file */
-async function asPhoto(file) {
-  if (file.type !== "image/svg+xml" || !canvasIsHonest()) return shrinkFile(file);
-  try {
-    const image = h("img", { src: await asAddress(file) });
-    await image.decode();
-    const scale = 1800 / Math.max(image.width, image.height);
-    return (await shrink(image, image.width * scale, image.height * scale)) ?? file;
-  } catch {
-    return file;
-  }
+/**
+ * Rows of RGBA, for a referee in this phone, which can decode no file itself.
+ * @param {File} file @returns {Promise<[pixels: Blob, width: number]>}
+ */
+async function pixelsOf(file) {
+  if (!canvasIsHonest()) throw new Trouble(422, "This browser’s fingerprinting protection scrambles pictures. Use another browser.");
+  const image = h("img", { src: await asAddress(file) });
+  await image.decode().catch(() => Promise.reject(new Trouble(422, "This browser cannot open that file. Use a JPEG or a PNG.")));
+  const scale = Math.min(file.type === "image/svg+xml" ? Infinity : 1, LONG_SIDE / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.floor(side * scale)));
+  const pen = /** @type {CanvasRenderingContext2D} */ (h("canvas", { width, height }).getContext("2d"));
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, 0, 0, width, height);
+  const pixels = new Blob([pen.getImageData(0, 0, width, height).data]);
+  pen.canvas.width = 0; // iOS counts a canvas against its memory until it is collected
+  return [pixels, width];
 }
 
 /**
@@ -37,23 +44,28 @@ async function asPhoto(file) {
  */
 export function pictureEditor(app, character, onChange) {
   const [controls, status] = [h("div.stack"), h("div.stack", { role: "status" })];
-  const file = h("input", { type: "file", accept: "image/*,.heic,.heif", hidden: true });
+  // Android offers the camera only to an input that asks for it, and then offers nothing else.
+  const gallery = h("input", { type: "file", accept: "image/*,.heic,.heif", hidden: true });
+  const camera = h("input", { type: "file", accept: "image/*", capture: "environment", hidden: true });
   let latest = 0;
 
-  /** @param {Source | Promise<Source>} coming */
-  async function use(coming) {
+  /** @param {Source} source */
+  async function use(source) {
     const mine = ++latest;
     fill(status, h("progress", { "aria-label": "Tidying the picture" }));
-    const source = await coming;
-    const body = new FormData();
-    body.append("picture", source.photo, "picture");
     try {
-      const path = `api/pack-maker/pictures?whiten=${source.whiten}&turns=${source.turns}`;
-      const art = await asAddress((await app.api.call(path, { method: "POST", body, patience: 60_000, raw: true })).body);
+      // A laptop gets the file itself, so that it makes the same card as `cardside pack add`.
+      const [picture, width] = app.laptop ? [source.photo, 0] : await pixelsOf(source.photo);
+      const body = new FormData();
+      body.append("picture", picture, "picture");
+      const address = `api/pack-maker/pictures?whiten=${source.whiten}&turns=${source.turns}&width=${width}`;
+      const answer = await app.api.call(address, { method: "POST", body, patience: 60_000, raw: true });
+      const unsaved = await asAddress(answer.body);
       if (mine !== latest) return;
-      character.art = art;
+      const { path, notes } = JSON.parse(answer.headers.get("Cardside-Picture") ?? "");
+      Object.assign(character, { art: path, unsaved });
       sources.set(character, source);
-      fill(status);
+      fill(status, notes.map(warning));
     } catch (error) {
       if (mine === latest) fill(status, warning(asTrouble(error).message));
     }
@@ -64,6 +76,7 @@ export function pictureEditor(app, character, onChange) {
   function clear() {
     latest++;
     delete character.art;
+    delete character.unsaved;
     sources.delete(character);
     fill(status);
     draw();
@@ -76,18 +89,22 @@ export function pictureEditor(app, character, onChange) {
     if (whiten) whiten.input.onchange = () => onChange(use({ ...source, whiten: whiten.input.checked }));
     const turn = source && button([icon("cw"), "Turn"], () => onChange(use({ ...source, turns: (source.turns + 1) % 4 })));
     if (turn) turn.dataset.key = "turn";
+    const takeOne = button([icon("camera"), "Camera"], () => camera.click());
     fill(controls,
       character.art
-        ? h("div.choices", null, button([icon("camera"), "Another"], () => file.click()), turn, button([icon("bin"), "None"], clear))
-        : [button([icon("camera"), "Add a drawing or photo"], () => file.click()), h("p.hint", null, "Or leave it, and draw on the card.")],
+        ? h("div.choices.sources", null, takeOne, button([icon("open"), "Another"], () => gallery.click()), turn, button([icon("bin"), "None"], clear))
+        : [h("div.choices", null, takeOne, button([icon("open"), "Add a drawing or photo"], () => gallery.click())),
+          h("p.hint", null, "Or leave it, and draw on the card.")],
       whiten?.element);
   }
 
-  file.onchange = () => {
-    const [chosen] = file.files ?? [];
-    if (chosen) onChange(use(asPhoto(chosen).then((photo) => ({ photo, whiten: true, turns: 0 }))));
-    file.value = "";
-  };
+  for (const input of [gallery, camera]) {
+    input.onchange = () => {
+      const [photo] = input.files ?? [];
+      if (photo) onChange(use({ photo, whiten: true, turns: 0 }));
+      input.value = "";
+    };
+  }
   draw();
-  return [controls, status, file];
+  return [controls, status, gallery, camera];
 }

@@ -1,12 +1,15 @@
 // Makes a pack, or edits one. Nothing reaches the referee's shelf until Done.
 
 import { asTrouble } from "../api.js";
-import { $, fill, warning } from "../dom.js";
+import { $, capital, fill, h, warning } from "../dom.js";
+import { drawLetters } from "../packs/card.js";
 import { castEditor } from "../packs/cast.js";
 import { asRequest, draftOf, keep, kept, usualName } from "../packs/draft.js";
-import { lettersEditor } from "../packs/letters.js";
+import { stepper } from "../ui/fields.js";
 
 /** @typedef {{message: string, path: (string | number)[]}} Mistake */
+
+const GUMBALL_COLORS = ["blue", "red", "orange", "green", "yellow"];
 
 /** @type {import("../app.js").Mount} */
 export async function mount(page, app) {
@@ -15,17 +18,22 @@ export async function mount(page, app) {
   const maker = await app.api.get("api/pack-maker");
   const game = app.query.get("game") === "gumball" ? "gumball" : "rumble";
   const start = editing ? (await app.api.get(`api/packs/${slug}`)).fields : { game, name: "", id: maker.new_id };
-  const place = `pack-draft ${editing ? JSON.stringify(start) : game}`; // a draft of an older version is left behind
+  const place = `pack-maker ${editing ? JSON.stringify(start) : game}`; // a draft of an older version is left behind
   const [form, editor, name, save] = [$(page, "form#maker"), $(page, "#editor"), $(page, "input#pack-name"), $(page, "button#save")];
   /** Pictures that are on their way. @type {Promise<unknown>[]} */
   const working = [];
-  let draft = kept(place) ?? draftOf(structuredClone(start));
+  // A reload carries on with the draft. A new visit does not, since Back may have meant "forget it".
+  const left = kept(place);
+  /** @type {import("../packs/draft.js").Draft} */
+  let draft = (history.state?.making && left) || draftOf(structuredClone(start));
+  history.replaceState({ ...history.state, making: true }, "");
   /** @type {ReturnType<typeof castEditor> | void} */
   let open;
 
   /** @param {Promise<unknown>} [work] */
   function changed(work) {
     if (work) working.push(work);
+    $(page, "#resume").hidden = true; // the draft that it offered is now written over
     name.placeholder = usualName(draft);
     fill($(page, "#mistakes"));
     keep(place, draft);
@@ -66,30 +74,40 @@ export async function mount(page, app) {
     finish();
   };
 
-  /** @param {boolean} [overTheirs] Whether to replace what another phone has saved meanwhile. */
-  async function finish(overTheirs) {
+  /** @param {{overTheirs?: boolean, loseCards?: boolean}} [agreed] What has been asked already. */
+  async function finish({ overTheirs = false, loseCards = false } = {}) {
     save.disabled = true;
     try {
-      if (editing && !overTheirs && JSON.stringify((await app.api.get(`api/packs/${slug}`)).fields) !== JSON.stringify(start)) {
+      const now = editing && (await app.api.get(`api/packs/${slug}`).catch(unlessRemoved));
+      if (now && !overTheirs && JSON.stringify(now.fields) !== JSON.stringify(start)) {
         return void app.sheets.offer("Someone else changed this pack", "Saving yours will undo their changes.",
-          [["Not now"], ["Save mine anyway", () => finish(true)]]);
+          [["Not now"], ["Save mine anyway", () => finish({ overTheirs: true })]]);
       }
       await Promise.all(working);
       const { pack, pictures } = asRequest(draft);
       const { mistakes } = await app.api.post("api/pack-maker/drafts", { pack });
       if (mistakes.length) return showMistakes(mistakes);
-      // The id is this draft's own, so all that it can replace is its own earlier try.
-      const [path, method] = editing ? [`api/packs/${slug}`, "PUT"] : ["api/packs?replace=true", "POST"];
+      // A new pack's id is its own, so all that it can replace is an earlier try whose answer was lost.
+      const [path, method] = now && now.fields.id === start.id ? [`api/packs/${slug}`, "PUT"] : ["api/packs", "POST"];
       const body = new FormData();
       body.append("pack", new Blob([JSON.stringify({ pack, pictures })]), "pack.json");
-      const saved = await app.api.call(path, { method, body, patience: 120_000 });
+      const saved = await app.api.call(`${path}?replace=true&lose_cards=${loseCards}`, { method, body, patience: 120_000 });
       keep(place, null);
       app.go(`packs/${saved.body.slug}`, "replace");
     } catch (error) {
-      tell(asTrouble(error).message.split("\n"));
+      const { code, message } = asTrouble(error);
+      if (code !== "cards_lost") return tell(message.split("\n"));
+      app.sheets.offer("Printed cards will stop working", message,
+        [editing ? ["Not now"] : ["Keep both packs", saveAsAnother], ["Save it anyway", () => finish({ overTheirs, loseCards: true })]]);
     } finally {
       save.disabled = false;
     }
+  }
+
+  function saveAsAnother() {
+    draft.fields.id += `-${Math.random().toString(36).slice(2, 6)}`;
+    changed();
+    finish();
   }
 
   name.maxLength = maker.longest_name;
@@ -97,4 +115,37 @@ export async function mount(page, app) {
   $(page, "#afresh").onclick = () => app.sheets.offer("Start again?", editing ? "Your changes will be lost." : "These cards will be lost.",
     [["Keep going"], ["Start again", () => begin(draftOf(structuredClone(start)))]]);
   begin(draft);
+
+  const resume = $(page, "#resume");
+  resume.hidden = !left || contents(left) === contents(draft);
+  resume.onclick = () => left && begin(left);
+}
+
+/** An edit of a pack that was removed meanwhile is saved as a new pack. @param {unknown} error */
+function unlessRemoved(error) {
+  if (asTrouble(error).status !== 404) throw error;
+}
+
+/** All that a draft would save but its id. @param {import("../packs/draft.js").Draft} draft */
+const contents = (draft) => JSON.stringify({ ...asRequest(draft).pack, id: null });
+
+/** Gumball’s letters of each colour, and its wilds. @param {HTMLElement} element @param {import("../packs/draft.js").Fields} fields @param {() => void} onChange */
+function lettersEditor(element, fields, onChange) {
+  const [letters, preview] = [(fields.letters ??= {}), h("div", { "aria-hidden": true })];
+  const changed = () => {
+    fields.wilds = wilds.read();
+    fill(preview, drawLetters(letters, fields.wilds));
+    onChange();
+  };
+  const wilds = stepper("Wilds", fields.wilds ?? 0, { onChange: changed });
+  const rows = GUMBALL_COLORS.map((color) => {
+    const input = h("input", { value: letters[color] ?? "", maxlength: 100, autocapitalize: "characters", autocorrect: "off", spellcheck: "false" });
+    input.oninput = () => {
+      letters[color] = input.value;
+      changed();
+    };
+    return h("label.field", null, `${capital(color)} letters`, input);
+  });
+  fill(element, h("p.hint", null, "Type a letter for each card, such as AEE."), rows, h("div.line", null, h("b", null, "Wilds"), wilds.element), preview);
+  changed();
 }

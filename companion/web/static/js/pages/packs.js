@@ -51,7 +51,10 @@ async function bringIn(app, file, replace = false) {
   const waiting = app.sheets.open("Importing", h("progress", { "aria-label": "Importing" }));
   try {
     const answer = await app.api.call(`api/packs/import?replace=${replace}`, { method: "POST", body, patience: 180_000 });
-    app.go(`packs/${answer.body.slug}`);
+    const { slug, notes } = answer.body;
+    const show = () => app.go(`packs/${slug}`);
+    if (notes.length) app.sheets.offer("Imported", h("span.lines", null, notes.join("\n")), [["OK"]], { onClose: () => app.signal.aborted || show() });
+    else show();
   } catch (error) {
     const { code, message } = asTrouble(error);
     if (code === "pack_exists") app.sheets.offer("Replace yours?", message, [["Keep mine"], ["Replace it", () => bringIn(app, file, true)]]);
