@@ -145,6 +145,7 @@ class Referee:
         if not self._store.delete_table(table_id):
             raise NoSuchTable
         self.watches.pop(table_id, None)
+        self._load.cache_clear()  # an import may bring its id back, with another log
 
     def _add(self, row: TableRow, entries: Sequence[EntryRow] = ()) -> Snapshot:
         if len(self._store.table_ids()) >= self.limits.tables:

@@ -18,6 +18,7 @@ from cards.refusals import Refusal
 from cards.rumble.pack import MAX_EFFECT_CARDS, MAX_EFFECTS
 from cards.seating import MAX_SEATS, tidy_name
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Table
+from cards.words import may_show
 from companion.limits import Limits
 from companion.referee.errors import Impossible, TooLarge
 from companion.referee.open_table import OpenTable, first_deal
@@ -30,6 +31,8 @@ FORMAT = 3
 _MOST_EVENTS = 3000  # in one entry
 _MOST_ITEMS = 1000  # in one list
 _LONGEST_TEXT = 1000
+# What the judge said is stored in events, and shown as it is.
+_FREE_TEXT = {"verdict", "lean", "reason", "explanation", "suggestion", "suggestions", "left_out", "unknown"}
 
 _Time = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z\Z")]
 
@@ -130,10 +133,12 @@ def _replayed(saved: _File) -> Imported:
     history, entries = first_deal(row), []
     _check_deck(history.table)
     for entry in saved.log:
-        _require(len(msgspec.json.decode(entry.events, type=list[msgspec.Raw])) <= _MOST_EVENTS)
-        events = decode_events(engine, bytes(entry.events).decode())
-        for event in events:
-            _check_sizes(msgspec.to_builtins(event))
+        records = msgspec.json.decode(entry.events, type=list[dict[str, Any]])
+        _require(len(records) <= _MOST_EVENTS)
+        for record in records:
+            _check_sizes(record)
+            record |= {field: _without_rude_words(record[field]) for field in _FREE_TEXT & record.keys()}
+        events = decode_events(engine, encode(records))
         history.record(events)
         _check_step(history)
         entries.append(EntryRow(history.version, entry.request_id, encode_events(events), entry.at))
@@ -154,6 +159,14 @@ def _check_sizes(value: object) -> None:
         _require(len(value) <= _MOST_ITEMS)
         for each in value.values() if isinstance(value, dict) else value:
             _check_sizes(each)
+
+
+def _without_rude_words(text: object) -> object:
+    if isinstance(text, list):
+        return [_without_rude_words(each) for each in text]
+    if isinstance(text, str):
+        return re.sub("[A-Za-z]+", lambda word: word[0] if may_show(word[0]) else "…", text)
+    return text
 
 
 def _check_deck(table: Table) -> None:

@@ -206,3 +206,40 @@ def test_a_file_may_go_right_up_to_a_moves_limits(client, other):
     entries = [[listed(words(499))], [listed(["CAT"])], *(joined(seat) for seat in range(3, 30))]
     state = bring(other, with_entries(ApiTable(client), entries))
     assert (len(state["house_words"]), len(state["players"])) == (500, 30)
+
+
+def spelt(word):
+    return [{"letter": letter, "color": None, "wild": False, "id": None} for letter in word]
+
+
+@pytest.mark.parametrize("swear", ["SHIT", "BASTARD"])
+@pytest.mark.parametrize(
+    ("entry", "field", "make"),
+    [
+        *((0, field, lambda word: [word]) for field in ("allowed", "rejected", "left_out", "unknown")),
+        *((1, field, str) for field in ("explanation", "reason", "suggestion")),
+        (1, "suggestions", lambda word: [word]),
+        (1, "tiles", spelt),
+        (2, "word", str),
+        (3, "word", str),
+    ],
+)
+def test_a_swear_word_edited_into_a_file_is_refused_or_never_shown(client, swear, entry, field, make):
+    table = ApiTable(client)
+    table.move("house_words", allow="zorp", reject="dog")
+    table.move("word", cards=list("FRUTE"))
+    client.post(f"{table.url}/lookups", json={"word": "cat"})
+    table.move("forget", word="dog")
+    file = file_of(table)
+    client.delete(table.url)
+    assert field in (event := file["log"][entry]["events"][0])
+    event[field] = make(swear)
+    assert client.post("/api/tables/import", json=file).status_code in (201, 422)
+    assert [end for end in ("", "/log", "/words.csv") if swear in client.get(table.url + end).text.upper()] == []
+
+
+def test_a_deleted_table_that_comes_back_changed_is_read_afresh(played):
+    file = file_of(played)
+    file["log"][0]["events"][0]["name"] = "Nana"
+    played.client.delete(played.url)
+    assert bring(played.client, file)["players"][3] == "Nana"

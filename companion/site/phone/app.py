@@ -1,8 +1,10 @@
 """The laptop's own routes, answering a browser's worker rather than a socket."""
 
+import importlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from flask import Blueprint, Flask, Response
 from werkzeug.test import Client
@@ -15,14 +17,14 @@ from companion.web import api, errors, words
 
 
 class Phone:
-    """`data` is the folder that the page keeps. `unpack_pictures` makes numpy importable, which takes a while."""
+    """`data` is the folder that the page keeps. `open_camera` makes numpy importable, which takes a while."""
 
-    def __init__(self, data: str, release: str, unpack_pictures: Callable[[], None]) -> None:
+    def __init__(self, data: str, release: str, open_camera: Callable[[], Any]) -> None:
         self._store = SqliteStore(Path(data))
         self._shelf = Shelf(Path(data))
         self._referee = Referee(self._store, self._shelf.catalogue)
         self._cache = ResponseCache(Path(data), release, self._referee)
-        self._unpack_pictures = unpack_pictures
+        self._open_camera = open_camera
         tables = (
             api.table_routes(self._referee),
             api.game_routes(self._referee),
@@ -47,14 +49,17 @@ class Phone:
 
     @cached_property
     def _for_pictures(self) -> Flask:
-        self._unpack_pictures()
+        camera = self._open_camera()
+        importlib.invalidate_caches()
         from companion.scan import BadPhoto
+        from companion.site.phone.camera import browser_decoder
         from companion.web import artwork, pack_pages, scan_api, watch_page
 
+        decoder = browser_decoder(camera)
         return _app(
             [
-                scan_api.scan_routes(self._referee),
-                watch_page.watch_routes(self._referee),
+                scan_api.scan_routes(self._referee, decoder),
+                watch_page.watch_routes(self._referee, decoder),
                 artwork.art_routes(self._shelf),
                 pack_pages.pack_routes(self._shelf, self._referee.limits),
             ],

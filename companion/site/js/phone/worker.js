@@ -34,8 +34,7 @@ async function start() {
   await folder.catchUp();
   const phone = python.pyimport("companion.site.phone.app").Phone(DATA, RELEASE, () => {
     unpack(pictures);
-    python.pyimport("importlib").invalidate_caches();
-    python.pyimport("companion.site.phone.camera").install(camera.decoded, camera.readQr);
+    return camera;
   });
   // An update's work is saved now, so that it is done once. If it cannot be, the first move will say why.
   if (folder.look()) await folder.save().catch(() => {});
