@@ -232,7 +232,8 @@ def test_a_swear_word_edited_into_a_file_is_refused_or_never_shown(client, swear
     table.move("forget", word="dog")
     file = file_of(table)
     client.delete(table.url)
-    assert field in (event := file["log"][entry]["events"][0])
+    event = file["log"][entry]["events"][0]
+    assert field in event
     event[field] = make(swear)
     assert client.post("/api/tables/import", json=file).status_code in (201, 422)
     assert [end for end in ("", "/log", "/words.csv") if swear in client.get(table.url + end).text.upper()] == []
