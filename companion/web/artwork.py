@@ -1,14 +1,16 @@
 """The cards' own fonts, glyphs and characters, served to phones."""
 
+import base64
+
 from flask import Blueprint, Response, abort, request, send_file
 
-from cards.colors import Color
+from cards.colors import INK, Color
 from companion.packs import Shelf
-from companion.packs.portraits import as_svg, stand_in
-from printing.art import glyph_svg, own_character
+from printing.art import dressed, glyph_svg, own_character
 
 _A_DAY = 24 * 60 * 60
 _COLOR = f"<any({', '.join(Color)}):color>"
+_SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
 
 
 def art_routes(shelf: Shelf) -> Blueprint:
@@ -23,8 +25,8 @@ def art_routes(shelf: Shelf) -> Blueprint:
     @routes.get(f"/<any(figures, portraits):crop>/{_COLOR}/<art>.svg")
     def character(crop: str, art: str, color: str | None = None) -> Response:
         if picture := own_character(art) or shelf.picture(art):
-            return _svg(as_svg(picture, Color(color) if color else None, portrait=crop == "portraits"))
-        return _svg(stand_in(request.args.get("name", "")), keep=0)  # its pack may yet be imported
+            return _svg(_as_svg(picture, Color(color) if color else None, portrait=crop == "portraits"))
+        return _svg(_stand_in(request.args.get("name", "")), keep=0)  # its pack may yet be imported
 
     @routes.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
@@ -39,3 +41,25 @@ def _svg(text: str, keep: int = _A_DAY) -> Response:
     response = Response(text, mimetype="image/svg+xml")
     response.cache_control.max_age = keep
     return response
+
+
+def _as_svg(picture: bytes, color: Color | None, portrait: bool) -> str:
+    """A PNG, or an SVG of our own, as a square SVG. A tall figure's face is near its top."""
+    if not picture.startswith(b"\x89PNG"):
+        return dressed(picture, color, portrait=portrait)
+    fit, data = "xMidYMin slice" if portrait else "xMidYMid meet", base64.b64encode(picture).decode()
+    return _SQUARE.format(
+        f'<image width="100" height="100" preserveAspectRatio="{fit}" href="data:image/png;base64,{data}"/>'
+    )
+
+
+def _stand_in(name: str) -> str:
+    """For a rumbler that is yet to be drawn, or whose picture is not here: the start of its name, as on its card."""
+    words = ["".join(filter(str.isalnum, word)) for word in name[:60].split()]
+    letters = "".join(word[:1] for word in words[:3]).upper() if len(words) > 1 else "".join(words)[:3]
+    size = {3: 36, 2: 44}.get(len(letters), 58)
+    return _SQUARE.format(
+        f'<circle cx="50" cy="50" r="43" fill="#FFF" stroke="{INK}" stroke-width="3"/>'
+        f'<text x="50" y="{50 + 0.35 * size:g}" font-family="sans-serif" font-weight="900" font-size="{size}" '
+        f'text-anchor="middle" fill="{INK}">{letters or "?"}</text>'
+    )

@@ -11,7 +11,7 @@ from cards.catalogue import Card, CardSet
 from cards.decks import DECKS
 from cards.phrases import quoted
 from companion.limits import Limits
-from companion.packs.advice import playmates
+from companion.packs.views import playmates
 from companion.scan import scan_spread
 from companion.web.errors import Problem
 from companion.web.fields import read_switch

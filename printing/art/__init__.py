@@ -16,13 +16,8 @@ def _source(name: str) -> str:
     return (Path(__file__).parent / f"{name}.svg").read_text(encoding="utf-8")
 
 
-@cache
-def character_svg(rumbler: Rumbler, color: Color | None = None, *, portrait: bool = False) -> str:
+def dressed(svg: bytes, color: Color | None = None, *, portrait: bool = False) -> str:
     """A rumbler dressed in `color`, or in its own default. A portrait is cropped to the square round the face."""
-    return dressed(_source(rumbler).encode(), color, portrait=portrait)
-
-
-def dressed(svg: bytes, color: Color | None, *, portrait: bool) -> str:
     root = ElementTree.fromstring(svg)
     if color:
         root.set("color", Color(color).hex)

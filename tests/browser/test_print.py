@@ -5,10 +5,13 @@ import re
 import zipfile
 
 import pypdfium2
+import pytest
+from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
 from cards.decks import GUMBALL, RUMBLE
+from tests.browser.test_screens import SET_TEXT_SIZE, SMALL_CONTROLS, TOO_WIDE
 from tests.printing.paper import cut_from, page_texts
 from tests.support.photos import encoded, face_file, in_a_row, overhead
 
@@ -96,6 +99,19 @@ def test_how_to_play_follows_the_sets_in_its_address(phone):
     expect(rules).to_contain_text("For 2 to 6 players")
     expect(rules).to_contain_text("Viking")
     expect(rules).not_to_contain_text("Unicorn")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", ["/", "/print?game=rumble&counting_backs=on&side=fronts"])
+def test_the_folds_are_accessible_when_open_and_fit_with_text_at_200_percent(phone, path):
+    page = phone.page
+    phone.go(path)
+    page.locator("details").evaluate_all("folds => folds.forEach((fold) => fold.open = true)")
+    found = Axe().run(page)
+    assert found.violations_count == 0, found.generate_report()
+    assert page.evaluate(SMALL_CONTROLS) == []
+    page.evaluate(SET_TEXT_SIZE, "200%")
+    assert page.evaluate(TOO_WIDE) == []
 
 
 def test_the_print_page_previews_and_downloads_a_reprint(new_phone):

@@ -6,12 +6,16 @@ import pytest
 
 from cards.colors import Color
 from cards.decks import RUMBLE
-from printing.art import character_svg, glyph_svg
+from printing.art import dressed, glyph_svg, own_character
 from printing.fonts import FONT_FILES
 
 SHAPES = {"path", "circle", "ellipse", "rect", "polygon"}
 GEOMETRY = {"d", "cx", "cy", "r", "rx", "ry", "x", "y", "width", "height", "points"}
 PAINT = {"fill", "fill-rule", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "class"}
+
+
+def character_svg(rumbler, color=None, portrait=False):
+    return dressed(own_character(rumbler.art), color, portrait=portrait)
 
 
 @pytest.mark.parametrize(

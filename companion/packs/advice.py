@@ -1,3 +1,0 @@
-"""Moved to `views`."""
-
-from companion.packs.views import playmates as playmates
