@@ -14,6 +14,10 @@ class Move:
         """Whether it still means the same if a camera has logged these events since the player looked."""
         return False
 
+    def at_watched_table(self) -> "Move":
+        """What it means at a table where turns may go by with no tap."""
+        return self
+
 
 @dataclass(frozen=True)
 class Undo(Move):

@@ -168,7 +168,7 @@ def put_back(before: Table, after: Table, events: Sequence[Event], returns: Sequ
         return []
     if isinstance(left := events[0], Left):
         return [f"{before.players[left.seat]} takes back {count(before.hands[left.seat])} from under the draw pile."]
-    orders = [each.order for each in returns]
+    orders = [each.order for each in returns if each.order]
     for seat, name in enumerate(after.players):
         held = after.hands[seat] + sum(each.changes.get(seat, 0) for each in returns) - events.count(MaybeOut(seat))
         held -= sum(drew.count for drew in every(Drew, events) if drew.seat == seat and drew.why == "seen")

@@ -111,6 +111,8 @@ class RumbleTable(Table):
 def apply(table: RumbleTable, event: Event) -> RumbleTable:
     match event:
         case Played(seat, card, match, called):
+            if table.by_camera and card and card.id in table.played:  # so the discards were reshuffled, untold
+                table = replace(table, played=table.played[-1:])
             aloud = match is Match.RAINBOW and called is None
             table = replace(with_cards(table, seat, -1), called=called, called_aloud=aloud, waiting=table.waiting[1:])
             return replace(_topped(_played_on(table), card), unfinished=event)
@@ -157,6 +159,8 @@ def apply(table: RumbleTable, event: Event) -> RumbleTable:
         case Skipped(seat) | Left(seat):
             table = replace(table, skips=tuple(marked for marked in table.skips if marked != seat))
         case PileFixed(direction, top, called, skips):
+            if not table.begun and top != table.top:  # the card before was never the opening card
+                table = replace(table, played=())
             aloud = table.called_aloud and (top, called) == (table.top, table.called)
             return replace(_topped(table, top), direction=direction, called=called, called_aloud=aloud, skips=skips)
         case Reshuffled():

@@ -96,7 +96,7 @@ class OpenTable:
         fresh = sent.version == self.snapshot.state["version"]  # a table that cannot be shown takes no moves
         if not (fresh or self._still_stands(move, sent.version)):
             raise self._stale()
-        self.append(self.history.decide(move), sent.request_id)
+        self.append(self.history.decide(move.at_watched_table() if self.watch else move), sent.request_id)
         if self.watch:
             self.watch.follow(self)
 

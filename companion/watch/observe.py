@@ -57,27 +57,28 @@ class PileObserver:
             if any(card.clear and card.whole and self._on_pile(card) for card in frame.cards):
                 break
         old = {*table.played, *(card.id or "" for card in table.waiting)}
-        seen = self._read(frame, tries, self._top.id if self._top else logged, old)
+        seen = self._read(frame, tries, logged, old)
         if seen.hand or seen.again:
             return seen
         cards = [card for card in frame.cards if card is self._top] or frame.cards
         advice = framing(cards, frame.picture.size, self._deck, _ROOM)
         return replace(seen, framing="tilted" if frame.tilted else advice)
 
-    def _read(self, frame: Frame, tries: int, top_id: str | None, old: Collection[str]) -> PileObservation:
-        top = next((card for card in frame.cards if card.id == top_id), None)
+    def _read(self, frame: Frame, tries: int, logged: str | None, old: Collection[str]) -> PileObservation:
+        top = next((card for card in frame.cards if card.id == (self._top.id if self._top else logged)), None)
         if not (self._top or top) and len(piles := _piles(frame.cards, old)) > 1:
             self._beside = {card.id: card for card in piles}
             return PileObservation(beside=tuple(self._beside))
         card = self._likeliest_top(frame.cards, top, old)
         if card is None:
             return self._nothing_clear(frame, tries >= LAST_TRY)
-        if top and (card is top or (card.id in old and (self._where_it_lay(card) or not card.touches(top)))):
+        uncovered = card.id in old and self._where_it_lay(card)
+        if top and (card is top or (uncovered and top.id == logged) or (card.id in old and not card.touches(top))):
             return self._as_before(frame, top, old)
         rest = self._table.rest_of(frame.picture, card)
         if rest is Rest.HELD:
             return PileObservation(hand=True, held=card.id)
-        if card.id not in old or not self._top:
+        if card.id not in old or not self._top or (card.whole and not uncovered and not (top and top.whole)):
             return self._new_card(frame, card, top, rest, tries, old)
         if rest is Rest.LYING and card.clear:
             return self._settle(frame, card, old)

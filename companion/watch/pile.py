@@ -39,7 +39,7 @@ class PileObservation(Observation):
 @dataclass(frozen=True)
 class PileTracker(Tracker):
     unbroken: bool = False  # this camera saw the log's top card land, or lie there, and has watched since
-    pile: tuple[str, ...] = ()  # as it really lies, from the bottom up, as far as this camera knows
+    pile: tuple[str, ...] = ()  # as it really lies, from the last card that was logged up
     shown: PileObservation = field(default_factory=PileObservation)  # the last frame with a top card
     last: PileObservation = field(default_factory=PileObservation)  # the last frame that settled anything
     changed_at: int = 0  # the log's version when the top card last changed
@@ -83,6 +83,8 @@ class PileTracker(Tracker):
             return replace(known, draws=self.draws.next_turn()) if opening else known, SawTop(card)
         if self._missed_cards(table) and self.lost_at is None:
             return replace(self, lost_at=history.version, notes=(Doubt(tuple(table.order)),)).step(history)
+        if self.lifted and self.pile == (_top_id(table),):  # the log has followed, so those cards may come again
+            return replace(self, lifted=False, changed_at=history.version), None
         if not self._missed_cards(table) and (self.lost_at is not None or (self.cleared and self._holds_top(table))):
             return replace(self, unbroken=True, cleared=False, lost_at=None).step(history)
         card = self._next_card(table)
@@ -90,7 +92,7 @@ class PileTracker(Tracker):
             return self, None
         if self.draws.backs and not self.draws.counting and not table.marked.issuperset(table.owed):
             return self, Doubt(table.owed)
-        return self._played(), SawCard(card, counting=self.draws.counting)
+        return self._played(card), SawCard(card, counting=self.draws.counting)
 
     def question(self, history: Log) -> Question | None:
         table = history.table
@@ -104,7 +106,7 @@ class PileTracker(Tracker):
         if card in self.unordered:
             return self._which_first(table)
         if card and (objection := self._objection(card, history)):
-            stand = Choice(self._played(), SawCard(card, anyway=True))
+            stand = Choice(self._played(card), SawCard(card, anyway=True))
             choices = {"Let it stand": stand} if card in table.deck.by_id else {}
             return Question("wrong_card", objection, choices, alarm=True)
         return self._about_the_view(history) or self._check_turn(table)
@@ -124,9 +126,12 @@ class PileTracker(Tracker):
         after = replace(same, changed_at=history.version, guessed=False, bystanders=frozenset(seen.beside))
         if card == _top_id(table):
             return replace(after, pile=(card,), unbroken=True, cleared=False, lifted=False, unordered=frozenset())
-        if not table.begun and seen.apart and _top_id(table) not in seen.under:
-            return replace(after, pile=(card,), cleared=True)
-        if card in self.pile and card not in table.played:
+        if card in _undone(history, self.changed_at):
+            return replace(same, pile=(card,), unbroken=True)
+        uncovered = seen.unmoved and not _undone(history, 0)
+        if not table.begun and (seen.apart or uncovered) and _top_id(table) not in seen.under:
+            return replace(after, pile=(card,), cleared=seen.apart or table.top is not None)
+        if card in self._unlogged(table):
             return replace(after, pile=self.pile[: self.pile.index(card) + 1])
         if card not in table.played or self.cleared or self._played_again(seen, table):
             return after._landed(seen, self, history)
@@ -165,14 +170,10 @@ class PileTracker(Tracker):
         """A card that the log does not have, from a camera that has seen no other."""
         card, table, top = str(seen.top), history.table, _top_id(history.table)
         after, next_card = replace(self, pile=(card,)), set(table.played).issuperset(seen.under)
-        if top and top in seen.under:
+        if top and (top in seen.under or (self.unbroken and not self.cleared)):
             after = replace(after, pile=(top, card), cleared=False)
-        if top is None or card in _undone(history, 0):
-            return replace(after, unbroken=self.unbroken or top is not None, changed_at=0)
-        if not (table.begun or seen.under or (self.unbroken and not self.cleared)):
-            return replace(after, cleared=True)  # a lone card, so the opening card was changed
-        if self.unbroken or not (next_card and top in seen.under and _goes_on(card, top, table)):
-            return replace(after, unbroken=self.unbroken and next_card)
+        if self.unbroken or not (next_card and top and top in seen.under and _goes_on(card, top, table)):
+            return after
         return replace(after, unbroken=True, guessed=True, notes=(*self.notes, Doubt(tuple(table.order))))
 
     # Holding it against the log
@@ -199,7 +200,8 @@ class PileTracker(Tracker):
     def _unnamed_top(self, history: Log) -> str | None:
         """The card that the log's top really is: the opening card, or one that the players logged without its id."""
         table, top, last = history.table, history.table.real_pile.top, history.last_move
-        ours = [card for card in self.pile if card in table.deck.by_id]
+        undone = _undone(history, self.changed_at)
+        ours = [card for card in self.pile if card in table.deck.by_id and card not in undone]
         if not ours or table.waiting:
             return None
         if not table.begun and (self.cleared or top is None):
@@ -238,8 +240,8 @@ class PileTracker(Tracker):
             return None
         return next((step for step in reversed(history.games()[-1]) if top in _cards_of(step)), None)
 
-    def _played(self) -> Self:
-        return replace(self, draws=self.draws.next_turn(), lifted=False)
+    def _played(self, card: str) -> Self:
+        return replace(self, pile=self.pile[self.pile.index(card) :], draws=self.draws.next_turn(), lifted=False)
 
     def _next_note(self, history: Log) -> tuple[Self, Move | None]:
         table, note, rest = history.table, self.notes[0], replace(self, notes=self.notes[1:])
@@ -259,7 +261,9 @@ class PileTracker(Tracker):
         if card not in table.deck.by_id:
             return Question("wrong_card", "That card is not in this table’s deck. Take it back.", alarm=True)
         choices = {table.players[seat]: Choice(found, Rejoin(card, seat)) for seat in table.order}
-        if self.cleared:
+        if not table.begun:
+            choices["Nobody has played yet"] = Choice(found, SawTop(card))
+        elif self.cleared:
             choices["It’s a new game"] = Choice(replace(self, lost_at=None), Rematch(abandon=True))
         cause = "The pile was cleared" if self.cleared else "Some cards were missed"
         return Question("whose_turn", f"{cause}. Whose turn is it now?", choices, alarm=True, holds=True)
@@ -330,15 +334,15 @@ def _top_id(table: RumbleTable) -> str | None:
 def _cards_of(step: Step[RumbleTable]) -> list[str | None]:
     """The cards that landed in a step. Those that only stopped waiting had landed before."""
     cards = [*(event.card for event in every(Played, step.events)), *(each.card for each in every(Queued, step.events))]
-    return [card.id for card in cards if card and card not in step.before.waiting]
+    return [card.id if card else None for card in cards if card not in step.before.waiting]
 
 
 def _undone(history: Log, since: int) -> set[str | None]:
     """The cards that have been undone since that version of the log, and since any card was played."""
     cards: set[str | None] = set()
     for step in reversed(history.steps[since:]):
-        if isinstance(undone := step.events[0], Undone):
-            cards.update(_cards_of(history.steps[undone.version - 1]))
+        if isinstance(undone := step.events[0], Undone) and _cards_of(history.steps[undone.version - 1]):
+            cards.add(_top_id(step.before))
         elif not step.undone and (_cards_of(step) or first(Dealt, step.events)):
             break
     return cards

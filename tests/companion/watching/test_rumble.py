@@ -174,47 +174,71 @@ def test_a_card_beside_the_pile_is_no_play(tmp_path):
 
 
 def test_a_tap_that_the_camera_overtook_still_counts(table):
-    table.do("play", card("blue ninja"))
+    table.tap("fix", top=card("red vampire"))
+    table.do("play", card("blue vampire"))
     version = table.state["version"]
     table.do("play", WRONG)
     assert [each["id"] for each in table.state["waiting"]] == [WRONG]
-    assert table.tap("answer", target=2, version=version)["hands"] == (6, 6, 8)
+    with pytest.raises(Stale):
+        table.tap("undo", version=version)
+    assert table.tap("answer", target=1, version=version)["hands"] == (6, 7, 6)
     with pytest.raises(Stale):
         table.tap("drew", seat=0, cards=1, version=version)
 
 
-def test_a_card_that_lands_after_a_false_win_is_kept(table):
-    table.tap("fix", hands=[1, 7, 7])
+def test_a_rematch_waits_for_a_new_opening_card(table):
     table.do("play", ROBOT)
+    table.tap("count", seat=0, cards=0)
     table.do("play", SUMO)
-    assert table.state["winner"] == 0
-    state = table.tap("drew", seat=0, cards=2)
-    assert (state["winner"], state["hands"], state["top"]) == (None, (2, 6, 7), "red sumo")
-
-
-@pytest.mark.parametrize("last", [[ROBOT], [ROBOT, SUMO]], ids=["the winning card", "one more after it"])
-def test_a_rematch_waits_for_a_new_opening_card(table, last):
-    table.tap("fix", hands=[1, 7, 7])
-    for each in last:
-        table.do("play", each)
     wanted = table.state["watching"]["look"]
     assert table.tap("rematch")["watching"]["look"] != wanted
     table.do("square")
     assert table.state["top"] is None
     table.film.pile = ()
+    table.look(table.film)
     table.do("play", OPENING)
     assert (table.state["top"], table.plays) == ("red ninja", [])
 
 
-def test_a_restarted_referee_picks_up_and_says_what_it_missed(table):
+def test_a_restarted_referee_goes_on_from_its_log(table):
     table.do("play", ROBOT)
-    table.referee = type(table.referee)(table.store)
+    table.restart()
     table.do("slap")
     assert (len(table.plays), table.ask) == (1, None)
-    table.referee = type(table.referee)(table.store)
-    table.do("play", SUMO)
-    assert table.plays[1:] == [(1, SUMO)]
-    assert "check the counts" in table.ask["text"]
+    table.restart()
+    table.do("play", card("red robot", 1))
+    assert (table.plays[1:], table.ask, table.state["direction"]) == ([(1, card("red robot", 1))], None, "ccw")
+
+
+def test_a_session_outlives_a_new_name_and_says_when_its_camera_goes_quiet(table):
+    table.do("play", ROBOT)
+    table.referee.rename(table.id, "Kitchen")
+    table.do("take_back")
+    assert table.ask["choices"] == ["Undo", "Keep it"]
+    table.referee.watches[table.id].heard -= watching.SILENT_AFTER + 1
+    assert (table.state["watching"]["on"], table.state["watching"]["silent"]) == (False, True)
+    watching.still_here(table.referee, table.id, "another")
+    assert table.state["watching"]["silent"]
+    watching.still_here(table.referee, table.id, table.camera)
+    assert (table.state["watching"]["on"], table.state["watching"]["silent"]) == (True, False)
+
+
+def test_the_opening_card_may_be_changed(table):
+    table.film.pile = ()
+    table.look(table.film)
+    table.do("play", WRONG)
+    assert (table.state["top"], table.plays, table.ask) == ("blue zombie", [], None)
+
+
+def test_it_asks_which_of_two_groups_is_the_pile(tmp_path):
+    table, film = Watched(tmp_path, "rumble"), Film(1, height=(320, 320), size=(1280, 960), rough=False)
+    film.pile = (Lying(OPENING, -60, 0), Lying(PIRATE, 50, 0), Lying(WRONG, 75, 0))
+    table.look(film)
+    assert (table.state["top"], sorted(table.ask["choices"])) == (None, ["Blue Zombie", "Red Ninja"])
+    table.choose("Red Ninja")
+    film.pile = (*film.pile, Lying(ROBOT, -60, 0))
+    table.look(film)
+    assert (table.state["top"], table.state["hands"], table.ask) == ("red robot", (6, 7, 7), None)
 
 
 def test_one_camera_watches_at_a_time(table):
