@@ -12,6 +12,7 @@ from cards.moves import Move, TakeBack, Undo
 from cards.refusals import NothingToUndo
 from cards.stories import Story, first
 from cards.table import T, Table
+from cards.words import may_show
 
 
 @dataclass(eq=False)
@@ -85,7 +86,8 @@ class History(Generic[T]):
                 return Story("undo", "", f"Undid {self.tell(move).label}", details, orders)
             case [LookedUp(word)]:
                 details = ["Testing a word before you play it is against the rules."]
-                return Story("lookup", "", f"Someone looked up {word or 'a word'}", details)
+                shown = word if word and may_show(word) else "a word"
+                return Story("lookup", "", f"Someone looked up {shown}", details)
         return self.engine.tell(step.before, step.events)
 
     def this_game(self) -> list[Event]:
