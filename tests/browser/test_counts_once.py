@@ -1,8 +1,10 @@
 """One play counts once, whatever fingers and the Wi-Fi do."""
 
 import random
+import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.photos import photo_of
@@ -40,6 +42,7 @@ OUTCOME = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_phones_that_log_the_same_cards_on_poor_wifi_count_each_once(new_phone):
     dice, phones = random.Random(11), [new_phone() for _ in range(3)]
     for seed, phone in enumerate(phones):
@@ -105,6 +108,55 @@ def test_a_tap_while_the_laptop_hangs_is_not_dropped_unseen(phone):
     expect(phone.page.locator("#notice")).to_contain_text("that one was not counted")
 
 
+@pytest.mark.parametrize("meanwhile", ["nothing", "it arrived", "another play"])
+def test_a_tap_that_waits_across_a_reload_counts_once_or_is_reported(phone, meanwhile):
+    phone.sit("rumble").page.route("**/moves", lambda route: route.abort())
+    with phone.page.expect_request("**/moves") as lost:
+        phone.tap("Drew 2", "Drew 2, played")
+    table_id = phone.table_id
+    phone.page.goto("about:blank")
+    phone.page.unroute("**/moves")
+    other = {"version": 0, "request_id": "other", "move": {"type": "play"}}
+    if sent := {"it arrived": lost.value.post_data_json, "another play": other}.get(meanwhile):
+        phone.server.call(f"/api/tables/{table_id}/moves", sent)
+    with phone.page.expect_response("**/moves"):
+        phone.join(table_id)
+    if meanwhile == "another play":
+        expect(phone.page.locator("#notice")).to_contain_text("Your tap was not counted")
+    phone.expect_counts(6 if meanwhile == "another play" else 8, 7, 7)
+    assert phone.state["version"] == 1
+
+
+def test_a_waiting_tap_outlives_a_new_name_and_a_look_up_but_an_undo_does_not(phone):
+    phone.sit("gumball")
+    held = []
+    phone.page.route("**/moves", lambda route: held.append(route), times=1)
+    with phone.page.expect_request("**/moves"):
+        phone.tap("Pass")
+    phone.move_elsewhere(type="rename", seat=1, name="Pop")
+    phone.server.call(f"/api/tables/{phone.table_id}/lookups", {"word": "cat"})
+    phone.expect_logged(2)
+    held.pop().continue_()
+    phone.expect_counts(12, 10, 10)
+    expect(phone.page.locator("#notice")).to_be_empty()
+
+    phone.page.route("**/moves", lambda route: held.append(route), times=1)
+    with phone.page.expect_request("**/moves"):
+        phone.tap("Undo Mum’s pass")
+    phone.move_elsewhere(type="rename", seat=1, name="Pa")
+    phone.expect_logged(4)
+    held.pop().continue_()
+    expect(phone.page.locator("#notice")).to_contain_text("not counted")
+    assert phone.state["version"] == 4
+
+
+def test_a_draw_that_both_phones_tapped_leaves_no_warning(phone):
+    phone.sit("rumble").tap("Drew 2")
+    phone.move_elsewhere(type="play", drew=2, combo="pirate")
+    expect(phone.button("Played")).to_be_visible()
+    expect(phone.page.locator("#notice")).to_be_empty()
+
+
 def tap_twice(phone, name, version):
     """The page's clock stands still but for the 600 ms between the taps, by when the first has been answered."""
     phone.button(name).tap(trial=True)
@@ -166,15 +218,11 @@ def test_what_was_drawn_outlives_a_move_that_arrives_behind_the_camera(phone):
 
 
 def test_a_draw_that_another_phone_has_just_told_is_asked_about(phone):
-    phone.page.clock.install()
-    phone.sit("rumble")
-    frame = f"{phone.server.url}/api/tables/{phone.table_id}/watch/frames?camera=a&tries=0"
-    assert phone.page.request.post(frame, data=photo_of(["RB1-001"], "pile")).ok
-    phone.button("Mum drew 2").tap(trial=True)
+    phone.sit("rumble").show_camera("RB1-001")
+    phone.tap(re.compile("^Mum,"))
     version = phone.state["version"]
     phone.move_elsewhere(type="drew", seat=0, cards=2)
     phone.expect_logged(version + 1)
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 0.5)
     phone.tap("Mum drew 2")
     expect(phone.sheet).to_contain_text("Just logged on another phone: Mum drew 2")
     assert phone.state["hands"][0] == 9

@@ -29,6 +29,71 @@ def test_an_evening_of_coming_and_going(phone):
     phone.expect_counts(7, 7, 7, 5)
 
 
+def test_someone_who_plays_after_a_player_follows_them_in_the_direction_of_play(phone):
+    phone.sit("rumble", direction="ccw").tap("Menu", "Players", "Deal someone in")
+    phone.sheet.get_by_label("Name", exact=True).fill("Ben")
+    phone.sheet.get_by_label("Plays after").select_option(label="Mum")
+    phone.tap("Deal in", "Played")
+    phone.expect_turn("Ben")
+
+
+def test_the_players_sheet_follows_other_phones_and_back_closes_one_sheet_at_a_time(phone):
+    phone.go("/")
+    phone.sit("rumble").tap("Menu", "Players")
+    phone.move_elsewhere(type="join", name="Ben")
+    phone.move_elsewhere(type="leave", seat=1)
+    expect(phone.sheet.locator("li bdi")).to_have_text(["Mum", "Gran", "Ben"])
+    phone.tap("Deal someone in")
+    phone.sheet.get_by_label("Name", exact=True).fill("mum")
+    phone.tap("Deal in")
+    for still_open in (2, 1):
+        expect(phone.page.locator("dialog[open]")).to_have_count(still_open)
+        phone.page.go_back()
+    expect(phone.page.locator("dialog[open]")).to_have_count(0)
+    phone.tap("Menu", "Close")
+    phone.page.evaluate("history.back()")
+    expect(phone.page).to_have_url(f"{phone.home}/")
+
+
+def test_a_young_player_is_ticked_at_the_start_or_later_and_next_time(phone):
+    page = phone.page
+    phone.go("/new/gumball")
+    for seat, name in {1: "Mum", 2: "mum", 4: "Zoë"}.items():
+        page.get_by_label(f"Player {seat}").fill(name)
+    phone.tick("Zoë")
+    phone.tap("Start")
+    expect(page.locator("#trouble")).to_be_visible()
+    page.get_by_label("Player 2").fill("Ben")
+    expect(page.locator("#trouble")).to_be_hidden()
+    phone.tap("Start", "Menu", "Players")
+    assert phone.state["young"] == [2]
+    expect(phone.sheet).to_contain_text("A house rule")
+    for version, name in enumerate(["Ben", "Zoë"], phone.state["version"] + 1):
+        phone.tick(name)
+        phone.expect_logged(version)
+    assert phone.state["young"] == [1]
+    phone.go("/new/gumball")
+    expect(page.locator("label:has([name=young]:checked)")).to_have_text(["Ben"])
+
+
+def test_easy_letters_replace_the_standard_ones_in_the_rules_the_table_and_its_printing(phone):
+    page, ticked = phone.page, phone.page.locator("[name=sets]:checked")
+    standard = phone.server.call("/api/games/gumball")[1]["standard_sets"]
+    phone.go(f"/new/gumball?sets={','.join(standard)}")
+    page.get_by_label("Player 1").fill("Mum")
+    page.get_by_label("Player 2").fill("Dad")
+    page.get_by_text("The standard deck").tap()
+    page.get_by_label("Easy letters").check()
+    expect(page.get_by_role("link", name="How to play")).to_have_attribute("href", re.compile("sets=easy-letters$"))
+    page.reload()
+    expect(ticked).to_have_value("easy-letters")
+    phone.tap("Start", "Menu")
+    assert phone.state["sets"] == ["easy-letters"]
+    phone.unfold_menu()
+    page.get_by_role("link", name="Print this deck").tap()
+    expect(page.locator("[value=easy-letters]")).to_be_checked()
+
+
 def test_long_names_that_start_alike_look_different(phone):
     phone.sit("rumble", ["Alexandrina Smith", "Alexandrina Jones", "Grandma", "Grandpa"])
     expect_seats(phone, "Al…Smith", "Al…Jones", "Grandma", "Grandpa")
@@ -76,6 +141,7 @@ def test_a_table_is_named_found_after_back_on_the_laptop_and_from_its_file(new_p
     laptop.tap("Join code for Boxing Day")
     expect(laptop.sheet.locator(".address")).to_contain_text(f"/t/{table_id}")
 
+    phone.page.get_by_text("Rules and tools").tap()
     with phone.page.expect_file_chooser() as chooser:
         phone.tap("Import a table")
     chooser.value.set_files(saved.value.path())

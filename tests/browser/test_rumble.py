@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from cards.decks import RUMBLE
@@ -10,6 +11,7 @@ from tests.support.tables import NAMES
 RED_NINJA, BLUE_PIRATE, GREEN_PIRATE, RED_SUMO, UNICORN = "RB1-017", "RB1-029", "RB1-027", "RB1-009", "RB1-081"
 
 
+@pytest.mark.slow
 def test_a_whole_game_on_two_phones_with_a_collision_and_a_dropped_connection(new_phone):
     first, second = new_phone().sit("rumble"), new_phone()
     first.tap("Add a phone")
@@ -129,7 +131,7 @@ def test_fix_table_is_one_undoable_move(phone):
     phone.tap("Save")
     expect(phone.button("Mum, 7 cards, misses a turn")).to_be_visible()
     expect(phone.page.get_by_role("img", name="Anticlockwise")).to_be_visible()
-    fixed = {"hands": [7, 6, 7], "draw_pile": 69, "turn": 2, "direction": "ccw", "top": "green robot", "skips": [0]}
+    fixed = {"hands": [7, 6, 7], "draw_pile": 68, "turn": 2, "direction": "ccw", "top": "green robot", "skips": [0]}
     assert fixed.items() <= phone.state.items()
     phone.tap("Undo the fix")
     phone.expect_turn("Mum")
@@ -169,6 +171,20 @@ def test_missed_turns_take_combos_and_say_who_would_go_out(phone):
     phone.tap("Fill in 1 turn")
     phone.expect_counts(4, 2, 5)
     phone.expect_turn("Gran")
+
+
+def test_later_missed_turns_stay_while_an_earlier_combo_is_answered(phone):
+    phone.sit("rumble", NAMES[:4]).tap(f"{NAMES[3]}, 7 cards")
+    rows = phone.sheet.locator(".missed")
+    rows.nth(1).get_by_role("combobox").first.select_option(label="Drew 3, played")
+    rows.nth(2).get_by_role("combobox").first.select_option(label="Drew 2, played")
+    expect(phone.button("Fill in 3 turns")).to_be_enabled()
+    rows.first.get_by_label("Combo").select_option("ninja")
+    expect(rows.first.get_by_role("combobox")).to_have_count(3)
+    expect(rows).to_have_count(3)
+    rows.first.get_by_role("combobox").last.select_option(label=NAMES[3])
+    phone.tap("Fill in 3 turns")
+    phone.expect_counts(6, 9, 8, 8)
 
 
 def test_a_question_that_the_watching_phone_left_open_is_answered_here(phone):

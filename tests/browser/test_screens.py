@@ -34,7 +34,7 @@ SMALL_CONTROLS = """() => [...document.querySelectorAll("button, .button, select
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML)"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], button, .button")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.closest(".portraits"))
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.outerHTML.slice(0, 200))"""
 
 
@@ -81,7 +81,7 @@ def gumball(phone):
     yield "table"
     yield from sheets(phone, ["Menu"], ["Rules"], ["Fix table"], ["Give and Take"], [re.compile("^Gran,")])
     yield from sheets(phone, ["Menu", "Add a phone"], ["Menu", "History"], ["Menu", "Delete table"])
-    yield from sheets(phone, ["Menu", "Players"], ["Menu", "Name table"])
+    yield from sheets(phone, ["Menu", "Players"], ["Menu", "Name table"], ["Menu", "Bedtime"])
     phone.photograph("Scan word", photo_of(ids_for("ST*RE", ["blue", "red", None, "green", "yellow"])))
     phone.expect_tiles("ST?RE")
     yield "naming a wild"
@@ -111,6 +111,11 @@ def rumble(phone):
     phone.tap("Scan mode")
     yield "scan mode"
     yield from sheets(phone, ["Pick"], ["Pick", "Unicorn"], ["Pick", "Sumo", "Red"])
+    phone.sit("rumble", hands=[1, 7, 7]).show_camera("RB1-017")
+    phone.show_camera("RB1-017", "RB1-009")
+    expect(phone.page.locator("#out")).to_be_visible()
+    yield "is Mum out?"
+    yield from sheets(phone, [re.compile("^Dad,")])
 
 
 @pytest.mark.slow
@@ -136,17 +141,17 @@ def expect_one_screen(phone, version):
 
 
 def expect_in_sight_on_every_screen(phone, action):
-    """The orders and the main action, whole and with nothing over them."""
+    """Whose turn it is, the orders and the main action, whole and with nothing over them."""
     for width, height, text in [*SCREENS, (*SCREEN.values(), "100%")]:
         phone.page.set_viewport_size({"width": width, "height": height})
         phone.page.evaluate(SET_TEXT_SIZE, text)
-        for part in (phone.news.locator(".orders").first, phone.button(action)):
+        for part in (phone.page.locator("#prompt strong"), phone.news.locator(".orders").first, phone.button(action)):
             phone.page.wait_for_function(IN_SIGHT, arg=part.element_handle(), timeout=5000)
         if width > 700:
             assert phone.page.locator("main").bounding_box()["width"] > 0.9 * width
 
 
-@pytest.mark.parametrize("names", [NAMES, LONG_NAMES], ids=["short names", "long names"])
+@pytest.mark.parametrize("names", [pytest.param(NAMES, marks=pytest.mark.slow), LONG_NAMES], ids=["short", "long"])
 def test_six_players_fit_one_small_screen(phone, names):
     phone.sit("rumble", names, top="yellow lumberjack", draw_pile=0, rules={"draw_limit": 3})
     expect_one_screen(phone, 1)
@@ -161,6 +166,19 @@ def test_six_players_fit_one_small_screen(phone, names):
     phone.type_word("gumball")
     phone.tap("Play it!")
     expect_one_screen(phone, 3)
+
+
+def test_with_every_pack_on_a_small_screen_no_name_and_no_warning_is_cut_off(phone):
+    sets = [each["slug"] for each in phone.server.call("/api/games/rumble")[1]["sets"]]
+    phone.join(phone.server.call("/api/tables", {"game": "rumble", "players": LONG_NAMES, "sets": sets})[1]["id"])
+    phone.page.set_viewport_size({"width": 375, "height": 553})
+    phone.context.set_offline(True)
+    expect(phone.page.locator("#connection")).to_be_visible()
+    for size in ("100%", "200%"):
+        phone.page.evaluate(SET_TEXT_SIZE, size)
+        assert phone.page.evaluate(TOO_WIDE) == [], size
+        for part in ("#connection", "#prompt strong"):
+            assert phone.page.locator(part).evaluate(IN_SIGHT), (part, size)
 
 
 def test_a_first_game_is_coached_and_its_moments_are_seen_and_heard_until_muted(phone):

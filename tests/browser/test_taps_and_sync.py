@@ -125,9 +125,9 @@ def test_history_download_and_delete(new_phone):
     expect(phone.sheet.locator("li")).to_have_text(
         ["Undid Mum’s passMum puts 2 cards back on the draw pile.", "Mum passedUndone"]
     )
-    phone.tap("Close", "Menu")
+    phone.tap("Close")
     with phone.page.expect_download() as saved:
-        phone.tap("Download")
+        phone.tap("Menu", "Download")
     assert len(json.loads(saved.value.path().read_text(encoding="utf-8"))["log"]) == 2
     phone.tap("Menu", "Delete table", "Delete it")
     expect(phone.page.get_by_role("heading", name="Start a game")).to_be_visible()

@@ -1,12 +1,12 @@
 """Phones in a real browser, which reach the server by a name so that plain HTTP is as insecure as at home."""
 
 import re
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.needs import require
+from tests.support.needs import find
+from tests.support.photos import photo_of
 from tests.support.tables import NAMES
 
 HOST = "table.test"
@@ -14,7 +14,6 @@ SCREEN = {"width": 360, "height": 640}
 FAKE_CAMERA = ("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream")
 CAMERA_TAPS = 2  # the camera app's shutter, and its OK
 POLLS = re.compile(r"/api/tables/[^/]+$")
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -24,14 +23,19 @@ _OFFLINE = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# Chromium would load its address bar's own pages and a spare process for every phone, which doubles what a test costs.
+# This flag replaces Playwright's, so it ends with those of Playwright's that matter here.
+_LEAN = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch"
+)
 expect.set_options(timeout=15_000)
 
 
 def chromium():
     """The command, with flags that keep it off the network."""
-    program = next(filter(None, map(shutil.which, _BROWSERS)), None)
-    require(program, "the browser tests need Chromium or Chrome on PATH")
-    return [program, *_OFFLINE]
+    return [str(find("chromium")), *_OFFLINE, _LEAN]
 
 
 @contextmanager
@@ -98,9 +102,15 @@ class Phone:
         return self.page.get_by_role("button", name=name, exact=True).last
 
     def tap(self, *names):
-        for name in names:
+        for name, following in zip(names, [*names[1:], None], strict=True):
             self.button(name).tap()
             self.taps += 1
+            if name == "Menu" and following and not self.button(following).is_visible():
+                self.unfold_menu()
+
+    def unfold_menu(self):
+        self.page.locator("#menu summary").tap()
+        self.taps += 1
 
     def take_a_breath(self):
         """Lets seconds pass on this phone, after which a tap is not taken for the play that was just logged."""
@@ -123,6 +133,12 @@ class Phone:
         version = self.state["version"]
         sent = {"version": version, "request_id": f"other-{version}", "move": move}
         assert self.server.call(f"/api/tables/{self.table_id}/moves", sent)[0] == 200
+
+    def show_camera(self, *pile):
+        """Sends a still frame of the pile, as a watching phone would."""
+        frames = f"{self.server.url}/api/tables/{self.table_id}/watch/frames?camera=a&tries=0"
+        assert self.page.request.post(frames, data=photo_of(list(pile), "pile")).ok
+        expect(self.page.locator("body[data-watched]")).to_have_count(1)
 
     def type_word(self, word):
         self.tap("Type")

@@ -2,12 +2,13 @@
 
 /** @import {App} from "./app.js" */
 
-/** @typedef {{names: string[], rules: Record<string, unknown>, sets: string[]}} SetUp */
+/** @typedef {{names: string[], young: string[], rules: Record<string, unknown>, sets: string[]}} SetUp */
 
 /** @param {App} app @param {string} game @param {SetUp} setUp */
-export function remember({ prefs }, game, { names, rules, sets }) {
+export function remember({ prefs }, game, { names, young, rules, sets }) {
   prefs.set("names", JSON.stringify(names));
   prefs.set(`rules-${game}`, JSON.stringify(rules));
+  prefs.set(`young-${game}`, JSON.stringify(young));
   prefs.set(`sets-${game}`, sets.join());
 }
 
@@ -15,10 +16,10 @@ export function remember({ prefs }, game, { names, rules, sets }) {
 export function lastTime({ prefs }, game) {
   const sets = prefs.get(`sets-${game}`)?.split(",").filter(Boolean) ?? [];
   try {
-    const names = [...JSON.parse(prefs.get("names") ?? "[]")].map(String);
-    return { names, rules: { ...JSON.parse(prefs.get(`rules-${game}`) ?? "{}") }, sets };
+    const [names, young] = ["names", `young-${game}`].map((pref) => [...JSON.parse(prefs.get(pref) ?? "[]")].map(String));
+    return { names, young, rules: { ...JSON.parse(prefs.get(`rules-${game}`) ?? "{}") }, sets };
   } catch {
-    return { names: [], rules: {}, sets }; // cookies are shared with anything else that the laptop serves
+    return { names: [], young: [], rules: {}, sets }; // cookies are shared with anything else that the laptop serves
   }
 }
 

@@ -13,7 +13,7 @@ import { askInTurn, questionsFor } from "./questions.js";
 export function mountActions(page, table) {
   const { prefs, sheets } = table.app;
   const draws = $$(page, "[data-drew]");
-  const thisTurn = () => `${table.state.id} ${table.state.version}:`;
+  const thisTurn = () => `${table.state.id} ${table.playsSince(0).at(-1)?.version} ${table.state.turn}:`;
   // This turn, counting the card that is then played. A reload keeps it.
   let drew = Number(draft("drew").split(thisTurn())[1] ?? 0);
   let setAt = -Infinity; // a second tap on the number clears it, but not the second half of a double tap
@@ -88,8 +88,10 @@ export function mountActions(page, table) {
   table.on("move", ({ before, mine }) => {
     const turnIsOver = table.playsSince(before.version).length > 0 || table.state.turn !== before.turn;
     if (!turnIsOver || (scanning && !mine)) return;
-    if (drew && !mine) table.notify(`Another phone logged that turn, so your “drew ${drew}” was not used. Check the count.`, { lasting: true });
-    [drew, scanning] = [0, false];
+    const loggedToo = table.playsSince(before.version)[0]?.drew === drew;
+    if (drew && !mine && !loggedToo) table.notify(`Another phone logged that turn, so your “drew ${drew}” was not used. Check the count.`, { lasting: true });
+    scanning = false;
+    setDrew(0);
   });
   table.show(render);
 }

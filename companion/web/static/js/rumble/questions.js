@@ -51,7 +51,7 @@ function controls(table, { text, answer: field, seats, usual }, answer) {
 export function ticks(table, seats, ticked, onChange) {
   const boxes = seats.map((seat) => tick("checkbox", "seats", table.name(seat), ticked.includes(seat)));
   const onchange = () => onChange(seats.filter((_, at) => boxes[at].input.checked));
-  return h("div.pairs", { onchange }, boxes.map(({ element }) => element));
+  return h("div.ticks", { onchange }, boxes.map(({ element }) => element));
 }
 
 /**

@@ -1,21 +1,21 @@
 // RUMBLE's part of the table screen.
 
-import { $, colorButton, fill, h } from "../dom.js";
+import { colorButton, h } from "../dom.js";
 import { mountActions } from "./actions.js";
 import { drawFace, faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
 import { fixFields } from "./fix.js";
-import { askInTurn, missedCombo } from "./questions.js";
-import { showDraws } from "./watched.js";
+import { missedCombo } from "./questions.js";
+import { drawKeys, showWatched } from "./watched.js";
 
 /** @import {Entry} from "../views.js" */
 /** @import {Table} from "./faces.js" */
 
 /** @param {Table} table @returns {import("../table/game.js").Game} */
 export const game = (table) => ({
+  watch: "first",
   mount(page) {
     mountActions(page, table);
-    showDraws($(page, "#draws"), table);
-    showAsking($(page, "#asking"), table);
+    showWatched(page, table);
   },
   news: ({ card }) => ({ badge: card && drawFace(table, card), art: card && figure(table, card), more: noteColor(table) }),
   moment: (entry) => moment(table, entry),
@@ -25,6 +25,7 @@ export const game = (table) => ({
     return top && drawFace(table, top, `Top card: ${faceTitle(table, top)}`);
   },
   missedFields: (state, turn, change) => missedCombo(table, state, turn, change),
+  drawKeys: (seat, close) => drawKeys(table, seat, close),
   fixFields: (edits) => fixFields(table, edits),
   tips: () => [
     `Put a card on the pile, then tap Played.${table.state.begun ? "" : " Someone else starts? Tap their seat."}`,
@@ -32,20 +33,6 @@ export const game = (table) => ({
     "The same rumbler twice in a row is a combo. Tap its picture, not Played.",
   ],
 });
-
-/**
- * A question that the watching phone left open, which any phone may answer.
- * @param {HTMLElement} element @param {Table} table
- */
-function showAsking(element, table) {
-  let shown = "";
-  table.show(({ asking }) => {
-    // More cards may land meanwhile, and must not clear a half-made answer.
-    if (shown === (shown = JSON.stringify(asking))) return;
-    element.hidden = !asking;
-    fill(element, asking && askInTurn(table, asking.questions, (answers) => table.send({ type: "answer", ...answers })));
-  });
-}
 
 /** Play never waits for a rainbow's colour, but it can be noted. @param {Table} table */
 function noteColor(table) {

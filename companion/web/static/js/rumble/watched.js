@@ -1,56 +1,41 @@
-// The one thing that a watching phone cannot see: how many cards a player drew to find a match.
+// What players can tell a watching phone that it may not see: a draw, a pass, a combo's answer.
 
-import { button, fill, h } from "../dom.js";
-import { shortNames } from "../table/names.js";
-import { SAME_PLAY, askIfLogged } from "../table/once.js";
-import { DOUBLE_TAP } from "../ui/taps.js";
+import { $, fill, h } from "../dom.js";
+import { askIfLogged } from "../table/once.js";
+import { askInTurn } from "./questions.js";
 
 /** @import {Table} from "./faces.js" */
 
-const MOST = 5; // in one tap; a second tap adds to it
+const MOST_DRAW_KEYS = 5;
 
-/**
- * A row for the player to move and one for the last, who keeps the row that was theirs.
- * @param {HTMLElement} element @param {Table} table
- */
-export function showDraws(element, table) {
-  /** @type {(number | null)[]} */
-  let rows = [null, null];
-  let [shown, tappedAt] = ["", -Infinity];
-  let [theirs, theirsAt] = ["", -Infinity];
-  table.on("move", ({ moves, mine }) => {
-    const told = moves.filter(({ kind }) => kind === "drew").at(-1);
-    if (told && !mine) [theirs, theirsAt] = [told.text, performance.now()];
+/** @param {HTMLElement} page @param {Table} table */
+export function showWatched(page, table) {
+  const [question, pass] = [$(page, "#asking"), $(page, "#watched-pass")];
+  table.showPart(({ asking }) => asking, (asking) => {
+    question.hidden = !asking;
+    fill(question, asking && askInTurn(table, asking.questions, (answers) => table.send({ type: "answer", ...answers })));
   });
+  pass.onclick = () => table.send({ type: "pass", drew: table.state.most_draws });
+  table.show(({ watching, turn, asking, may_pass: mayPass, most_draws: most }) => {
+    pass.hidden = !watching?.on || !mayPass || turn == null || Boolean(asking);
+    fill(pass, most ? `Drew ${most}, passed` : "Pass");
+  });
+}
 
-  /** @param {number} seat @param {number} cards */
-  function drew(seat, cards) {
-    const twice = performance.now() - tappedAt < DOUBLE_TAP;
-    tappedAt = performance.now();
+/** @param {Table} table @param {number} seat @param {() => void} close */
+export function drawKeys(table, seat, close) {
+  /** @param {number} cards */
+  function drew(cards) {
+    close();
     const send = () => table.send({ type: "drew", seat, cards });
-    if (twice) table.notify("That was a double tap, so it counts as one.");
-    else if (tappedAt - theirsAt > SAME_PLAY) send();
-    else askIfLogged(table.app, theirs, [["No, add mine too", send]]);
+    const last = table.movesSince(0).at(-1);
+    const toldElsewhere = last?.kind === "drew" && last.changes[seat] > 0 && !table.connection.isMine(last);
+    if (toldElsewhere) askIfLogged(table.app, last.text, [["No, add mine too", send]]);
+    else send();
   }
-
-  /** @param {number} seat */
-  function row(seat) {
-    const name = table.name(seat);
-    return h("div.draws", { role: "group", "aria-label": `Cards that ${name} drew` },
-      h("span", { "aria-hidden": true }, h("bdi", null, shortNames(table.state.players)[seat]), " drew"),
-      Array.from({ length: table.state.rules.draw_limit ? Number(table.state.rules.draw_limit) : MOST }, (_, at) =>
-        h("button", { "aria-label": `${name} drew ${at + 1}`, "data-key": `drew-${seat}-${at}`, onclick: () => drew(seat, at + 1) }, at + 1)));
-  }
-
-  table.show(({ watching, turn, winner, asking, upcoming, order, players, hands, may_pass: mayPass, most_draws: most }) => {
-    const seats = turn == null ? [winner] : [turn, asking ? upcoming[0] : (watching?.last_player ?? null)];
-    const wanted = [...new Set(seats)].filter((seat) => seat != null && order.includes(seat) && (turn != null || !hands[seat]));
-    const fresh = wanted.filter((seat) => !rows.includes(seat));
-    rows = rows.map((seat) => (wanted.includes(seat) ? seat : (fresh.shift() ?? null)));
-    const pass = mayPass && turn != null && !asking;
-    element.hidden = !watching?.on;
-    if (shown === (shown = JSON.stringify([rows, players, pass, pass && most]))) return;
-    fill(element, rows.map((seat) => seat != null && row(seat)),
-      pass && button(most ? `Drew ${most} more, passed` : "Pass", () => table.send({ type: "pass", drew: most })));
-  });
+  const name = table.name(seat);
+  return table.state.watching?.on && h("div.draws", { role: "group", "aria-label": `Cards that ${name} drew` },
+    h("span", { "aria-hidden": true }, "Or, I just drew"),
+    Array.from({ length: Number(table.state.rules.draw_limit) || MOST_DRAW_KEYS }, (_, at) =>
+      h("button", { "aria-label": `${name} drew ${at + 1}`, onclick: () => drew(at + 1) }, `+${at + 1}`)));
 }

@@ -25,7 +25,7 @@ function whoWouldWin({ players, hands, winner }) {
 }
 
 /**
- * The part of a seat's sheet that is about whose turn it is.
+ * The form for the turns that were missed before this seat's.
  * @param {Table} table @param {Game} game @param {number} seat
  */
 export function catchUp(table, game, seat) {
@@ -42,14 +42,16 @@ export function catchUp(table, game, seat) {
 
   /** Who plays each turn depends on the turns before it, so the referee steps through them until play reaches the seat. */
   async function rehearse() {
-    const [rehearsal, chosen] = [++rehearsals, missed];
+    const [rehearsal, unused] = [++rehearsals, [...missed]];
     /** @type {Missed[]} */
     const turns = [];
     let [before, reached, trouble] = [state, 0, ""];
     fillIn.disabled = true;
     while (reached < rounds && before.turn != null && !trouble) {
-      const old = chosen[turns.length];
-      const stands = old?.before.turn === before.turn && before.missed.some(({ label }) => label === old.label);
+      // A row stays with its player, even if an earlier combo changes who plays when.
+      const at = unused.findIndex((row) => row.before.turn === before.turn);
+      const [old] = at < 0 ? [] : unused.splice(at, 1);
+      const stands = old && before.missed.some(({ label }) => label === old.label);
       turns.push(stands ? Object.assign(old, { before }) : { before, label: before.missed[0].label, more: {} });
       try {
         before = await table.app.api.post(`${table.connection.path}/rehearsals`, { turns: turns.map(turnOf) });
@@ -59,7 +61,7 @@ export function catchUp(table, game, seat) {
       if (rehearsal !== rehearsals) return;
       if (before.turn === seat) reached++;
     }
-    missed = turns;
+    missed = trouble ? [...turns, ...unused] : turns;
     const warned = trouble || whoWouldWin(before);
     keepingFocus(rows, () => fill(rows, missed.map(row)));
     fill(note, warned && warning(warned));

@@ -6,13 +6,17 @@ import { Trouble, asTrouble } from "../api.js";
 /** @import {Entry, State} from "../views.js" */
 
 /** @typedef {{type: string} & Record<string, unknown>} Move */
+/** @typedef {{version: number, request_id: string, move: Move}} Tap */
 
 const POLL_EVERY = 600;
 const TRIES_BEFORE_DOUBT = 3;
 const NEVER_ARRIVED = "Your last tap did not arrive, so it was not counted.";
 
 // crypto.randomUUID is missing on plain HTTP.
-const requestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const requestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** A look-up and a note of the camera's are in the log, but are not moves. @param {Entry} entry */
+export const isMove = (entry) => entry.kind !== "lookup" && !entry.aside;
 
 /** @template {State} S */
 export class Connection {
@@ -36,7 +40,7 @@ export class Connection {
     this.path = `api/tables/${state.id}`;
   }
 
-  async watch() {
+  async poll() {
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#away = true;
       else this.refresh();
@@ -83,10 +87,9 @@ export class Connection {
   /**
    * Settles only once the move's fate is known, from its answer or from the log. Every try carries the same request id,
    * so a move whose answer was lost still applies once.
-   * @param {Move} move @param {(trouble: Trouble) => void} onDoubt Called if that is taking long.
+   * @param {Tap} sent @param {(trouble: Trouble) => void} onDoubt Called if that is taking long.
    */
-  async send(move, onDoubt) {
-    const sent = { version: this.state.version, request_id: requestId(), move };
+  async send(sent, onDoubt) {
     let settled = false;
     const logged = new Promise((resolve) => this.#sent.set(sent.request_id, () => resolve(null)));
     const post = async () => {
@@ -100,6 +103,10 @@ export class Connection {
             return this.take(await this.app.api.post(`${this.path}/moves`, sent));
           } catch (error) {
             const trouble = asTrouble(error);
+            if (trouble.status === 409 && (await this.refresh()) && this.#stillApplies(sent)) {
+              sent = { ...sent, version: this.state.version };
+              continue;
+            }
             if (trouble.status !== 0) throw trouble;
             if (tried === TRIES_BEFORE_DOUBT && !settled) onDoubt(trouble);
           }
@@ -112,6 +119,18 @@ export class Connection {
     } finally {
       settled = true;
     }
+  }
+
+  /** Whether the table has moved on since a tap, but only in ways that leave its meaning alone. @param {Tap} tap */
+  #stillApplies({ version, move }) {
+    const since = this.state.log.filter((entry) => entry.version > version);
+    /** @param {Entry} entry */
+    const isHarmless = (entry) => {
+      if (!isMove(entry)) return true;
+      if (move.type === "count") return entry.kind !== "rematch" && !entry.changes[Number(move.seat)];
+      return entry.kind === "rename" && move.type !== "undo";
+    };
+    return since[0]?.version === version + 1 && since.every(isHarmless);
   }
 
   /** Takes a state, however it came. @param {S} state */

@@ -17,8 +17,8 @@ function shapeOfScreen() {
 export function fitScreen(page, table) {
   const [board, news] = [$(page, ".board"), $(page, "#news")];
 
-  // Where even the barest look must scroll, it is the orders that stay in view.
-  const showOrders = () => [news, $(news, ".orders")].forEach((part) => part.scrollIntoView({ block: "nearest" }));
+  // Where even the barest look must scroll, whose turn it is and the orders stay in view.
+  const showOrders = () => [news, $(page, "#prompt"), $(news, ".orders")].forEach((part) => part.scrollIntoView({ block: "nearest" }));
 
   function fit() {
     const [was, shape] = [page.dataset.shape, shapeOfScreen()];
@@ -34,9 +34,11 @@ export function fitScreen(page, table) {
   const changes = new MutationObserver(fit);
   for (const box of [board, $(page, "header")]) sizes.observe(box);
   changes.observe(board, { childList: true, subtree: true });
+  const banner = new MutationObserver(showOrders);
+  banner.observe($(page, "#connection"), { childList: true });
   window.addEventListener("resize", fit, { signal: table.app.signal });
   document.fonts.addEventListener("loadingdone", fit, { signal: table.app.signal });
-  table.app.signal.addEventListener("abort", () => [sizes, changes].forEach((each) => each.disconnect()));
+  table.app.signal.addEventListener("abort", () => [sizes, changes, banner].forEach((each) => each.disconnect()));
   table.on("change", ({ moves }) => {
     fit();
     if (moves.length) showOrders();

@@ -22,9 +22,14 @@ export function openFix(table, game) {
 
   const hands = () =>
     table.state.hands.map((held, seat) => (table.state.order.includes(seat) ? (counted.get(seat) ?? held) : held));
-  // A miscount is nearly always a draw that was missed, so the pile moves the other way, unless it was counted too.
-  const drawPile = () => edits.draw_pile ?? Math.max(0, table.state.draw_pile + total(table.state.hands) - total(hands()));
-  const save = async () => (await table.send({ type: "fix", hands: hands(), draw_pile: drawPile(), ...edits })) && sheet.close();
+  // Cards that the hands gain were drawn. Cards that they lose were played, so those leave the draw pile alone.
+  const drawn = () => Math.max(0, total(hands()) - total(table.state.hands));
+  const drawPile = () => edits.draw_pile ?? Math.max(0, table.state.draw_pile - drawn());
+  async function save() {
+    const untouched = table.state.unsure.filter((seat) => !counted.has(seat));
+    const counts = counted.size ? { hands: hands(), draw_pile: drawPile(), still_unsure: untouched } : {};
+    if (await table.send({ type: "fix", ...counts, ...edits })) sheet.close();
+  }
 
   function fields(note = "") {
     const { order, turn } = table.state;

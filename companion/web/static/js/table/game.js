@@ -23,7 +23,9 @@
  * @property {() => Child} trophy
  * @property {() => string[]} tips How to log a turn, one for each of a first game's first turns.
  * @property {(state: any, turn: Fields, change: (turn: Fields) => void) => Child} missedFields More about a missed turn.
+ * @property {"first" | "second"} [watch] How Watch is offered beside tapping. A game that no camera can follow has none.
  * @property {() => Child} [topCard]
+ * @property {(seat: number, close: () => void) => Child} [drawKeys] Another way to put a watched seat's count right.
  * @property {(edits: Fields) => {above: Child, below: Child}} [fixFields] Its part of Fix, which writes to `edits`.
  */
 

@@ -6,6 +6,7 @@ import { drawGuide } from "../guide.js";
 import { setUpLiveSwitch } from "../scan/camera.js";
 import { form, textField } from "../ui/fields.js";
 import { canSpeak, speak } from "../ui/speech.js";
+import { finishNow } from "./counts.js";
 import { joinCode } from "./join.js";
 import { openPlayers } from "./players.js";
 
@@ -23,6 +24,19 @@ export async function setUpMenu(page, table) {
   $(page, "#players").onclick = () => openPlayers(table);
   $(page, "#name-table").onclick = () => nameTable(table);
   $(page, "a#watch").href = app.link(`t/${table.state.id}/watch`);
+  $(page, "a#print").href = app.link(`print?game=${table.state.game}&sets=${table.state.sets.join()}`);
+  $(page, "#bedtime").onclick = () =>
+    app.sheets.offer("Bedtime?", "The game ends now, and whoever has the fewest cards wins.", [
+      ["Finish now", () => finishNow(table)],
+      ["Play on"],
+    ]);
+  $(page, "#abandon").onclick = () =>
+    app.sheets.offer("Deal again?", "This game stops, and nobody wins it.", [
+      ["Deal again", () => table.send({ type: "rematch", abandon: true })],
+      ["Play on"],
+    ]);
+  table.show(({ winner }) => ($(page, "#bedtime").hidden = $(page, "#abandon").hidden = winner != null));
+  $(page, "dialog#menu").onclose = () => $(page, "#menu details").removeAttribute("open");
   $(page, "#download").onclick = () => app.api.save(`${path}/download`).catch((error) => regret(app, "Not downloaded", error));
   const deleteTable = () =>
     app.api.call(path, { method: "DELETE" }).then(() => app.go("", "replace"), (error) => regret(app, "Not deleted", error));
@@ -31,8 +45,11 @@ export async function setUpMenu(page, table) {
       ["Keep it"],
       ["Delete it", deleteTable],
     ]);
-  setUpSpeechSwitch($(page, "#speech"), app);
-  setUpMuteSwitch($(page, "#mute"), app);
+  const mute = $(page, "#mute");
+  setUpSwitch(mute, app, "mute", (on) => fill(mute, icon(on ? "mute" : "note")));
+  setUpSwitch($(page, "#speech"), app, "speech");
+  $(page, "#speech").hidden = !canSpeak();
+  $(page, "#speech").addEventListener("click", () => app.prefs.isOn("speech") && speak("I will read each move aloud."));
   if (app.laptop) $(page, "#add-phone").onclick = () => addPhone(table);
   setUpLiveSwitch($(page, "#live"), table, app.laptop && (await app.api.get(`${path}/join`)).https);
 }
@@ -72,23 +89,15 @@ function nameTable({ app, state, connection }) {
   input.select();
 }
 
-/** @param {HTMLElement} control @param {App} app */
-function setUpSpeechSwitch(control, { prefs }) {
-  control.hidden = !canSpeak();
-  press(control, prefs.isOn("speech"));
-  control.onclick = () => {
-    prefs.turn("speech", !prefs.isOn("speech"));
-    press(control, prefs.isOn("speech"));
-    if (prefs.isOn("speech")) speak("I will read each move aloud.");
+/** @param {HTMLElement} control @param {App} app @param {string} pref @param {(on: boolean) => unknown} [draw] */
+function setUpSwitch(control, { prefs }, pref, draw) {
+  const show = () => {
+    press(control, prefs.isOn(pref));
+    draw?.(prefs.isOn(pref));
   };
-}
-
-/** @param {HTMLElement} control @param {App} app */
-function setUpMuteSwitch(control, { prefs }) {
-  const draw = () => press(fill(control, icon(prefs.isOn("mute") ? "mute" : "note")), prefs.isOn("mute"));
   control.onclick = () => {
-    prefs.turn("mute", !prefs.isOn("mute"));
-    draw();
+    prefs.turn(pref, !prefs.isOn(pref));
+    show();
   };
-  draw();
+  show();
 }

@@ -7,7 +7,7 @@ import { DOUBLE_TAP } from "../ui/taps.js";
 // A tap this soon after the screen changed was aimed at the turn before.
 const SETTLE = 350;
 // Two people who log one card tap up to 1.6 s apart.
-export const SAME_PLAY = 2000;
+const SAME_PLAY = 2000;
 // How long a sheet holds its button back, once it says that the table has moved on.
 export const TIME_TO_NOTICE = 1200;
 const DROPPED = "You tapped while the last tap was still sending, and that one was not counted.";
@@ -70,7 +70,7 @@ export function countOnce(actions, table) {
   }
 
   /** @param {HTMLElement} control */
-  const undoesTheCamera = (control) => control.id === "undo" && table.state.watching?.on && table.state.log.at(-1)?.kind !== "undo";
+  const undoesTheCamera = (control) => control.id === "undo" && table.state.watching?.on && table.movesSince(0).at(-1)?.kind !== "undo";
 
   actions.addEventListener("click", (tap) => {
     const control = tap.target instanceof Element && tap.target.closest("button");

@@ -16,11 +16,11 @@ export function showSeats(element, table, onTap) {
   const [ring, bench] = [h("ol.seats.plain", { "aria-label": "Players" }), h("div.bench")];
   /** @type {Map<number, HTMLElement>} */
   let buttons = new Map();
-  let seating = "";
   fill(element, ring, bench);
 
-  /** The buttons outlive a move, so that they keep the focus. @param {State} state */
-  function seatEveryone(state) {
+  // The buttons outlive a move, so that they keep the focus.
+  table.showPart(({ players, order }) => [players, order], () => {
+    const { state } = table;
     const names = shortNames(state.players);
     buttons = new Map(state.order.map((seat) => [seat, h("button.seat", { onclick: () => onTap(seat) },
       h("span.name", { dir: "auto" }, names[seat]), h("span.count"), h("span.tag"), h("span.wins"), h("span.change"))]));
@@ -28,20 +28,20 @@ export function showSeats(element, table, onTap) {
     fill(bench, seatsAway(state).map((seat) =>
       h("button.flat.small", { onclick: () => onTap(seat), "aria-label": `${state.players[seat]}, away` },
         icon("moon"), h("bdi", null, names[seat]))));
-  }
+  });
 
-  table.show((state) => {
-    const { players, order, hands, turn, winner, wins, skips = [] } = state;
-    if (seating !== (seating = JSON.stringify([players, order]))) seatEveryone(state);
+  table.show(({ players, hands, turn, winner, wins, unsure, skips = [] }) => {
     buttons.forEach((button, seat) => {
       const skipped = winner == null && skips.includes(seat);
-      const last = winner == null && hands[seat] === 1;
+      const sure = !unsure.includes(seat);
+      const last = winner == null && sure && hands[seat] === 1;
       const tag = seat === winner ? "winner" : seat === turn ? "to play" : skipped ? "misses a turn" : last ? "last card!" : "";
-      const said = [players[seat], count(hands[seat]), tag, wins[seat] && count(wins[seat], "win")];
+      const said = [players[seat], `${sure ? "" : "about "}${count(hands[seat])}`, tag, wins[seat] && count(wins[seat], "win")];
       button.setAttribute("aria-label", said.filter(Boolean).join(", "));
       button.setAttribute("aria-current", String(seat === (turn ?? winner)));
       button.classList.toggle("skipped", skipped);
       button.classList.toggle("last-card", last);
+      button.classList.toggle("unsure", !sure);
       fill($(button, ".count"), hands[seat]);
       fill($(button, ".tag"), tag);
       fill($(button, ".wins"), wins[seat] > 0 && [icon("cup"), wins[seat]]);
@@ -54,8 +54,7 @@ export function showSeats(element, table, onTap) {
     const change = changes[seat];
     fill($(button, ".change"), change > 0 ? `+${change}` : change < 0 && `−${-change}`);
   });
-  table.on("change", ({ before, moves, away }) => {
-    if (!moves.length) return;
+  table.on("move", ({ before, moves, away }) => {
     const quiet = away || moves.at(-1)?.kind === "rematch";
     flash(quiet ? [] : table.state.hands.map((held, seat) => held - (before.hands[seat] ?? 0)));
     cancel();

@@ -1,18 +1,19 @@
 // One table as this phone knows it. It draws nothing: the parts of a screen listen to it.
 
 import { asTrouble } from "../api.js";
-import { Connection } from "./connection.js";
+import { draft } from "../last-time.js";
+import { Connection, isMove, requestId } from "./connection.js";
 
 /** @import {Trouble} from "../api.js" */
 /** @import {App} from "../app.js" */
 /** @import {DeckView, Entry, State} from "../views.js" */
-/** @import {Move} from "./connection.js" */
+/** @import {Move, Tap} from "./connection.js" */
 
 /**
  * @template {State} S
  * @typedef {object} Change
  * @property {S} before
- * @property {Entry[]} moves The new entries, less any look-ups.
+ * @property {Entry[]} moves The new entries, less look-ups and the camera's notes.
  * @property {boolean} mine Whether the newest came from this phone.
  * @property {boolean} away Whether it is old news, since this phone slept or was cut off.
  */
@@ -28,14 +29,16 @@ import { Connection } from "./connection.js";
  */
 
 const WENT_BACK = "The saved game has gone back to an earlier move. Check the counts.";
-const BESIDE_PLAY = ["fix", "call", "drew", "forget", "house_words", "rename", "join", "leave", "reorder", "starting_hand"];
+const BESIDE_PLAY = [
+  "fix", "count", "finish", "call", "drew", "forget", "house_words", "rename", "join", "leave", "reorder", "starting_hand", "young",
+];
 
 /** The table of a page at "t/<id>" or below it. @param {App} app @returns {Promise<Table<any>>} */
 export async function openTable(app) {
   const path = `api/tables/${app.path.split("/")[1]}`;
   const [state, deck] = await Promise.all([app.api.get(path), app.api.get(`${path}/deck`)]);
   const table = new Table(app, state, deck);
-  table.connection.watch();
+  table.connection.poll();
   return table;
 }
 
@@ -69,9 +72,9 @@ export class Table {
     return this.deck.cards.find((card) => card.id === id);
   }
 
-  /** The log's entries after that version. A look-up is no move. @param {number} version */
+  /** @param {number} version */
   movesSince(version) {
-    return this.state.log.filter((entry) => entry.version > version && entry.kind !== "lookup");
+    return this.state.log.filter((entry) => entry.version > version && isMove(entry));
   }
 
   /** Those that took a turn or gave one back, as a new name or a noted colour does not. @param {number} version */
@@ -93,6 +96,22 @@ export class Table {
     this.on("change", () => draw(this.state), signal);
   }
 
+  /**
+   * Draws now, and whenever what `pick` returns has changed, so that other news leaves a half-made answer or the focus alone.
+   * @template T
+   * @param {(state: S) => T} pick @param {(picked: T) => void} draw @param {AbortSignal} [signal]
+   */
+  showPart(pick, draw, signal) {
+    /** @type {string | null} */
+    let shown = null;
+    this.show((state) => {
+      const picked = pick(state);
+      if (JSON.stringify(picked) === shown) return;
+      shown = JSON.stringify(picked);
+      draw(picked);
+    }, signal);
+  }
+
   /** A lasting notice stays until it is tapped or this phone sends a move. @param {string} text */
   notify(text, { lasting = false } = {}) {
     this.#emit("notice", { text, lasting });
@@ -100,7 +119,7 @@ export class Table {
 
   /** Tells the player that another phone logged the turn first. */
   sayBeaten() {
-    this.notify(`Your tap was not counted. Just logged: ${this.state.log.at(-1)?.text}`);
+    this.notify(`Your tap was not counted. Just logged: ${this.movesSince(0).at(-1)?.text}`);
   }
 
   /** Logs a move, and resolves to whether it counted. If it did not, the player is told why. @param {Move} move */
@@ -109,7 +128,18 @@ export class Table {
       this.notify("Still sending your last tap. This one was not counted.", { lasting: true });
       return false;
     }
-    const version = this.state.version;
+    return this.#deliver({ version: this.state.version, request_id: requestId(), move });
+  }
+
+  /** Sends again a tap that was still waiting when this page was reloaded or left. */
+  resumeWaitingTap() {
+    const waiting = draft(`waiting-${this.state.id}`);
+    if (waiting) this.#deliver(JSON.parse(waiting));
+  }
+
+  /** @param {Tap} tap */
+  async #deliver(tap) {
+    draft(`waiting-${this.state.id}`, JSON.stringify(tap));
     let endDoubt = () => {};
     const onDoubt = (/** @type {Trouble} */ trouble) => {
       const message = `${trouble.message} There is no need to tap again: this phone keeps trying, and will tell you.`;
@@ -117,17 +147,17 @@ export class Table {
     };
     this.notify("");
     this.#emit("sending", (this.sending = true));
-    const trouble = await this.connection.send(move, onDoubt).then(() => null, asTrouble);
+    const trouble = await this.connection.send(tap, onDoubt).then(() => null, asTrouble);
+    draft(`waiting-${this.state.id}`, "");
     endDoubt();
-    if (trouble?.status === 409) await this.connection.refresh();
     this.#emit("sending", (this.sending = false));
-    if (trouble) this.#explain(trouble, move, version);
+    if (trouble) this.#explain(trouble, tap);
     return !trouble;
   }
 
-  /** @param {Trouble} trouble @param {Move} move @param {number} version */
-  #explain({ status, message }, move, version) {
-    if (status === 409) return this.state.version > version ? this.sayBeaten() : this.notify(message, { lasting: true });
+  /** @param {Trouble} trouble @param {Tap} tap */
+  #explain({ status, message }, { move, version }) {
+    if (status === 409) return this.movesSince(version).length ? this.sayBeaten() : this.notify(message, { lasting: true });
     /** @type {import("../ui/sheets.js").Choice[]} */
     const ways = this.fix && status === 422 && !BESIDE_PLAY.includes(move.type) ? [["Fix table", this.fix]] : [];
     this.app.sheets.offer("Not so fast", message, [["OK"], ...ways]);
@@ -139,7 +169,8 @@ export class Table {
     const mine = moves.slice(-1).some((entry) => this.connection.isMine(entry));
     const change = { before, moves, mine, away: away && !mine };
     if (moves.length) {
-      if (this.app.sheets.closeThoseAboutThisTurn() && !mine && !this.sending) this.sayBeaten();
+      const interrupted = moves.some(({ kind }) => kind !== "rename") && this.app.sheets.closeThoseAboutThisTurn();
+      if (interrupted && !mine && !this.sending) this.sayBeaten();
       this.#emit("move", change);
     }
     if (this.state.version < before.version) this.notify(WENT_BACK, { lasting: true });

@@ -1,4 +1,4 @@
-// Sheets slide up over the page. They are <dialog>s, so focus and the Back gesture behave.
+// Sheets slide up over the page. They are <dialog>s, so the focus stays inside them.
 
 import { $, $$, button, fill, h, icon } from "../dom.js";
 
@@ -27,6 +27,8 @@ export class Sheets {
   #page;
   #app;
   #made = 0;
+  /** This page's address, while the history is at the entry that a sheet added for Back to take off. */
+  #backStop = history.state?.sheet ? location.href : "";
 
   /** @param {HTMLElement} page @param {import("../app.js").App} app */
   constructor(page, app) {
@@ -36,8 +38,27 @@ export class Sheets {
       const control = target instanceof Element && target.closest("[data-open], [data-close], .menu button:not([aria-pressed])");
       if (!(control instanceof HTMLElement)) return;
       control.closest("dialog")?.close();
-      if (control.dataset.open) $(page, `dialog#${control.dataset.open}`).showModal();
+      if (control.dataset.open) this.#show($(page, `dialog#${control.dataset.open}`));
     }, { capture: true, signal: app.signal });
+    window.addEventListener("popstate", () => this.#onBack(), { signal: app.signal });
+  }
+
+  /** @param {HTMLDialogElement} dialog */
+  #show(dialog) {
+    if (!dialog.open) dialog.showModal();
+    if (!this.#backStop) history.pushState({ ...history.state, sheet: true }, "");
+    this.#backStop = location.href;
+  }
+
+  /** Closing a sheet leaves its entry in the history, since going back then could cancel a link. Back skips it instead. */
+  #onBack() {
+    const leftTheStop = this.#backStop === location.href && !history.state?.sheet;
+    this.#backStop = history.state?.sheet ? location.href : "";
+    if (!leftTheStop) return;
+    const [top, beneath] = $$(this.#page, "dialog[open]").reverse();
+    if (!top) return history.back();
+    top.close();
+    if (beneath) this.#show(beneath);
   }
 
   /** @param {string} title @param {Child} content @param {SheetOptions} [options] @returns {Sheet} */
@@ -76,7 +97,7 @@ export class Sheets {
     dialog.onclose = close;
     this.#app.signal.addEventListener("abort", close, { signal: life.signal });
     this.#page.append(dialog);
-    dialog.showModal();
+    this.#show(dialog);
     return { body, signal: life.signal, close, refill, retitle: (text) => void fill(heading, text) };
   }
 

@@ -1,17 +1,36 @@
-// The phone's voice.
+// The phone's voice. Calls wait their turn, so that one never cuts off another's orders.
 
-let hasSpoken = false;
+const CHECK_EVERY = 200;
+const LONGEST_CALL = 30_000;
+
+/** @type {{text: string, ifLate: string}[]} */
+let waiting = [];
+let [hasSpoken, startedAt, timer] = [false, 0, 0];
 
 export const canSpeak = () => "speechSynthesis" in window;
 
-/** @param {string} text */
-export function speak(text) {
+/** @param {string} text @param {string} ifLate What is still worth saying, if a newer call comes before its turn. */
+export function speak(text, ifLate = "") {
   if (!canSpeak()) return;
-  speechSynthesis.cancel(); // old news is never queued
-  // Voices spell out words in capitals.
-  const words = new SpeechSynthesisUtterance(text.replace(/\b[A-Z]{3,}\b/g, (word) => word.toLowerCase()));
-  words.lang = navigator.language.startsWith("en") ? navigator.language : "en";
-  speechSynthesis.speak(words);
+  waiting = waiting.filter((call) => call.ifLate).map((call) => ({ ...call, text: call.ifLate }));
+  waiting.push({ text, ifLate });
+  if (!timer) speakNext();
+}
+
+function speakNext() {
+  const busy = speechSynthesis.speaking || speechSynthesis.pending;
+  const call = busy ? null : waiting.shift();
+  if (call) {
+    // Voices spell out words in capitals.
+    const words = new SpeechSynthesisUtterance(call.text.replace(/\b[A-Z]{3,}\b/g, (word) => word.toLowerCase()));
+    words.lang = navigator.language.startsWith("en") ? navigator.language : "en";
+    speechSynthesis.speak(words);
+    startedAt = performance.now();
+  } else if (performance.now() - startedAt > LONGEST_CALL) {
+    // The voice is stuck. Safari drops what is spoken straight after this, so the next call waits for the timer.
+    speechSynthesis.cancel();
+  }
+  timer = waiting.length ? window.setTimeout(speakNext, CHECK_EVERY) : 0;
 }
 
 /**
@@ -24,7 +43,7 @@ export function allowSpeech({ signal }, wanted, show) {
   const onTap = () => {
     if (hasSpoken) return;
     hasSpoken = true;
-    speak(" ");
+    speechSynthesis.speak(new SpeechSynthesisUtterance(" "));
     show("");
   };
   // iOS sends no click for a tap on bare page, only the touch.
