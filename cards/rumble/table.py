@@ -159,7 +159,7 @@ def apply(table: RumbleTable, event: Event) -> RumbleTable:
         case Skipped(seat) | Left(seat):
             table = replace(table, skips=tuple(marked for marked in table.skips if marked != seat))
         case PileFixed(direction, top, called, skips):
-            if not table.begun and top != table.top:  # the card before was never the opening card
+            if top is None and not table.begun:  # the card before was never the opening card
                 table = replace(table, played=())
             aloud = table.called_aloud and (top, called) == (table.top, table.called)
             return replace(_topped(table, top), direction=direction, called=called, called_aloud=aloud, skips=skips)

@@ -93,8 +93,9 @@ def note_top(draft: RumbleDraft, card_id: str) -> None:
     """Before the first turn, cards that left the draw pile while another card lay there were only being dealt."""
     table, card = draft.table, read_face(card_id, draft.table.deck)
     draft.add(Noted())
-    if table.taken and not table.begun:
+    if table.top and not table.begun:
         _count_draws(draft, -table.taken, _own_draws(table))
+        draft.add(PileFixed(table.direction, None, None, table.skips))
     same = table.top is not None and table.top.rumbler == card.rumbler
     draft.add(PileFixed(table.direction, card, table.called if same else None, table.skips))
 

@@ -1,6 +1,7 @@
 """RUMBLE's tracker. `see` follows the real pile, and `step` brings the log level with it. There are no pixels here."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Self
 
 from cards.events import Dealt, Fixed, Undone
@@ -125,7 +126,8 @@ class PileTracker(Tracker):
             return same
         after = replace(same, changed_at=history.version, guessed=False, bystanders=frozenset(seen.beside))
         if card == _top_id(table):
-            return replace(after, pile=(card,), unbroken=True, cleared=False, lifted=False, unordered=frozenset())
+            cleared = self.cleared and table.turn is None  # the next game may open with the card that won this one
+            return replace(after, pile=(card,), unbroken=True, cleared=cleared, lifted=False, unordered=frozenset())
         if card in _undone(history, self.changed_at):
             return replace(same, pile=(card,), unbroken=True)
         uncovered = seen.unmoved and not _undone(history, 0)
@@ -218,9 +220,15 @@ class PileTracker(Tracker):
     def _left_over(self, history: Log) -> bool:
         """Whether what lies there is still the last game's pile, or part of it."""
         deal = next((step for step in history.games()[-1][:1] if first(Dealt, step.events)), None)
-        old = {*deal.before.played, *(card.id for card in deal.before.waiting)} if deal else set()
-        lay_there = self.shown.unmoved or (deal is not None and self.shown.top == _top_id(deal.before))
-        return not old.isdisjoint(self.shown.under) or (self.shown.top in old and lay_there)
+        if deal is None:
+            return False
+        old, top, shown = deal.before.played, _top_id(deal.before), self.shown
+        lay_there = shown.top == top or (shown.unmoved and shown.top in old)
+        played_on = self.changed_at < deal.version and self.pile[0] == top and self._runs_on(history.table)
+        return lay_there or played_on or not set(old).isdisjoint(shown.under)
+
+    def _runs_on(self, table: RumbleTable) -> bool:
+        return all(_goes_on(upper, lower, table) for lower, upper in pairwise(self.pile))
 
     def _objection(self, card: str, history: Log) -> str | None:
         """Why a card cannot be logged, in a player's words. It is empty if the card need only wait."""
