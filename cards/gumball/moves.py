@@ -1,5 +1,6 @@
 """Gumball's moves, and the events that they lead to. Events' class and field names are stored in databases."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,12 +8,25 @@ from cards.events import SHARED_EVENTS, Event
 from cards.gumball.tiles import Boost, Tile, spelling
 from cards.moves import SHARED_MOVES, Move
 from cards.table import Seat
+from cards.words import may_show
 
 
 @dataclass(frozen=True)
 class Word(Move):
     cards: tuple[str, ...]
     same_turn: bool = False
+    seat: Seat | None = None  # whose word it is. The seats before it have passed
+
+    def outlasts(self, events: Sequence[Event]) -> bool:
+        return self.seat is not None
+
+    def at_watched_table(self) -> "Word":
+        return self if self.seat is None else WatchedWord(self.cards, self.same_turn, self.seat)
+
+
+@dataclass(frozen=True)
+class WatchedWord(Word):
+    """Nobody taps a pass at a watched table, so whole rounds may have gone by before it."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +38,20 @@ class Pass(Move):
 class Trade(Move):
     strength: int | None = None
     target: Seat | None = None
+
+
+@dataclass(frozen=True)
+class TradeSeen(Move):
+    """A camera saw this Give and Take card land, but not who laid it."""
+
+    card: str
+    tapped: bool = False  # its turn is in the log already
+
+
+@dataclass(frozen=True)
+class Young(Move):
+    seat: Seat
+    on: bool
 
 
 @dataclass(frozen=True)
@@ -63,6 +91,7 @@ MOVES = {
     "pass": Pass,
     "trade": Trade,
     "vote": Vote,
+    "young": Young,
     "house_words": HouseWords,
     "forget": Forget,
     "catch_up": CatchUp,
@@ -96,7 +125,12 @@ class Laid(Event):
     @property
     def rude(self) -> bool:
         """Such a word is never shown or spoken again."""
-        return self.reason == "curse"
+        return self.reason == "curse" or not may_show(self.word)
+
+    @property
+    def why(self) -> str:
+        """The explanation, less a word that an earlier release still showed."""
+        return self.explanation.replace(self.word, "That") if self.rude else self.explanation
 
     @property
     def may_be_a_slip(self) -> bool:
@@ -105,9 +139,10 @@ class Laid(Event):
 
     def suggestions_after(self, settled: "Settled | None") -> tuple[str, ...]:
         """What the player may have meant, unless the word stood. The first release stored one at most."""
-        if settled and (settled.stands or settled.suggestions):
-            return settled.suggestions
-        return self.suggestions or ((self.suggestion,) if self.suggestion else ())
+        if (settled and settled.stands) or (self.rude and not self.misspelled):
+            return ()
+        stored = (settled and settled.suggestions) or self.suggestions or [self.suggestion]
+        return tuple(word for word in stored if word and may_show(word))
 
 
 @dataclass(frozen=True)
@@ -148,6 +183,14 @@ class Passed(Event):
 
 
 @dataclass(frozen=True)
+class Discarded(Event):
+    """A young player's pass put cards with the played ones."""
+
+    seat: Seat
+    count: int
+
+
+@dataclass(frozen=True)
 class Failed(Event):
     """A word that nobody logged did not count."""
 
@@ -159,6 +202,19 @@ class Traded(Event):
     seat: Seat
     strength: int | None
     target: Seat | None
+
+
+@dataclass(frozen=True)
+class TradeShown(Event):
+    """Which card the latest Give and Take was played with."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class YoungSet(Event):
+    seat: Seat
+    on: bool
 
 
 @dataclass(frozen=True)
@@ -186,5 +242,5 @@ class Forgot(Event):
 EVENTS = (
     *SHARED_EVENTS,
     *(Laid, Settled, RetryGiven, Overruled, Spelled, Boosted, Passed, Failed, Traded),
-    *(Remembered, Listed, Forgot),
+    *(Discarded, TradeShown, YoungSet, Remembered, Listed, Forgot),
 )

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from cards import corrections, moves, seating
 from cards.draft import Draft
-from cards.events import Drew, Event, TurnMoved, Won
+from cards.events import Doubted, Drew, Event, Noted, TurnMoved, Why, Won
 from cards.gumball import house_words
 from cards.gumball.moves import (
     Boosted,
     CatchUp,
+    Discarded,
     Failed,
     Forget,
     HouseWords,
@@ -22,20 +23,31 @@ from cards.gumball.moves import (
     Spelled,
     Trade,
     Traded,
+    TradeSeen,
+    TradeShown,
     Vote,
+    WatchedWord,
     Word,
+    Young,
+    YoungSet,
 )
 from cards.gumball.table import WINNING_WORD, GumballTable, apply
-from cards.gumball.tiles import Boost, Tile, boost_of, read_word, spelling
+from cards.gumball.tiles import Boost, Tile, boost_of, read_word, same_cards, spelling
 from cards.phrases import count
-from cards.refusals import BadCount, BadSeat, NotEnoughCards, NotNow, UnknownCard
+from cards.refusals import BadCount, BadSeat, NotEnoughCards, NotNow, Refusal, UnknownCard
 from cards.table import Seat
 from cards.words import judge, suggest
 from cards.words.rule import MIN_LETTERS
 
 STRENGTHS = (1, 2, 3)
+YOUNG_SWAP = 2  # cards
+_WORD_WAITING = "A word is waiting. Allow it or reject it first."
 
 GumballDraft = Draft[GumballTable]
+
+
+class AlreadyPlayed(Refusal):
+    code = "already_played"
 
 
 def decide(table: GumballTable, move: moves.Move) -> list[Event]:
@@ -49,6 +61,13 @@ def decide(table: GumballTable, move: moves.Move) -> list[Event]:
             pass_turn(draft)
         case Trade():
             give_and_take(draft, move)
+        case TradeSeen(card, tapped=True):
+            draft.add(Noted(), TradeShown(card))
+        case TradeSeen(card):
+            trade_seen(draft, card)
+        case Young(seat, on):
+            table.check_seats(seat)
+            draft.add(YoungSet(seat, on))
         case Forget(word):
             draft.add(house_words.forget(table, word))
         case HouseWords():
@@ -57,7 +76,9 @@ def decide(table: GumballTable, move: moves.Move) -> list[Event]:
             corrections.catch_up(draft, missed, fill_in)
         case moves.Fix():
             fixed = corrections.fix(table, move)
-            draft.add(fixed, *corrections.new_starter(table, fixed))
+            draft.add(fixed, *corrections.new_starter(table, fixed), *corrections.vouched(table, move))
+        case moves.Finish() if table.pending:
+            raise NotNow(_WORD_WAITING)
         case _:
             seating.decide(draft, move, move_on)
     return draft.events
@@ -65,8 +86,15 @@ def decide(table: GumballTable, move: moves.Move) -> list[Event]:
 
 def lay_word(draft: GumballDraft, move: Word) -> None:
     """A sure verdict takes effect at once. An unsure one costs nothing until the table votes."""
-    table, tiles = draft.table, read_word(move.cards, draft.table.deck)
-    player = _trader(table, tiles) if move.same_turn else _player_with_an_action(table)
+    tiles = read_word(move.cards, draft.table.deck)
+    draft.table.check_seats(move.seat)
+    _check_not_logged(draft.table, tiles)
+    if isinstance(move, WatchedWord):
+        _doubt_everyone(draft)
+    while not move.same_turn and move.seat not in (None, _player(draft.table)):
+        pass_turn(draft, "seen")
+    table = draft.table
+    player = _trader(table, tiles, move.seat) if move.same_turn else _player_with_an_action(table)
     _check_hand(table, player, len(tiles), move.same_turn)
     laid = _judged(table, player, tiles, move.same_turn)
     draft.add(laid)
@@ -77,13 +105,14 @@ def lay_word(draft: GumballDraft, move: Word) -> None:
 def settle(draft: GumballDraft, laid: Laid, stands: bool) -> None:
     """A good word leaves the hand and may win or boost. A bad one goes back, with a penalty card or a retry."""
     doubted = not stands and laid.verdict == "valid" and laid.word != WINNING_WORD
-    draft.add(Settled(stands, suggest(laid.word, proper_nouns=draft.table.rules.proper_nouns) if doubted else ()))
+    draft.add(Settled(stands, _suggestions(draft.table, laid.word) if doubted else ()))
     if not laid.same_turn:
         draft.add(_opening_draw(draft.table, laid.seat))
+    has_retry = draft.table.rules.free_retry or laid.seat in draft.table.young
     if stands:
         boost = boost_of(laid.tiles, draft.table.rules.wild_boosts)
         spell(draft, laid.seat, len(laid.tiles), boost, wins=laid.word == WINNING_WORD)
-    elif draft.table.rules.free_retry and not draft.table.retrying and laid.may_be_a_slip:
+    elif has_retry and not draft.table.retrying and laid.may_be_a_slip:
         draft.add(RetryGiven(laid.seat))
     else:
         draft.add(Drew(laid.seat, 1))
@@ -91,7 +120,9 @@ def settle(draft: GumballDraft, laid: Laid, stands: bool) -> None:
 
 
 def spell(draft: GumballDraft, player: Seat, letters: int, boost: Boost | None, wins: bool = False) -> None:
-    """A winning word deals no boost."""
+    """A winning word deals no boost. One that is longer than an unsure hand shows that draws were missed."""
+    if (missed := letters - draft.table.hands[player]) > 0:
+        draft.add(Drew(player, missed, "seen"))
     draft.add(Spelled(player, letters))
     if wins or draft.table.hands[player] == 0:
         draft.add(Won(player))
@@ -122,10 +153,17 @@ def vote(draft: GumballDraft, move: Vote) -> None:
     settle(draft, laid, move.allow)
 
 
-def pass_turn(draft: GumballDraft) -> None:
-    """The opening draw and one more. A one-card hand recovers in just the same way."""
-    player = _player(draft.table)
-    draft.add(Passed(player), Drew(player, draft.table.opening_draw + 1, "turn"), TurnMoved(draft.table.after(player)))
+def pass_turn(draft: GumballDraft, why: Why = "turn") -> None:
+    """The opening draw and one more, which is also how a one-card hand recovers. A young player swaps instead."""
+    player, opening = _player(draft.table), draft.table.opening_draw
+    if player in draft.table.young:
+        draft.add(Passed(player), Drew(player, opening, why))
+        swapped = min(YOUNG_SWAP, draft.table.hands[player], draft.table.drawable)
+        # The draw is counted first, so that the hand is never empty.
+        draft.add(Drew(player, swapped, why), Discarded(player, swapped))
+    else:
+        draft.add(Passed(player), Drew(player, opening + 1, why))
+    move_on(draft, player)
 
 
 def give_and_take(draft: GumballDraft, move: Trade) -> None:
@@ -137,7 +175,7 @@ def give_and_take(draft: GumballDraft, move: Trade) -> None:
     if move.target == player:
         raise BadSeat("Pick another player to swap with, not yourself.")
     strength = move.strength or 1
-    if table.held_after_opening_draw(player) <= strength:
+    if not can_give(table, player, strength):
         raise NotEnoughCards(f"{table.players[player]} needs {count(strength, 'other card')} to give, and has fewer.")
     targets = trade_targets(table, player, strength)
     if move.target is not None and move.target not in targets:
@@ -148,11 +186,24 @@ def give_and_take(draft: GumballDraft, move: Trade) -> None:
     draft.add(_opening_draw(table, player), Traded(player, move.strength, move.target), TurnMoved(table.after(player)))
 
 
+def trade_seen(draft: GumballDraft, card: str) -> None:
+    """It takes the turn of the player to move, though others may have passed first."""
+    if draft.table.unsure:  # then a sure count is no reason to refuse it, as its player is not known
+        _doubt_everyone(draft)
+    give_and_take(draft, Trade(draft.table.deck.by_id[card].strength))
+    draft.add(TradeShown(card))
+    _doubt_everyone(draft)
+
+
+def can_give(table: GumballTable, player: Seat, strength: int) -> bool:
+    return player in table.unsure or table.held_after_opening_draw(player) > strength
+
+
 def trade_targets(table: GumballTable, player: Seat, strength: int) -> list[Seat]:
     """Who can be swapped with: both sides need that many cards to hand over."""
-    if table.held_after_opening_draw(player) <= strength:
+    if not can_give(table, player, strength):
         return []
-    return [seat for seat in table.opponents_of(player) if table.hands[seat] >= strength]
+    return [seat for seat in table.opponents_of(player) if seat in table.unsure or table.hands[seat] >= strength]
 
 
 def fill_in(draft: GumballDraft, missed: MissedTurn) -> None:
@@ -184,9 +235,29 @@ def _judged(table: GumballTable, player: Seat, tiles: tuple[Tile, ...], same_tur
     if word in table.house_words:
         verdict, decided = ("valid", "counts") if table.house_words[word] else ("invalid", "does not count")
         return Laid(player, tiles, same_turn, verdict, verdict, "house_word", f"You agreed that {word} {decided}.")
-    said = judge(word, proper_nouns=table.rules.proper_nouns)
+    said = judge(word, proper_nouns=table.rules.proper_nouns, house_words=table.house_words)
     laid = Laid(player, tiles, same_turn, said.verdict, said.lean, said.reason, said.explanation, said.suggestion)
-    return replace(laid, suggestions=said.suggestions, misspelled=said.misspelled)
+    return replace(laid, suggestions=_suggestions(table, word) if said.suggestions else (), misspelled=said.misspelled)
+
+
+def _suggestions(table: GumballTable, word: str) -> tuple[str, ...]:
+    return suggest(word, proper_nouns=table.rules.proper_nouns, house_words=table.house_words)
+
+
+def _check_not_logged(table: GumballTable, tiles: tuple[Tile, ...]) -> None:
+    """The same cards in the same order are one word, whichever phones send it, until they are shuffled."""
+    logged = [] if table.shuffles_first else list(table.words)
+    if table.ruling and not table.ruling.stands and table.ruling.laid.word == spelling(tiles):
+        logged.append(table.ruling.laid)
+    for laid in logged:
+        if same_cards(laid.tiles, tiles) and any(tile.id in laid.ids for tile in tiles):
+            word = "word" if laid.rude else laid.word
+            raise AlreadyPlayed(f"Those very cards are logged already, as {table.players[laid.seat]}’s {word}.")
+
+
+def _doubt_everyone(draft: GumballDraft) -> None:
+    if seats := tuple(seat for seat in draft.table.order if seat not in draft.table.unsure):
+        draft.add(Doubted(seats))
 
 
 def _opening_draw(table: GumballTable, player: Seat) -> Drew:
@@ -195,7 +266,7 @@ def _opening_draw(table: GumballTable, player: Seat) -> Drew:
 
 def _player(table: GumballTable) -> Seat:
     if table.pending:
-        raise NotNow("A word is waiting. Allow it or reject it first.")
+        raise NotNow(_WORD_WAITING)
     return table.player_to_move()
 
 
@@ -206,15 +277,15 @@ def _player_with_an_action(table: GumballTable) -> Seat:
     return player
 
 
-def _trader(table: GumballTable, tiles: tuple[Tile, ...]) -> Seat:
+def _trader(table: GumballTable, tiles: tuple[Tile, ...], seat: Seat | None) -> Seat:
     table.player_to_move()
-    if table.just_traded is None or spelling(tiles) != WINNING_WORD:
+    if table.just_traded is None or seat not in (None, table.just_traded) or spelling(tiles) != WINNING_WORD:
         raise NotNow("Only GUMBALL can be played on the same turn, and only straight after your Give and Take.")
     return table.just_traded
 
 
 def _check_hand(table: GumballTable, player: Seat, letters: int, same_turn: bool) -> None:
     held = table.hands[player] if same_turn else table.held_after_opening_draw(player)
-    if letters > held:
+    if letters > (table.hands[player] + table.drawable if player in table.unsure else held):
         name = table.players[player]
         raise NotEnoughCards(f"That word takes {letters} cards, but {name} should have only {held}. Count again.")

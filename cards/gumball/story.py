@@ -1,14 +1,16 @@
 """Gumball's events in words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 from typing import TypedDict
 
 from cards import stories
 from cards.colors import Color
-from cards.events import CaughtUp, Drew, Event, Fixed, RanOut, Reshuffled
+from cards.events import CaughtUp, Drew, Event, Fixed, Noted, RanOut, Reshuffled
 from cards.gumball.moves import (
     Boosted,
+    Discarded,
     Failed,
     Forgot,
     Laid,
@@ -20,12 +22,15 @@ from cards.gumball.moves import (
     Settled,
     Spelled,
     Traded,
+    TradeShown,
+    YoungSet,
 )
 from cards.gumball.table import GumballTable, apply, can_be_house_word
 from cards.gumball.tiles import Boost, boost_of
 from cards.phrases import a_few, count, listed
 from cards.stories import Return, Story, every, first
 from cards.table import Seat
+from cards.words import may_show
 
 
 class TileView(TypedDict):
@@ -66,8 +71,8 @@ def describe(laid: Laid, settled: Settled | None = None) -> WordView:
         "verdict": laid.verdict,
         "lean": laid.lean,
         "reason": laid.reason,
-        "explanation": laid.explanation,
-        "suggestion": laid.suggestion,
+        "explanation": laid.why,
+        "suggestion": laid.suggestion if laid.suggestion and may_show(laid.suggestion) else None,
         "suggestions": laid.suggestions_after(settled),
         "can_remember": can_be_house_word(laid),
     }
@@ -85,16 +90,27 @@ def tell(table: GumballTable, events: Sequence[Event]) -> Story:
             turns = [_missed(*turn) for turn in stories.turn_by_turn(table, events, apply)]
             return stories.tell_catch_up(table, turns, events)
         case Forgot(word) if len(events) == 1:
+            word = word if may_show(word) else "That"
             return Story("forget", f"removing {word}", f"{word} is no longer a house word")
+        case YoungSet(seat, on):
+            return _tell_young(table.players[seat], on)
+        case Noted():
+            return Story("note", "", "The camera saw the Give and Take card")
         case Listed() as words:
             return _tell_list(words)
-        case Passed(seat):
-            return _tell_pass(table, seat, events)
+    if laid := first(Laid, events):
+        before, own = events[: events.index(laid)], events[events.index(laid) :]
+        story = _tell_word(reduce(apply, before, table), laid, own)
+        if passed := [each.seat for each in every(Passed, before)]:
+            return replace(story, details=[*story.details, f"{stories.names(table, passed)} passed."])
+        return story
+    if passing := first(Passed, events):
+        return _tell_pass(table, passing.seat, events)
     if traded := first(Traded, events):
         return _tell_trade(table, traded, events)
-    laid = first(Laid, events) or table.pending or (table.ruling and table.ruling.laid)
-    assert laid, "every other move is about a word"
-    return _tell_word(table, laid, events)
+    voted_on = table.pending or (table.ruling and table.ruling.laid)
+    assert voted_on, "every other move is a vote"
+    return _tell_word(table, voted_on, events)
 
 
 def take_back(table: GumballTable, events: Sequence[Event]) -> list[Return]:
@@ -107,6 +123,12 @@ def take_back(table: GumballTable, events: Sequence[Event]) -> list[Return]:
                 returns.append(Return(f"{names[seat]} takes back the word’s {count(letters)}.", {seat: letters}))
             case Laid(seat) if reduce(apply, events, table).pending:
                 returns.append(Return(f"{names[seat]} takes back the word.", {}))
+            case Discarded(seat, cards) if first(Laid, events):  # an untapped pass is not taken back
+                returns.append(Return("", {seat: cards}))
+            case Discarded(seat, cards) if cards:
+                returns.append(Return(f"{names[seat]} takes back the {count(cards)} that were swapped.", {seat: cards}))
+            case Traded(seat) if first(TradeShown, events):
+                returns.append(Return("Swap back, and take back the Give and Take card.", {seat: 1}))
             case Traded(seat):
                 returns.append(Return(f"Swap back, and {names[seat]} takes back the Give and Take card.", {seat: 1}))
             case Overruled() if table.ruling and table.ruling.stands:
@@ -122,8 +144,8 @@ def _tell_word(table: GumballTable, laid: Laid, events: Sequence[Event]) -> Stor
     facts: WordFacts = {**describe(laid, settled), "stands": stands, "boost": boost}
     meant = _did_you_mean(facts["suggestions"])
     if settled is None:
-        return Story("word", f"{name}’s {word}", f"Does {name}’s {word} count?", [laid.explanation, *meant], [], facts)
-    details = [f"{word} is now a house word." for _ in every(Remembered, events)] if voted else [laid.explanation]
+        return Story("word", f"{name}’s {word}", f"Does {name}’s {word} count?", [laid.why, *meant], [], facts)
+    details = [f"{word} is now a house word." for _ in every(Remembered, events)] if voted else [laid.why]
     orders = _overruled(table) if first(Overruled, events) else []
     if boosted:
         orders.append(f"{boosted.boost.label}!")
@@ -144,16 +166,25 @@ def _tell_word(table: GumballTable, laid: Laid, events: Sequence[Event]) -> Stor
 
 
 def _did_you_mean(words: Sequence[str]) -> list[str]:
-    return [f"Did you mean {words[0]}?", *[f"Or {listed(words[1:], 'or')}?"] * (len(words) > 1)] if words else []
+    questions = [f"Did you mean {word}?" for word in words[:1]]
+    return [*questions, f"Or {listed(words[1:], 'or')}?"] if len(words) > 1 else questions
+
+
+def _tell_young(name: str, on: bool) -> Story:
+    headline = f"{name} {'is' if on else 'is no longer'} a young player"
+    details = [f"House rule: {name} swaps 2 cards to pass, and gets a free retry."] if on else []
+    return Story("young", f"the change for {name}", headline, details)
 
 
 def _tell_list(words: Listed) -> Story:
     """It names the words, so that a title that was pasted with them shows."""
     if not (added := [*words.allowed, *words.rejected]):
         return Story("house_words", "removing the house words", "The house words were removed")
-    details = [f"{a_few(added)}.", *[f"Left out: {a_few(words.left_out)}."] * bool(words.left_out)]
-    if words.unknown:
-        details.append(f"Check the spelling, as the judge does not know {a_few(words.unknown)}.")
+    details = [f"{a_few([word if may_show(word) else 'a word' for word in added])}."]
+    if words.left_out:
+        details.append(f"Left out: {a_few(words.left_out)}.")
+    if unknown := list(filter(may_show, words.unknown)):
+        details.append(f"Check the spelling, as the judge does not know {a_few(unknown)}.")
     headline = f"{count(len(added), 'house word')} {'replaced the old' if words.replace else 'added'}"
     return Story("house_words", "the list", headline, details)
 
@@ -171,22 +202,25 @@ def _overruled(table: GumballTable) -> list[str]:
 
 
 def _tell_pass(table: GumballTable, seat: Seat, events: Sequence[Event]) -> Story:
-    name, recovering = table.players[seat], table.recovering(seat)
-    headline = f"{name} recovered" if recovering else f"{name} passed"
-    if first(RanOut, events):
-        return Story("pass", f"{name}’s pass", headline, orders=_pile_news(table, events))
-    orders = [] if recovering else [f"{name} draws 1 more."]
-    return Story(
-        "pass", f"{name}’s pass", headline, ["That is 2 cards drawn in all."], [*orders, *_pile_news(table, events)]
-    )
+    name, swapped = table.players[seat], first(Discarded, events)
+    recovered = table.recovering(seat) and not swapped
+    details, orders = [], []
+    if swapped and swapped.count:
+        orders.append(f"{name} puts {count(swapped.count)} face down with the played ones, and draws {swapped.count}.")
+    elif not (swapped or first(RanOut, events)):
+        details.append("That is 2 cards drawn in all.")
+        orders += [] if recovered else [f"{name} draws 1 more."]
+    headline = f"{name} recovered" if recovered else f"{name} passed"
+    return Story("pass", f"{name}’s pass", headline, details, [*orders, *_pile_news(table, events)])
 
 
 def _tell_trade(table: GumballTable, traded: Traded, events: Sequence[Event]) -> Story:
-    name = table.players[traded.seat]
+    name = "Someone" if first(TradeShown, events) else table.players[traded.seat]
     cards = count(traded.strength) if traded.strength else "cards"
     target = "" if traded.target is None else f" with {table.players[traded.target]}"
     details = [f"Swap {cards}{target}. The counts stay as they were."]
-    return Story("trade", f"{name}’s swap", f"{name} played Give and Take", details, _pile_news(table, events))
+    label = "the swap" if first(TradeShown, events) else f"{name}’s swap"
+    return Story("trade", label, f"{name} played Give and Take", details, _pile_news(table, events))
 
 
 def _missed(table: GumballTable, events: Sequence[Event]) -> str:

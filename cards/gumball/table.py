@@ -8,6 +8,7 @@ from cards.events import (
     CaughtUp,
     Dealt,
     Event,
+    Finished,
     Fixed,
     Joined,
     Left,
@@ -20,6 +21,7 @@ from cards.events import (
 )
 from cards.gumball.deck import GUMBALL, GumballCard
 from cards.gumball.moves import (
+    Discarded,
     Forgot,
     Laid,
     Listed,
@@ -30,6 +32,7 @@ from cards.gumball.moves import (
     Settled,
     Spelled,
     Traded,
+    YoungSet,
 )
 from cards.table import Seat, Table
 
@@ -59,6 +62,8 @@ class GumballTable(Table):
 
     deck: Deck[GumballCard] = GUMBALL
     rules: HouseRules
+    young: frozenset[Seat] = frozenset()  # a house rule: their pass swaps cards, and they get the free retry
+    words: tuple[Laid, ...] = ()  # that stood, and still lie on the table
     pending: Laid | None = None
     ruling: Ruling | None = None
     just_traded: Seat | None = None  # may still spell GUMBALL
@@ -88,8 +93,15 @@ class GumballTable(Table):
         """The cards that the turn begins with, unless they have been drawn and counted."""
         return 0 if self.retrying else 1
 
+    @property
+    def spelled_gumball(self) -> bool:
+        return self.ruling is not None and self.ruling.stands and self.ruling.laid.word == WINNING_WORD
+
+    def may_go_out(self, seat: Seat) -> bool:
+        return self.spelled_gumball or super().may_go_out(seat)
+
     def recovering(self, player: Seat) -> bool:
-        return self.hands[player] == 1 and not self.retrying
+        return self.hands[player] == 1 and not self.retrying and player not in self.unsure
 
     def held_after_opening_draw(self, player: Seat) -> int:
         return self.hands[player] + min(self.opening_draw, self.drawable)
@@ -102,20 +114,27 @@ def can_be_house_word(laid: Laid) -> bool:
 def apply(table: GumballTable, event: Event) -> GumballTable:
     match event:
         case Laid():
-            return replace(_moved_on(table), pending=event, begun=True)
+            return replace(_turn_begun(table), pending=event)
         case Settled(stands) if table.pending:
             return replace(table, pending=None, ruling=Ruling(table.pending, stands, table))
         case Overruled() if table.ruling:
             before = replace(table.ruling.before, players=table.players, starting_hands=table.starting_hands)
-            return replace(before, house_words=table.house_words)
+            return replace(
+                before, house_words=table.house_words, young=table.young, unsure=before.unsure | table.unsure
+            )
         case Spelled(seat, letters):
-            ids = table.ruling.laid.ids if table.ruling else ()
-            played = tuple(dict.fromkeys((*table.played, *ids)))
-            return replace(with_cards(table, seat, -letters), played=played, just_traded=None)
+            if ruling := table.ruling:
+                played = tuple(dict.fromkeys((*table.played, *ruling.laid.ids)))
+                table = replace(table, played=played, words=(*table.words, ruling.laid))
+            return replace(with_cards(table, seat, -letters), just_traded=None)
         case Passed() | CaughtUp():
-            return replace(_moved_on(table), begun=True)
+            return _turn_begun(table)
+        case Discarded(seat, count):
+            return with_cards(table, seat, -count)
         case Traded(seat):
-            return replace(with_cards(_moved_on(table), seat, -1), just_traded=seat, begun=True)
+            return replace(with_cards(_turn_begun(table), seat, -1), just_traded=seat)
+        case YoungSet(seat, on):
+            return replace(table, young=table.young | {seat} if on else table.young - {seat})
         case Remembered(word, allow):
             return replace(table, house_words={**table.house_words, word: allow})
         case Listed(allowed, rejected):
@@ -130,22 +149,22 @@ def apply(table: GumballTable, event: Event) -> GumballTable:
         case Forgot(word):
             return replace(table, house_words={kept: ok for kept, ok in table.house_words.items() if kept != word})
         case Won():
-            table = replace(table, won_by_gumball=table.ruling is not None and table.ruling.laid.word == WINNING_WORD)
+            table = replace(table, won_by_gumball=table.spelled_gumball)
         case Reshuffled(left_out=left_out):
             played = table.ruling.laid.ids if left_out and table.ruling else ()
             # No vote can take a shuffle back.
             ruling = table.ruling and replace(table.ruling, before=apply(table.ruling.before, event))
-            table = replace(table, played=played, ruling=ruling if ruling and ruling.before.on_table >= 0 else None)
+            ruling = ruling if ruling and ruling.before.on_table >= 0 else None
+            table = replace(table, played=played, words=table.words[-1:] if played else (), ruling=ruling)
         case Left(seat) if table.pending and table.pending.seat == seat:
             table = replace(table, pending=None)
-        case Joined() | Left() | Reseated():
+        case Joined() | Left() | Reseated() | Finished():
             table = _moved_on(table)
         case Fixed(turn=turn, winner=winner) if (turn, winner) == (table.turn, table.winner):
-            table = replace(table, ruling=_recounted(table, event))
-        case Fixed():
-            table = replace(_moved_on(table), pending=None, retrying=False, won_by_gumball=False)
-        case Dealt():
-            table = replace(_moved_on(table), pending=None, retrying=False, won_by_gumball=False)
+            shuffled = sum(event.hands) + event.draw_pile > sum(table.hands) + table.draw_pile
+            table = replace(table, ruling=_recounted(table, event), words=() if shuffled else table.words)
+        case Fixed() | Dealt():
+            table = replace(_moved_on(table), words=(), pending=None, retrying=False, won_by_gumball=False)
     return apply_shared(table, event)
 
 
@@ -158,6 +177,11 @@ def _recounted(table: GumballTable, fixed: Fixed) -> Ruling | None:
     before = replace(before, hands=hands, draw_pile=before.draw_pile + fixed.draw_pile - table.draw_pile)
     adds_up = min(hands[seat] for seat in table.order) > 0 and min(before.draw_pile, before.on_table) >= 0
     return replace(table.ruling, before=before) if adds_up else None
+
+
+def _turn_begun(table: GumballTable) -> GumballTable:
+    """If play goes on, nobody was out."""
+    return replace(_moved_on(table), begun=True, maybe_out=None)
 
 
 def _moved_on(table: GumballTable) -> GumballTable:

@@ -48,6 +48,14 @@ def spelling(tiles: Sequence[Tile]) -> str:
     return "".join(tile.letter for tile in tiles)
 
 
+def same_cards(one: Sequence[Tile], other: Sequence[Tile]) -> bool:
+    """Whether they match card for card: by id where both have one, and otherwise by letter. A blank wild fits any."""
+    return len(one) == len(other) and all(
+        a.id == b.id if a.id and b.id else a.letter == b.letter or "" in (a.letter, b.letter)
+        for a, b in zip(one, other, strict=True)
+    )
+
+
 def boost_of(tiles: Sequence[Tile], wild_boosts: bool) -> Boost | None:
     """The larger boost that a word can earn, with each wild as the colour that helps most."""
     wilds = sum(tile.wild for tile in tiles)

@@ -5,11 +5,12 @@ from typing import TypedDict
 
 from cards import stories
 from cards.engine import GameView, MissedChoice
-from cards.gumball.rules import STRENGTHS, trade_targets
+from cards.gumball.rules import STRENGTHS, can_give, trade_targets
 from cards.gumball.story import WordView, describe
 from cards.gumball.table import WINNING_WORD, GumballTable
 from cards.gumball.tiles import MAX_WORD, Boost
 from cards.table import Seat
+from cards.words import may_show
 from cards.words.rule import MIN_LETTERS
 
 _LONGEST_OFFERED = 15
@@ -35,6 +36,7 @@ class GumballView(GameView):
     ruling: RulingView | None  # may still be overruled
     just_traded: Seat | None  # may still spell the winning word
     house_words: Sequence[HouseWord]
+    young: Sequence[Seat]
     recovering: bool
     trades: Sequence[Sequence[Seat]]  # for each size of swap, who can be swapped with
     too_few_to_give: Sequence[bool]  # for each size, whether the player's own hand is what stops it
@@ -54,10 +56,13 @@ def show(table: GumballTable) -> GumballView:
         "pending": describe(table.pending) if table.pending else None,
         "ruling": {**describe(ruling.laid), "stands": ruling.stands} if ruling else None,
         "just_traded": table.just_traded,
-        "house_words": [{"word": word, "allow": allow} for word, allow in sorted(table.house_words.items())],
+        "house_words": [
+            {"word": word, "allow": ok} for word, ok in sorted(table.house_words.items()) if may_show(word)
+        ],
+        "young": sorted(table.young),
         "recovering": player is not None and table.recovering(player),
         "trades": [] if player is None else [trade_targets(table, player, strength) for strength in STRENGTHS],
-        "too_few_to_give": [] if player is None else [table.held_after_opening_draw(player) <= n for n in STRENGTHS],
+        "too_few_to_give": [] if player is None else [not can_give(table, player, n) for n in STRENGTHS],
         "boosts": [{"label": boost.label, "boost": boost, "letters": boost.letters} for boost in Boost],
         "winning_word": WINNING_WORD,
         "shortest_word": MIN_LETTERS,
@@ -72,19 +77,23 @@ def _prompt(table: GumballTable, player: Seat) -> str:
         return "Free retry: no new card."
     if not table.drawable:
         return "There is nothing left to draw."
-    shuffle = "Shuffle the played cards. " * table.shuffles_first
+    shuffle = "Shuffle the played cards. " if table.shuffles_first else ""
+    if player in table.young:
+        return f"{shuffle}Draw 1 card first. No word? Swap 2."
     return shuffle + ("Only 1 card: just draw 2." if table.recovering(player) else "Draw 1 card first.")
 
 
 def _missed(table: GumballTable, player: Seat) -> list[MissedChoice]:
     if table.recovering(player):
-        return [MissedChoice(label="Drew 2 cards", turn={"did": "pass"})]
-    held = table.held_after_opening_draw(player)
+        return [MissedChoice(label="Passed" if player in table.young else "Drew 2 cards", turn={"did": "pass"})]
+    held = _LONGEST_OFFERED if player in table.unsure else table.held_after_opening_draw(player)
     lengths = range(MIN_LETTERS, min(held, _LONGEST_OFFERED) + 1)
-    return [
+    choices = [
         MissedChoice(label="Passed", turn={"did": "pass"}),
         *(MissedChoice(label=f"Played a word of {n} letters", turn={"did": "word", "letters": n}) for n in lengths),
         MissedChoice(label="Tried a word that did not count", turn={"did": "failed"}),
         MissedChoice(label="Played Give and Take", turn={"did": "trade"}),
-        *[MissedChoice(label=f"Spelled {WINNING_WORD}", turn={"did": "gumball"})] * (held >= len(WINNING_WORD)),
     ]
+    if held >= len(WINNING_WORD):
+        choices.append(MissedChoice(label=f"Spelled {WINNING_WORD}", turn={"did": "gumball"}))
+    return choices

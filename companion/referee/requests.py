@@ -24,6 +24,7 @@ class NewTable(msgspec.Struct, forbid_unknown_fields=True):
     sets: list[str] | None = None
     name: str | None = None
     starting_hands: list[int] | None = None
+    young: list[int] | None = None  # seats
     house_words: dict[str, Any] | None = None  # as the move of that name
 
 

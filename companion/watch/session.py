@@ -17,8 +17,10 @@ from companion.referee.views import AskView, WatchView
 from companion.scan.codes import Cards
 from companion.scan.picture import Picture
 from companion.watch.observe import PileObserver
+from companion.watch.observe_word import WordObserver
 from companion.watch.pile import PileTracker
 from companion.watch.tracker import Box, Framing, Observation, Question, Tracker
+from companion.watch.word import WordTracker
 
 SILENT_AFTER = 12  # seconds; a watching page says that it is there every 4
 _STOPPED_CAMERAS = 20  # that are remembered
@@ -34,7 +36,10 @@ class Watcher(NamedTuple):
     tracker: Callable[[bool], Tracker]  # given whether this camera has seen all that happened since the log's end
 
 
-WATCHERS: Mapping[str, Watcher] = {"rumble": Watcher(PileObserver, PileTracker)}
+WATCHERS: Mapping[str, Watcher] = {
+    "gumball": Watcher(WordObserver, lambda _unbroken: WordTracker()),
+    "rumble": Watcher(PileObserver, PileTracker),
+}
 
 
 class FrameResult(NamedTuple):

@@ -19,7 +19,7 @@ def gumball(*hands, **start):
 def unsure(monkeypatch):
     """A judge that leaves every word to the table."""
 
-    def judge(word, proper_nouns):
+    def judge(word, **_):
         return Judgement(word, Verdict.ASK, Verdict.VALID, Reason.RARE, "Rare.")
 
     monkeypatch.setattr(rules, "judge", judge)

@@ -234,6 +234,7 @@ export type GumballView = {
   ruling: RulingView | null;
   just_traded: number | null;
   house_words: HouseWord[];
+  young: number[];
   recovering: boolean;
   trades: number[][];
   too_few_to_give: boolean[];
