@@ -104,11 +104,14 @@ def lay_word(draft: GumballDraft, move: Word) -> None:
 
 def settle(draft: GumballDraft, laid: Laid, stands: bool) -> None:
     """A good word leaves the hand and may win or boost. A bad one goes back, with a penalty card or a retry."""
-    doubted = not stands and laid.verdict == "valid" and laid.word != WINNING_WORD
-    draft.add(Settled(stands, _suggestions(draft.table, laid.word) if doubted else ()))
+    table, meant = draft.table, tuple[str, ...]()
+    if not stands and laid.verdict == "valid" and laid.word != WINNING_WORD:
+        others = {word: allow for word, allow in table.house_words.items() if word != laid.word}
+        meant = suggest(laid.word, proper_nouns=table.rules.proper_nouns, house_words=others)
+    draft.add(Settled(stands, meant))
     if not laid.same_turn:
         draft.add(_opening_draw(draft.table, laid.seat))
-    has_retry = draft.table.rules.free_retry or laid.seat in draft.table.young
+    has_retry = table.rules.free_retry or laid.seat in table.young
     if stands:
         boost = boost_of(laid.tiles, draft.table.rules.wild_boosts)
         spell(draft, laid.seat, len(laid.tiles), boost, wins=laid.word == WINNING_WORD)
@@ -237,11 +240,7 @@ def _judged(table: GumballTable, player: Seat, tiles: tuple[Tile, ...], same_tur
         return Laid(player, tiles, same_turn, verdict, verdict, "house_word", f"You agreed that {word} {decided}.")
     said = judge(word, proper_nouns=table.rules.proper_nouns, house_words=table.house_words)
     laid = Laid(player, tiles, same_turn, said.verdict, said.lean, said.reason, said.explanation, said.suggestion)
-    return replace(laid, suggestions=_suggestions(table, word) if said.suggestions else (), misspelled=said.misspelled)
-
-
-def _suggestions(table: GumballTable, word: str) -> tuple[str, ...]:
-    return suggest(word, proper_nouns=table.rules.proper_nouns, house_words=table.house_words)
+    return replace(laid, suggestions=said.suggestions, misspelled=said.misspelled)
 
 
 def _check_not_logged(table: GumballTable, tiles: tuple[Tile, ...]) -> None:

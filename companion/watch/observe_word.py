@@ -69,7 +69,9 @@ class WordObserver:
         unsure = any(card.id in doubts for card in new) or not (new or explained)
         again = tries < LAST_TRY if held - old else unsure and tries < _TRIES
         moved = self._moved(frame, changes)
-        rows = [_plain(row, moved, held, doubts) for row in self._rows(frame, played)]
+        strange = any(card.id not in self._deck.by_id for card in new)
+        shown = dict.fromkeys((card.id for card in new), "not_in_deck") if strange else doubts
+        rows = [_plain(row, moved, held, shown) for row in self._rows(frame, played)]
         if again and (self._earlier or frame.cards):
             return WordObservation(again=True, rows=rows)
         self._table.learn(picture, next((card for card in self._arrived(frame) if card.clear), None))
@@ -148,8 +150,9 @@ class WordObserver:
 
     def _rows(self, frame: Frame, played: Collection[str]) -> Iterator[Row]:
         """Played cards make rows of their own, since a word may be laid across them."""
+        ours = [card for card in _placed(frame) if card.card.id in self._deck.by_id]
         for is_played in (True, False):
-            yield from chains([card for card in _placed(frame) if (card.card.id in played) == is_played])
+            yield from chains([card for card in ours if (card.card.id in played) == is_played])
 
     def _is_trade(self, card: str) -> bool:
         return card in self._deck.by_id and self._deck.by_id[card].strength is not None

@@ -30,6 +30,7 @@ _DOUBTS = {
     "cut_off": "The word runs to the edge of the picture. Check both ends.",
     "direction": "The cards point both ways. Turn them the same way up.",
     "already_played": "Some of these cards were played earlier. Check the word.",
+    "not_in_deck": "A card from another deck was left out. Check the word.",
     "unread": "Some cards are hard to read. Check the word.",
 }
 
