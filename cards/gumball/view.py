@@ -79,7 +79,7 @@ def _prompt(table: GumballTable, player: Seat) -> str:
         return "There is nothing left to draw."
     shuffle = "Shuffle the played cards. " if table.shuffles_first else ""
     if player in table.young:
-        return f"{shuffle}Draw 1 card first. No word? Swap 2."
+        return f"{shuffle}Draw 1 card first. A pass swaps 2 cards."
     return shuffle + ("Only 1 card: just draw 2." if table.recovering(player) else "Draw 1 card first.")
 
 

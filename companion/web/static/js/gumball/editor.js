@@ -14,6 +14,7 @@ import { drawTile, readTyped, spelling, tileName } from "./tiles.js";
  * @property {string[]} colors
  * @property {number} longest
  * @property {(tiles: Tile[]) => void} onDone
+ * @property {(tiles: Tile[]) => void} [onChange]
  * @property {Tile[]} [tiles]
  * @property {Reading["warnings"]} [warnings]
  * @property {() => void} [onRetake] The editor stays open meanwhile. Without this, the word is typed.
@@ -115,6 +116,7 @@ export class Editor {
   }
 
   #render() {
+    this.options.onChange?.(this.tiles);
     this.done.disabled = this.#held || Boolean(this.#trouble) || !this.tiles.length || this.#firstBlank() != null;
     keepingFocus(this.sheet.body, () => {
       fill(this.row, this.tiles.map((tile, at) => drawTile(tile, "button", {
