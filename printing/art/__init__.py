@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 
 from cards.colors import Color
 from cards.decks import RUMBLE
-from cards.rumble.deck import Rumbler
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
