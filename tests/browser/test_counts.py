@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from cards.decks import RUMBLE
 from tests.support.phones import POLLS
 
-# A voice that takes until `finish()` over each call, and that drops one spoken straight after `cancel()`, as Safari does.
+# A slow voice takes until `finish()` over each call. Like Safari's, it drops one spoken straight after `cancel()`.
 VOICE = """
     window.spoken = [];
     let [speaking, cancelled] = [false, false];
@@ -63,9 +63,11 @@ def test_an_unsure_hand_is_marked_asked_about_aloud_once_and_wins_only_by_a_tap(
 def test_a_count_outlives_a_card_that_another_player_lays_meanwhile(phone):
     lay(phone.sit("rumble"), "red ninja")
     phone.tap(re.compile("^Gran,"), "More cards")
-    phone.page.route(POLLS, lambda route: route.fulfill(status=304))
-    phone.show_camera(RUMBLE.by_name["red ninja"].id, RUMBLE.by_name["red sumo"].id)
+    held = []
+    phone.page.route("**/moves", lambda route: held.append(route), times=1)
     phone.tap("Gran has 14 cards")
+    lay(phone, "red ninja", "red sumo")
+    held[0].continue_()
     phone.expect_counts(6, 7, 14)
 
 
