@@ -1,11 +1,13 @@
 """Printed cards are stored data: an id names the same card for good."""
 
+import copy
 from collections import Counter
 
 import pytest
 
 from cards.codes import Corner, LaterEdition, Square, code_square, code_text, read_code
 from cards.decks import CARDS, GUMBALL, RUMBLE
+from cards.rumble.deck import Rumbler
 
 LETTERS = {
     "blue": "AABDEEEFHILMNORSTTUV",
@@ -64,3 +66,12 @@ def test_other_codes_are_no_card(text):
 def test_a_later_edition_is_named():
     with pytest.raises(LaterEdition, match="edition 2 of RUMBLE"):
         read_code("RB2-001A")
+
+
+def test_a_rumbler_is_a_frozen_value_that_still_compares_with_its_name():
+    ninja, another = RUMBLE.rumblers["ninja"], Rumbler("Ninja")
+    assert ninja == "ninja" == another
+    assert ninja != another
+    assert ninja.against(None) != ninja == ninja.rival.rival == copy.deepcopy(ninja)
+    with pytest.raises(AttributeError):
+        ninja.art = "pirate"

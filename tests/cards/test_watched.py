@@ -94,3 +94,9 @@ def test_a_watched_game_ends_as_the_same_game_tapped_in(seed):
             game.move("answer", target=move.target, revealed=move.revealed)
         assert (game.table.hands, game.table.turn) == (players.counts, players.table.turn)
     assert game.table.winner == players.table.winner is not None
+
+
+def test_play_passes_over_two_mesmerized_seats_in_a_row():
+    game = watched(5, 5, 5, 5, skips=[1, 2])
+    table = game.move("landed", card="red robot")
+    assert (table.turn, table.skips) == (3, ())

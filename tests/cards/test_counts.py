@@ -1,0 +1,75 @@
+"""Saying what a hand holds, finishing early, and dealing again with no winner."""
+
+import pytest
+
+from cards import refusals
+from cards.moves import Doubt
+from tests.support.tables import Game
+
+pytestmark = pytest.mark.parametrize("name", ["gumball", "rumble"])
+
+
+def doubted(name, hands, *seats):
+    game = Game(name, hands)
+    game.history.record(game.history.decide(Doubt(seats)))
+    return game
+
+
+def test_a_count_clears_its_mark_and_the_draw_pile_takes_up_the_difference(name):
+    game = doubted(name, [5, 6, 7], 0, 1)
+    table = game.move("count", seat=1, cards=9)
+    assert (table.hands, table.draw_pile, game.state["unsure"], game.told) == ((5, 9, 7), 27, [0], "Dad has 9 cards")
+    assert game.move("count", seat=1, cards=2).draw_pile == 34
+    game.move("undo")
+    assert (game.move("undo").hands, game.state["unsure"]) == ((5, 6, 7), [0, 1])
+
+
+def test_a_count_of_nothing_wins_and_another_takes_that_back(name):
+    game = doubted(name, [5, 6, 7], 1)
+    assert (game.move("count", seat=1, cards=0).wins, game.told) == ([0, 1, 0], "Dad is out Dad wins!")
+    table = game.move("count", seat=1, cards=2)
+    assert (table.winner, table.turn, game.told) == (None, 2, "Dad has 2 cards Play on!")
+
+
+@pytest.mark.parametrize(("seat", "cards"), [(0, -1), (0, 500), (3, 4)])
+def test_a_count_that_cannot_be_is_refused(name, seat, cards):
+    with pytest.raises((refusals.BadCount, refusals.BadSeat)):
+        Game(name, [5, 6, 7]).move("count", seat=seat, cards=cards)
+
+
+def test_a_fix_clears_only_the_marks_that_it_vouches_for(name):
+    game = doubted(name, [5, 6, 7], 0, 1, 2)
+    assert game.move("fix", turn=1).unsure == {0, 1, 2}
+    assert game.move("fix", hands=[4, 6, 7], still_unsure=[2]).unsure == {2}
+
+
+def test_leaving_and_dealing_clear_marks(name):
+    game = doubted(name, [5, 6, 7], 1, 2)
+    assert game.move("leave", seat=2).unsure == {1}
+    assert game.move("rematch", abandon=True).unsure == set()
+    assert game.move("undo").unsure == {1}
+
+
+def test_the_fewest_cards_win_at_bedtime(name):
+    game = Game(name, [5, 3, 7, 2])
+    game.move("leave", seat=3)
+    table = game.move("finish")
+    assert (table.winner, table.turn, table.hands) == (1, None, (5, 3, 7, 0))
+    with pytest.raises(refusals.GameOver):
+        game.move("finish")
+    assert game.move("undo").turn == 0
+
+
+def test_a_tie_or_an_unsure_count_stops_an_early_finish(name):
+    with pytest.raises(refusals.NotNow, match="Mum and Gran are tied on 3"):
+        Game(name, [3, 4, 3]).move("finish")
+    with pytest.raises(refusals.NotNow, match="how many cards for Gran"):
+        doubted(name, [3, 4, 5], 2).move("finish")
+
+
+def test_an_abandoned_game_has_no_winner(name):
+    game = Game(name, [5, 6])
+    with pytest.raises(refusals.NotNow):
+        game.move("rematch")
+    table = game.move("rematch", abandon=True)
+    assert (table.wins, table.hands, table.turn) == ([0, 0], (table.deal,) * 2, 1)
