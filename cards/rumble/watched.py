@@ -112,7 +112,8 @@ def rejoin(draft: RumbleDraft, move: Rejoin) -> None:
     ahead = [*table.opponents_of(player), player]
     played = {player, *ahead[: ahead.index(move.turn)]}
     hands = tuple(max(1, held - 1) if seat in played else held for seat, held in enumerate(table.hands))
-    top = PileFixed(table.direction, read_face(move.card, table.deck), None, ())
+    skips = tuple(seat for seat in table.skips if seat not in played)
+    top = PileFixed(table.direction, read_face(move.card, table.deck), None, skips)
     draft.add(Rejoined(), Fixed(hands, table.draw_pile, move.turn, None), top)
     _doubt(draft, table.order)
 

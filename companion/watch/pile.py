@@ -9,8 +9,9 @@ from cards.history import History, Step
 from cards.moves import Doubt, Move, Rematch, TakeBack
 from cards.phrases import capital
 from cards.refusals import GameOver, NotNow, Refusal
+from cards.rumble.effects import Effect, Reverse, Skip
 from cards.rumble.matching import Pile, face_of, title_of
-from cards.rumble.moves import Pass, Played, Queued, Rejoin, SawCard, SawDraws, SawTop
+from cards.rumble.moves import Fix, Pass, Played, Queued, Rejoin, SawCard, SawDraws, SawTop
 from cards.rumble.table import RumbleTable
 from cards.stories import every, first
 from cards.table import Seat
@@ -47,6 +48,7 @@ class PileTracker(Tracker):
     cleared: bool = False  # the logged pile was taken away, so `pile` is another
     lost_at: int | None = None  # the log's version when cards turned out to have been missed
     guessed: bool = False  # the top card was logged though another may have been missed before it
+    missed_effects: frozenset[type[Effect]] = frozenset()  # of combos that may have been among the missed cards
     lifted: bool = False  # the log's top card was taken off
     glimpsed: str | None = None
     unordered: frozenset[str] = frozenset()  # cards of `pile` that may have been played in any order, or not at all
@@ -110,7 +112,7 @@ class PileTracker(Tracker):
             stand = Choice(self._played(card), SawCard(card, anyway=True))
             choices = {"Let it stand": stand} if card in table.deck.by_id else {}
             return Question("wrong_card", objection, choices, alarm=True)
-        return self._about_the_view(history) or self._check_turn(table)
+        return self._about_the_view(history) or self._check_turn(table) or self._check_order(table)
 
     def last_player(self, history: Log) -> Seat | None:
         played = first(Played, history.this_game()[::-1])
@@ -124,7 +126,8 @@ class PileTracker(Tracker):
         same = replace(self, shown=seen, glimpsed=None, gathered=gathered - {card})
         if card == self.shown.top:
             return same
-        after = replace(same, changed_at=history.version, guessed=False, bystanders=frozenset(seen.beside))
+        after = replace(same, changed_at=history.version, guessed=False, missed_effects=frozenset())
+        after = replace(after, bystanders=frozenset(seen.beside))
         if card == _top_id(table):
             cleared = self.cleared and table.turn is None  # the next game may open with the card that won this one
             return replace(after, pile=(card,), unbroken=True, cleared=cleared, lifted=False, unordered=frozenset())
@@ -264,17 +267,42 @@ class PileTracker(Tracker):
 
     def _whose_turn(self, table: RumbleTable) -> Question:
         card = self.pile[-1]
-        found = replace(self, pile=(card,), unbroken=True, cleared=False, lost_at=None, lifted=False)
-        found = replace(found, unordered=frozenset())
+        found = PileTracker(unbroken=True, pile=(card,), shown=self.shown, draws=self.draws, gathered=self.gathered)
         if card not in table.deck.by_id:
             return Question("wrong_card", "That card is not in this table’s deck. Take it back.", alarm=True)
-        choices = {table.players[seat]: Choice(found, Rejoin(card, seat)) for seat in table.order}
+        rejoined = replace(found, missed_effects=self._missed_effects(table))
+        choices = {table.players[seat]: Choice(rejoined, Rejoin(card, seat)) for seat in table.order}
         if not table.begun:
             choices["Nobody has played yet"] = Choice(found, SawTop(card))
         elif self.cleared:
             choices["It’s a new game"] = Choice(replace(self, lost_at=None), Rematch(abandon=True))
         cause = "The pile was cleared" if self.cleared else "Some cards were missed"
         return Question("whose_turn", f"{cause}. Whose turn is it now?", choices, alarm=True, holds=True)
+
+    def _missed_effects(self, table: RumbleTable) -> frozenset[type[Effect]]:
+        """Those of any rumbler that shows twice, or that may lie on its twin out of sight."""
+        missed = {*self.pile, *self.shown.under}.difference(table.played).intersection(table.deck.by_id)
+        rumblers = [table.deck.by_id[card].rumbler for card in missed]
+        rumblers += [table.deck.characters[table.top.rumbler]] if table.top else []
+        combos = [each for each in rumblers if rumblers.count(each) > 1 or len(missed) == 1]
+        return frozenset(type(effect) for rumbler in combos for effect in rumbler.effects)
+
+    def _check_order(self, table: RumbleTable) -> Question | None:
+        """A missed combo may have changed who plays next."""
+        player, names = table.player_to_move(), table.players
+        if Reverse in self.missed_effects and len(table.order) > 2:
+            asked = replace(self, missed_effects=self.missed_effects - {Reverse})
+            left, *_, right = table.clockwise_from(player)
+            choices = {
+                names[left]: Choice(asked, Fix(direction="cw")),
+                names[right]: Choice(asked, Fix(direction="ccw")),
+            }
+            return Question("direction", f"Who plays after {names[player]}?", choices)
+        if Skip in self.missed_effects:
+            asked = replace(self, missed_effects=frozenset())
+            choices = {names[seat]: Choice(asked, Fix(skips=(*table.skips, seat))) for seat in table.order}
+            return Question("skips", "Is anyone about to miss a turn?", {"Nobody": Choice(asked)} | choices)
+        return None
 
     def _check_turn(self, table: RumbleTable) -> Question | None:
         if not self.guessed or table.asking or not self._holds_top(table):

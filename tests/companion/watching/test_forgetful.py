@@ -98,11 +98,16 @@ class Family:
             self.settle()
 
     def settle(self):
-        """They answer what is asked. A combo that nobody saw is theirs to fix."""
+        """They answer what is asked. A combo that is hidden whole is theirs to fix."""
         watched, real = self.watched, self.real.table
         while watched.question or (watched.table.asking and watched.table.asking.power.decides_turn):
+            names = watched.table.players
+            answers = {
+                "direction": names[real.after(real.turn)],
+                "skips": [*(names[s] for s in real.skips), "Nobody"][0],
+            }
             if watched.question:
-                watched.choose(ONE_TAP.get(watched.question.code, watched.table.players[real.turn]))
+                watched.choose((ONE_TAP | answers).get(watched.question.code, names[real.turn]))
             else:
                 watched.tap("answer", target=first(Comboed, self.real.history.steps[-1].events).target)
         if not watched.table.asking and (watched.table.direction, watched.table.skips) != (real.direction, real.skips):

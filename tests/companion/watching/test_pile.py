@@ -360,3 +360,127 @@ def test_a_draw_past_the_limit_is_the_next_players():
     table = opened(backs=True, rules={"draw_limit": 3})
     table.draw(4)
     assert (counts(table), table.table.turn) == (((10, 8, 7), []), 1)
+
+
+@pytest.mark.parametrize(
+    ("rumbler", "text", "choice", "then"),
+    [("robot", "Who plays after Gran?", "Dad", 1), ("vampire", "Is anyone about to miss a turn?", "Mum", 1)],
+)
+def test_a_missed_combo_that_may_change_the_order_is_asked_about(table, rumbler, text, choice, then):
+    table.pile += [card(f"red {rumbler}"), card(f"blue {rumbler}")]
+    table.take_over()
+    table.choose("Gran")
+    assert table.question.text == text
+    table.choose(choice)
+    table.play("blue sumo")
+    assert (table.table.turn, table.question) == (then, None)
+
+
+def test_a_tapped_last_card_wins_on_a_count_that_was_vouched_for(table):
+    table.play("red robot")
+    table.tap("count", seat=1, cards=1)
+    table.tap("play")
+    assert table.table.winner == 1
+
+
+def test_a_draw_seen_in_an_earlier_turn_does_not_swallow_a_tap():
+    table = opened(players=2, backs=True)
+    table.draw()
+    table.play("red robot", "red sumo")
+    table.tap("drew", seat=0, cards=1)
+    assert table.table.hands == (8, 6)
+
+
+def test_cards_dealt_to_a_newcomer_are_nobodys_draws(counted):
+    counted.draw()
+    counted.tap("join", name="Uncle", cards=1)
+    counted.draw()
+    assert counts(counted) == ((8, 7, 7, 1), [])
+
+
+def test_with_a_draw_limit_any_player_may_have_passed_unseen():
+    table = opened(rules={"draw_limit": 3})
+    table.play("red robot")
+    assert counts(table) == ((6, 7, 7), [0, 1, 2])
+
+
+def test_cards_that_waited_mark_a_count_given_meanwhile():
+    table = opened("red vampire")
+    table.play("blue vampire", "blue sumo")
+    table.tap("count", seat=2, cards=7)
+    table.tap("answer", target=1)
+    assert counts(table) == ((6, 7, 6), [0, 1, 2])
+
+
+def test_sumo_smash_on_one_opponent_is_no_guess():
+    table = opened(players=2)
+    table.play("red sumo", "blue sumo")
+    assert table.told == "Sumo Smash by Dad! Mum draws 2."
+
+
+def test_an_undone_card_leaves_its_doubt(table):
+    table.play("red robot")
+    table.tap("undo")
+    assert counts(table) == ((7, 7, 7), [0])
+
+
+def test_a_draw_in_the_same_frame_as_a_card_may_be_either_players(counted):
+    counted.back = "another"
+    counted.play("red robot")
+    assert counts(counted) == ((7, 7, 7), [0, 1])
+
+
+def test_a_lifted_card_that_shows_under_the_next_was_put_back(table):
+    table.play("red robot")
+    table.lift()
+    table.pile.append(card("red robot"))
+    table.play("red sumo")
+    assert (table.table.hands, table.question) == ((6, 6, 7), None)
+
+
+def test_a_busy_cloth_counts_as_empty_before_the_first_turn(table):
+    table.glimpse(unreadable=True)
+    table.pile = []
+    table.play("red robot")
+    assert (table.table.top.name, table.table.hands) == ("red robot", (7, 7, 7))
+
+
+def test_a_penalty_is_in_doubt_if_the_draw_pile_was_hidden(counted):
+    counted.play("red robot", "blue robot")
+    counted.back = None
+    counted.play("blue sumo")
+    assert counts(counted) == ((5, 6, 8), [0, 2])
+
+
+def test_a_card_that_returns_from_an_earlier_turn_marks_everyone(counted):
+    top = counted.back
+    counted.draw()
+    counted.play("red robot")
+    counted.back = top
+    counted.glimpse()
+    assert counts(counted) == ((7, 7, 7), [0, 1, 2])
+
+
+def test_a_reshuffle_over_several_frames_is_no_draw(counted):
+    counted.play("red robot")
+    counted.pile = counted.pile[-1:]
+    counted.see(back=None)
+    counted.draw()
+    assert counted.table.hands == (6, 7, 7)
+
+
+def test_a_turn_that_was_watched_only_in_part_is_marked(counted):
+    counted.play("red robot")
+    counted.take_over()
+    counted.play("red sumo", "red pirate")
+    assert counts(counted) == ((6, 6, 6), [1])
+
+
+def test_once_a_reshuffled_card_is_played_the_old_discards_are_new_again(table):
+    table.play("red robot", "red sumo", "red pirate")
+    table.pile = table.pile[-1:]
+    table.see()
+    table.play("red robot")
+    table.restart()
+    table.play("red sumo")
+    assert (table.table.hands, table.question) == ((5, 5, 6), None)
