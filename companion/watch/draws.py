@@ -26,7 +26,7 @@ class Draws:
         return replace(self, whole_turn=bool(self.backs))
 
     def see(self, back: str | None, gathered: bool, history: History[RumbleTable]) -> tuple[Self, list[Move]]:
-        """The draws after a frame, and what to log. `gathered` is whether the discards just shrank to one card."""
+        """The draws after a frame, and what to log. `gathered` is whether the discards look just taken up."""
         table, last_move = history.table, history.last_move.version if history.last_move else 0
         if back is None:
             return replace(self, hidden=True, gathered=self.gathered or gathered), []

@@ -28,6 +28,7 @@ class PileObservation(Observation):
     arrived: tuple[str, ...] = ()  # those of them that have come since the last frame, from the bottom up
     in_order: bool = True  # whether that order shows
     unmoved: bool = False  # the top card lies where it lay earlier, so it has been uncovered
+    moved: bool = False  # it was on top already, and has been shifted or turned
     apart: bool = False  # it lies away from where the pile was
     glimpsed: str | None = None  # put down on the pile, but not let go or not plain to see
     held: str | None = None  # in a hand over the pile
@@ -59,8 +60,8 @@ class PileTracker(Tracker):
 
     def see(self, seen: PileObservation, history: Log) -> Self:
         table = history.table
-        shrank = seen.top is not None and seen.top == self.shown.top and bool(self.shown.under) and not seen.under
-        draws, notes = self.draws.see(seen.back, shrank, history)
+        alone = seen.top is not None and seen.top == self.shown.top and not seen.under
+        draws, notes = self.draws.see(seen.back, alone and (seen.moved or bool(self.shown.under)), history)
         lands = seen.top not in (None, self.shown.top) or self.glimpsed
         if notes and lands and table.turn is not None:  # the draw may have come before that card or after it
             notes.append(Doubt((table.turn, table.after(table.turn))))
