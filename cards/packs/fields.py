@@ -2,7 +2,7 @@
 
 import difflib
 import unicodedata
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -134,8 +134,7 @@ def nearest(word: str, choices: Collection[str]) -> str | None:
 
 def hint(word: str, choices: Collection[str], lead: str = "Choose", joiner: str = "or") -> str:
     meant = nearest(word, choices)
-    options: Sequence[str] = list(choices)
-    return f"Did you mean {shown(meant)}?" if meant else f"{lead} {listed(options, joiner)}."
+    return f"Did you mean {shown(meant)}?" if meant else f"{lead} {listed(list(choices), joiner)}."
 
 
 def shown(text: str) -> str:

@@ -18,7 +18,6 @@ from companion.cli import data_option
 from companion.cli.progress import progress_bar
 from companion.packs import Shelf, open_pack, shipped, views
 from companion.packs.bundle import Bundle
-from printing.errors import PrintError
 from printing.files import save_files
 
 _ALONE = "This pack alone"
@@ -153,7 +152,7 @@ def share(slug: str, out: Path, data: Path) -> None:
 def _troubles() -> Iterator[None]:
     try:
         yield
-    except (BadPack, CardsideError, PrintError) as trouble:
+    except CardsideError as trouble:
         raise click.ClickException(str(trouble)) from None
 
 

@@ -85,7 +85,7 @@ def _checked_svg(file: bytes) -> str:
     for parent in root.iter():
         for element in parent:
             _check(element, has_fallback=parent.tag.endswith("switch"))
-    return _LIGHT_DARK.sub(r"\1", ElementTree.tostring(root, encoding="unicode"))  # paper is light
+    return ElementTree.tostring(root, encoding="unicode")
 
 
 def _page(svg: str, side: int) -> Image.Image:
@@ -109,11 +109,13 @@ def _page(svg: str, side: int) -> Image.Image:
 
 def _check(element: ElementTree.Element, has_fallback: bool) -> None:
     tag, words = element.tag.rpartition("}")[2], " ".join("".join(element.itertext()).split())
-    for name, link in [(name, link) for name, link in element.items() if name.endswith("href")]:
-        if tag in ("image", "feImage") and not link.startswith("#"):
-            element.set(name, _embedded(link))
-        elif not link.startswith("#"):
-            del element.attrib[name]
+    for name, value in list(element.items()):
+        if not name.endswith("href"):
+            element.set(name, _LIGHT_DARK.sub(r"\1", value))  # paper is light
+        elif tag in ("image", "feImage"):
+            element.set(name, _embedded(value))
+        elif not value.startswith("#"):
+            element.set(name, "")
     if tag == "text" and (lacking := set(words) - set(json.loads(sys.argv[1]))):
         raise Refused(f"Our typefaces cannot draw its “{min(lacking)}”. Turn its text into paths.")
     if tag in ("flowRoot", "foreignObject") and words and not has_fallback:

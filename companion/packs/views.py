@@ -8,7 +8,7 @@ from cards.decks import STANDARD
 from cards.packs.pack import Pack
 from cards.phrases import listed, quoted
 from cards.rumble.effects import EFFECTS
-from cards.rumble.pack import MAX_CHARACTERS, MAX_COPIES, MAX_EFFECTS, MAX_NAME, MAX_TEXT, reachable, settings_of
+from cards.rumble.pack import MAX_COPIES, MAX_EFFECTS, MAX_NAME, MAX_TEXT, reachable, settings_of
 from companion.packs import shipped
 from companion.referee.views import RumblerView, set_view
 
@@ -53,7 +53,6 @@ class MakerView(TypedDict):
     new_id: str
     effects: Sequence[EffectOffer]
     most_effects: int
-    most_characters: int
     most_copies: Mapping[str, int]
     longest_name: int
     longest_text: int
@@ -75,7 +74,6 @@ def maker_view() -> MakerView:
         "new_id": shipped.new_id(),
         "effects": [*map(_offer, EFFECTS)],
         "most_effects": MAX_EFFECTS,
-        "most_characters": MAX_CHARACTERS,
         "most_copies": MAX_COPIES,
         "longest_name": MAX_NAME,
         "longest_text": MAX_TEXT,

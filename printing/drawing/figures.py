@@ -1,19 +1,57 @@
-"""Characters and glyphs, drawn with a pen. A character's art is a flat SVG, a PNG, or None if nobody has drawn it."""
+"""Characters and glyphs, drawn with a pen. A character's art is a flat SVG, a PNG, or None if nobody has drawn it.
 
-from functools import cache
+A flat SVG is a list of shapes with plain fills and strokes. It can hold no script, link, text or picture.
+"""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from xml.etree import ElementTree
 
 import svgelements
 
 from cards.colors import INK, WHITE, Color
 from printing.art import glyph_svg
 from printing.drawing import photos
-from printing.drawing.flat import parts
 from printing.drawing.palette import GREY, mix
 from printing.drawing.pen import Pen, Type
-from printing.drawing.shapes import circle, rect
+from printing.drawing.shapes import Shape, circle, rect, traced
 from printing.lettering import capitals
 
 _STICKER = 2.2  # the white outline round a figure, in the SVG's units
+_SVG = "{http://www.w3.org/2000/svg}"
+_ELEMENTS = {
+    f"{_SVG}path": lambda geometry: svgelements.Path(geometry["d"]),
+    f"{_SVG}circle": svgelements.Circle,
+    f"{_SVG}ellipse": svgelements.Ellipse,
+    f"{_SVG}rect": svgelements.Rect,
+    f"{_SVG}polygon": svgelements.Polygon,
+}
+_GEOMETRY = ("cx", "cy", "x", "y", "r", "rx", "ry", "width", "height", "d", "points")
+_DEFAULTS = {"color": "#000", "fill": "#000", "stroke": "none", "stroke-width": "1", "data-face": "50 50 50"}
+
+
+@dataclass(frozen=True)
+class Part:
+    shape: Shape
+    style: dict[str, str]
+
+    @property
+    def is_shadow(self) -> bool:
+        return self.style.get("class") == "shadow"
+
+    @property
+    def stroke_width(self) -> float:
+        return 0 if self.style["stroke"] == "none" else float(self.style["stroke-width"])
+
+
+@lru_cache(maxsize=128)
+def parts(svg: bytes) -> tuple[Part, ...]:
+    root = ElementTree.fromstring(svg)
+    found = []
+    for element in root:
+        outline = _ELEMENTS[element.tag]({name: value for name, value in element.items() if name in _GEOMETRY})
+        found.append(Part(traced(outline), _DEFAULTS | root.attrib | element.attrib))
+    return tuple(found)
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from xml.etree import ElementTree
 
-from printing.drawing.flat import parts
+from printing.drawing.figures import parts
 
 MAX_BYTES = 100_000
 _REACH = 400  # how far from its origin a shape may stray

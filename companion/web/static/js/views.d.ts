@@ -186,7 +186,6 @@ export type MakerView = {
   new_id: string;
   effects: EffectOffer[];
   most_effects: number;
-  most_characters: number;
   most_copies: Record<string, number>;
   longest_name: number;
   longest_text: number;
