@@ -1,13 +1,13 @@
 """A combo is a short list of effects, which happen in order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cards.draft import Draft
 from cards.events import Doubted, Drew, Event
 from cards.phrases import capital
 from cards.refusals import BadSeat, ChoiceNeeded
-from cards.rumble.effects import Aimed, Draw, Effect, Give, Skip
+from cards.rumble.effects import Aimed, Draw, Effect, Give, Reverse, Skip
 from cards.rumble.moves import Answer
 from cards.rumble.who import ComboContext, Question, Who
 from cards.stories import every
@@ -46,9 +46,10 @@ class Combo:
     def reaches(self, context: ComboContext) -> tuple[Seat, ...]:
         """The seats whose counts it may change, whatever the answers."""
         seats: set[Seat] = set()
-        for effect in self.effects:
+        for effect, then in self._in_order(context):
             if isinstance(effect, Aimed) and not (effect.idle or isinstance(effect, Skip)):
-                seats.update(effect.who.seats(context), *(each.seats for each in effect.questions(context)))
+                who = Who.OPPONENTS if effect.who in (Who.FEWEST, Who.MOST) else effect.who  # an answer may change who
+                seats.update(who.seats(then), *(each.seats for each in effect.questions(then)))
             if isinstance(effect, Give):
                 seats.add(context.player)
         return tuple(sorted(seats))
@@ -56,7 +57,7 @@ class Combo:
     def questions(self, context: ComboContext) -> list[Question]:
         """One for each answer: effects that pick a player all mean the same one."""
         asked: dict[str, Question] = {}
-        for question in (question for effect in self.effects for question in effect.questions(context)):
+        for question in (question for effect, then in self._in_order(context) for question in effect.questions(then)):
             earlier = asked.get(question.answer, question)
             seats = [seat for seat in earlier.seats if seat in question.seats]
             asked[question.answer] = replace(question if earlier.idle else earlier, seats=seats)
@@ -81,7 +82,7 @@ class Combo:
         """It stops as soon as it empties a hand, since that wins."""
         start = len(draft.events)
         if self._guessed(context):
-            draft.add(Doubted(tuple(context.table.opponents_of(context.player))))
+            draft.add(Doubted(tuple(context.opponents)))
         for effect in self.effects:
             for event in effect.happen(replace(context, table=draft.table)):
                 if not all(draft.table.hands[seat] for seat in draft.table.order):
@@ -96,6 +97,13 @@ class Combo:
         if who := self._guessed(context):
             orders.append(f"That is only a guess. It is really for {who.words}.")
         return orders
+
+    def _in_order(self, context: ComboContext) -> Iterator[tuple[Effect, ComboContext]]:
+        """Each effect, with the direction of play that it will find."""
+        for effect in self.effects:
+            yield effect, context
+            if isinstance(effect, Reverse):
+                context = replace(context, turned_round=not context.turned_round)
 
     def _guessed(self, context: ComboContext) -> Who | None:
         aims = (effect.who for effect in self.effects if isinstance(effect, Aimed))

@@ -66,8 +66,7 @@ class Draw(Aimed):
         return self._says(f"draw {self.cards}", f"draws {self.cards}{unless}") + tied
 
     def questions(self, context: ComboContext) -> list[Question]:
-        opponents = context.table.opponents_of(context.player)
-        shows = [Question(f"Who showed {a(self.unless)}?", "revealed", opponents)] if self.unless else []
+        shows = [Question(f"Who showed {a(self.unless)}?", "revealed", context.opponents)] if self.unless else []
         return [*super().questions(context), *shows]
 
     def happen(self, context: ComboContext) -> Sequence[Event]:
@@ -76,7 +75,8 @@ class Draw(Aimed):
         return [Drew(seat, cards) for seat in seats if not (self.unless and seat in context.revealed)]
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
-        return who_draws(context.table, context.player, events) or ["Nobody draws."] * bool(self.unless)
+        orders = who_draws(context.table, context.player, events)
+        return ["Nobody draws."] if self.unless and not orders else orders
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,12 @@ class Throw(Aimed):
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
         whys = ("thrown",) if context.others_draw else ("thrown", "penalty")  # format 1 logged it as a penalty
-        thrown = [drew for drew in every(Drew, events) if drew.why in whys]
-        return [f"{context.name()} draws a card, peeks, and throws it to {context.name(drew.seat)}." for drew in thrown]
+        thrown = Counter(drew.seat for drew in every(Drew, events) if drew.why in whys)
+        return [
+            f"{context.name()} draws {_some(cards)}, peeks, and throws {'it' if cards == 1 else 'them'} "
+            f"to {context.name(seat)}."
+            for seat, cards in thrown.items()
+        ]
 
 
 @dataclass(frozen=True)
@@ -124,7 +128,7 @@ class Reverse(Effect):
         return [Reversed("ccw" if context.table.step == 1 else "cw")]
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
-        return ["Play now runs the other way."] * (len(every(Reversed, events)) % 2)
+        return ["Play now runs the other way."] if len(every(Reversed, events)) % 2 else []
 
 
 @dataclass(frozen=True)

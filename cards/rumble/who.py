@@ -29,6 +29,12 @@ class ComboContext:
     slowest: Seat | None = None
     revealed: Sequence[Seat] = ()
     others_draw: bool = False  # whether the combo has a Draw, whose cards no other effect may claim
+    turned_round: bool = False  # by an earlier Reverse, when questions are asked before anything has happened
+
+    @property
+    def opponents(self) -> list[Seat]:
+        """In the order that play would reach them."""
+        return self.table.opponents_of(self.player)[:: -1 if self.turned_round else 1]
 
     def name(self, seat: Seat | None = None) -> str:
         return self.table.players[self.player if seat is None else seat]
@@ -60,11 +66,11 @@ class Who(StrEnum):
 
     def is_guess(self, context: ComboContext) -> bool:
         """Whether it goes by counts that may be wrong."""
-        opponents = context.table.opponents_of(context.player)
+        opponents = context.opponents
         return self in (Who.FEWEST, Who.MOST) and len(opponents) > 1 and not context.table.unsure.isdisjoint(opponents)
 
     def seats(self, context: ComboContext) -> list[Seat]:
-        opponents = context.table.opponents_of(context.player)
+        opponents = context.opponents
         match self:
             case Who.ME:
                 return [context.player]
@@ -80,7 +86,7 @@ class Who(StrEnum):
 
     def questions(self, context: ComboContext, text: str, idle: bool) -> list[Question]:
         """`text` is how the effect asks for a choice."""
-        opponents = context.table.opponents_of(context.player)
+        opponents = context.opponents
         only = opponents[0] if len(opponents) == 1 else None
         match self:
             case Who.SLOWEST:

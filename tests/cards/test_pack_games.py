@@ -1,10 +1,11 @@
 """Whatever combos a pack has, the referee keeps every card accounted for."""
 
+import re
 from collections import Counter
 from itertools import product
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from cards.decks import STANDARD
@@ -14,10 +15,10 @@ from cards.rumble.effects import EFFECTS
 from cards.rumble.pack import reachable, settings_of
 from cards.rumble.players import RumblePlayers
 from cards.rumble.table import HouseRules
-from cards.rumble.who import Who
+from cards.rumble.who import ComboContext, Who
 from cards.trial import try_deck
 from companion.referee.saved import decode_deck, encode_deck
-from tests.support.tables import Game
+from tests.support.tables import NAMES, Game
 
 
 def deck_with(wizard, dragon=None, cake=(), copies=4, sets=()):
@@ -67,6 +68,34 @@ def test_random_packs_keep_every_card_accounted_for(wizard, dragon, cake, player
             break
 
 
+def changes_ordered(orders):
+    """What players who did just as they were told would do to their hands, by name."""
+    changes = Counter()
+    for order in (each.replace("a card", "1 card") for each in orders):
+        if told := re.fullmatch(r"\w+ draws (\d+) cards?, peeks, and throws \w+ to (.+)\.", order):
+            changes[told[2]] += int(told[1])
+        elif told := re.fullmatch(r"(\w+) gives (.+) (\d+) cards?\.", order):
+            changes.update({told[1]: -int(told[3]), told[2]: int(told[3])})
+        elif told := re.fullmatch(r"(.+) puts (\d+) cards? under the draw pile\.", order):
+            changes[told[1]] -= int(told[2])
+        elif told := re.fullmatch(r"(.+) draws? (\d+)( each)?\.", order):
+            named = {name for name in NAMES if name in told[1]}
+            changes.update(dict.fromkeys(set(NAMES) - named if "Everyone but" in order else named, int(told[2])))
+    return changes
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(effects(), min_size=1, max_size=5), st.tuples(*[st.integers(2, 6)] * 4), st.integers(1, 3))
+@example([{"do": "throw", "who": "next"}] * 2, (5, 2, 7, 4), 1)
+def test_a_combos_orders_add_up_to_its_changes_in_the_counts(combo, hands, target):
+    combo = [each | {"cards": min(each["cards"], 3)} if "cards" in each else each for each in combo]
+    game = Game("rumble", list(hands), deck=deck_with(combo, copies=10), top="red wizard", draw_pile=55)
+    game.move("play", card="blue wizard", target=target, revealed=[2])
+    changes = changes_ordered(game.state["log"][-1]["orders"])
+    changes[NAMES[0]] -= 1  # the card that was played
+    assert [held + changes[name] for name, held in zip(NAMES, hands, strict=False)] == list(game.table.hands)
+
+
 @pytest.mark.parametrize(
     ("who", "hands"),
     [
@@ -100,6 +129,17 @@ def test_effects_happen_in_order():
     draw, reverse = {"do": "draw", "who": "next"}, {"do": "reverse"}
     assert after(draw, reverse).table.hands == (4, 3, 7, 4)
     assert after(reverse, draw).table.hands == (4, 2, 7, 5)
+
+
+def test_the_next_player_after_a_reverse_is_the_usual_pick():
+    draw, reverse = {"do": "draw", "who": "next_or_chosen"}, {"do": "reverse"}
+    assert after(reverse, draw).table.hands == (4, 2, 7, 5)
+    assert after(draw, reverse).table.hands == after(reverse, reverse, draw).table.hands == (4, 3, 7, 4)
+
+
+def test_an_unanswered_combo_reaches_the_next_player_after_its_reverse():
+    table = after({"do": "reverse"}, {"do": "draw", "who": "next"}, {"do": "reverse"}).table
+    assert table.deck.characters["wizard"].power.reaches(ComboContext(table, 0)) == (3,)
 
 
 def test_a_combo_picks_once_and_its_card_says_so():
