@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import reduce
 from typing import Any, NamedTuple, Protocol
 
 import msgspec
@@ -146,7 +147,11 @@ def first_deal(row: TableRow) -> History[Any]:
     players = msgspec.json.decode(row.players, type=list[str])
     hands = msgspec.json.decode(row.starting_hands, type=list[int])
     rules = msgspec.json.decode(row.rules, type=engine.rules)
-    return History(engine, engine.start(players, rules, decode_deck(row.game, row.deck), hands))
+    table = engine.start(players, rules, decode_deck(row.game, row.deck), hands)
+    for seat in msgspec.json.decode(row.young, type=list[int]):
+        events = engine.decide(table, read_move(engine, {"type": "young", "seat": seat, "on": True}))
+        table = reduce(engine.apply, events, table)
+    return History(engine, table)
 
 
 def now() -> str:

@@ -60,13 +60,17 @@ class Referee:
         table = engine.start(players, read_rules(engine, asked.rules), deck, asked.starting_hands)
         # Every switch and card is stored, so that a later default or pack leaves this table alone.
         dealt = encode(players), encode(table.starting_hands), encode(table.rules), encode_deck(deck)
-        entries = []
+        row, entries = TableRow(_new_id(), asked.game, name, *dealt, now(), encode(sorted({*(asked.young or [])}))), []
+        if asked.young:
+            if "young" not in engine.moves:
+                raise Impossible("no_young_players", f"{deck.title} has no house rule for young players.")
+            table.check_seats(*asked.young)
         if asked.house_words:
             if "house_words" not in engine.moves:
                 raise Impossible("no_house_words", f"{deck.title} has no words, so it has no house words.")
             events = engine.decide(table, read_move(engine, {**asked.house_words, "type": "house_words"}))
             entries.append(EntryRow(1, None, encode_events(events), now()))
-        return self._add(TableRow(_new_id(), asked.game, name, *dealt, now()), entries)
+        return self._add(row, entries)
 
     def bring_in(self, file: bytes) -> Snapshot:
         """Import a downloaded table. A continuation updates the one here; one that went another way sits beside it."""

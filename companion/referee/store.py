@@ -15,6 +15,7 @@ class TableRow(NamedTuple):
     rules: str  # JSON
     deck: str  # JSON
     started: str  # UTC, as 2026-01-31T18:00:00Z
+    young: str = "[]"  # JSON: the seats that began as young players
 
 
 class EntryRow(NamedTuple):

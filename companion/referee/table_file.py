@@ -46,6 +46,7 @@ class _Dealt(msgspec.Struct):
     players: list[str]
     starting_hands: list[int]
     deck: msgspec.Raw
+    young: list[int] = []
 
 
 class _Entry(msgspec.Struct):
@@ -79,7 +80,7 @@ def write(table: OpenTable) -> tuple[str, bytes]:
         {**told, "at": entry.at, "events": msgspec.Raw(entry.events)}
         for told, entry in zip(table.log(), table.entries, strict=True)
     ]
-    dealt = {field: msgspec.Raw(getattr(row, field)) for field in ("players", "starting_hands", "deck")}
+    dealt = {field: msgspec.Raw(getattr(row, field)) for field in ("players", "starting_hands", "deck", "young")}
     title = unicodedata.normalize("NFKD", row.name or " ".join(state["players"][:3])).encode("ascii", "ignore").decode()
     words = re.findall("[a-z0-9]+", f"cardside {row.game} {row.started[:10]} {title[:40]} {row.id[-6:]}".lower())
     file = {**state, "format": FORMAT, "dealt": {"name": row.name, **dealt}, "log": log}
@@ -119,7 +120,7 @@ def shared_entries(one: History[Any], other: History[Any]) -> int | None:
 
 def _deal(history: History[Any]) -> object:
     table = history.steps[0].before if history.steps else history.table
-    return table.players, table.starting_hands, table.rules, encode_deck(table.deck)
+    return vars(table) | {"deck": encode_deck(table.deck)}
 
 
 def _replayed(saved: _File) -> Imported:
@@ -128,8 +129,8 @@ def _replayed(saved: _File) -> Imported:
     dealt = saved.dealt or _Dealt("", saved.players, hands, msgspec.Raw(first_decks()[saved.game]))
     _check_sizes(msgspec.json.decode(dealt.deck))
     seated = encode(seating.check_players(dealt.players)), encode(dealt.starting_hands), encode(saved.rules)
-    name = dealt.name and tidy_name(dealt.name)
-    row = TableRow(saved.id, saved.game, name, *seated, bytes(dealt.deck).decode(), saved.started)
+    name, young = dealt.name and tidy_name(dealt.name), encode(sorted(set(dealt.young)))
+    row = TableRow(saved.id, saved.game, name, *seated, bytes(dealt.deck).decode(), saved.started, young)
     history, entries = first_deal(row), []
     _check_deck(history.table)
     for entry in saved.log:

@@ -47,14 +47,15 @@ def _keep_decks_hands_and_names(db: sqlite3.Connection) -> None:
             )
 
 
-def _keep_summaries(db: sqlite3.Connection) -> None:
-    """The referee fills in any that is missing, so a step that changes their shape need only delete them."""
+def _keep_young_players_and_summaries(db: sqlite3.Connection) -> None:
+    """The referee fills in any summary that is missing, so a step that changes their shape need only delete them."""
+    db.execute("ALTER TABLE tables ADD COLUMN young TEXT NOT NULL DEFAULT '[]'")
     db.execute(
         "CREATE TABLE summaries (table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, summary TEXT NOT NULL)"
     )
 
 
-_STEPS = (_create, _keep_decks_hands_and_names, _keep_summaries)
+_STEPS = (_create, _keep_decks_hands_and_names, _keep_young_players_and_summaries)
 FORMAT = len(_STEPS)
 
 

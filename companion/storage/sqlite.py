@@ -15,7 +15,7 @@ FILE_NAME = "cardside.sqlite3"
 _APPLICATION_ID = 0x43534445  # "CSDE"
 # With a rollback journal, only EXTRA syncs the folder once a move is committed. macOS flushes only for fullfsync.
 _SETTINGS = ("foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON")
-_TABLE = """SELECT tables.id, game, name, players, starting_hands, rules, coalesce(sets, ''), started
+_TABLE = """SELECT tables.id, game, name, players, starting_hands, rules, coalesce(sets, ''), started, young
     FROM tables LEFT JOIN decks ON decks.id = deck WHERE tables.id = ?"""
 _ADD_ENTRY = "INSERT INTO entries (table_id, version, request_id, events, at) VALUES (?, ?, ?, ?, ?)"
 _SUMMARIES = """SELECT id, name, (SELECT coalesce(max(version), 0) FROM entries WHERE entries.table_id = id),
@@ -102,10 +102,8 @@ class SqliteStore:
         with self._writing() as db:
             known = db.execute("SELECT id FROM decks WHERE sets = ?", (table.deck,)).fetchall()
             deck = known[0][0] if known else db.execute("INSERT INTO decks (sets) VALUES (?)", (table.deck,)).lastrowid
-            columns = ", ".join(TableRow._fields)
-            db.execute(
-                f"INSERT INTO tables ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*table[:6], deck, table.started)
-            )
+            columns, places = ", ".join(table._fields), ", ".join("?" * len(table))
+            db.execute(f"INSERT INTO tables ({columns}) VALUES ({places})", (*table[:6], deck, *table[7:]))
             db.executemany(_ADD_ENTRY, [(table.id, *entry) for entry in entries])
 
     def table(self, table_id: str) -> TableRow | None:

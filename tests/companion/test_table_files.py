@@ -63,6 +63,14 @@ def names(client):
     return sorted(table["name"] for table in client.get("/api/tables").json["tables"])
 
 
+def test_young_players_are_dealt_in_and_travel_with_the_table(client, other):
+    table = ApiTable(client, young=[2, 0, 2])
+    assert (table.state["young"], table.state["version"], table.state["undo"]) == ([0, 2], 0, None)
+    assert bring(other, file_of(table)) == table.state
+    for game, young in (("gumball", [3]), ("gumball", [-1]), ("rumble", [0])):
+        assert client.post("/api/tables", json={"game": game, "players": ["A", "B"], "young": young}).status_code == 422
+
+
 def test_an_older_file_opens_the_table_as_it_is_now(played):
     early = file_of(played)
     played.move("play")
