@@ -15,6 +15,7 @@ from tests.printing.paper import codes_of, cut_from, grey, inked_box, locate, pa
 from tests.printing.test_extras import piece_size
 from tests.printing.test_sheets import MARGINS, assert_backs_behind, some
 from tests.support.photos import encoded, overhead
+from tests.support.tables import ApiTable
 from tests.support.vision import ink
 
 CAT = [GUMBALL.by_name[name] for name in ("red C", "blue A", "green T")]
@@ -63,6 +64,33 @@ def test_the_sampler_is_one_sheet_with_a_word_a_combo_and_a_draw_pile(low_ink):
     assert sum(map(is_back_code, found)) == 2
     names = {CARDS[code[:-1]].name for code in found if not is_back_code(code)}
     assert names == {"red C", "blue A", "green T", "red ninja", "red robot", "blue pirate", "blue robot"}
+
+
+@pytest.mark.parametrize("low_ink", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_the_samplers_rumble_steps_go_as_the_home_page_says(client, low_ink):
+    page = render(pdf_of(PrintOptions("gumball", "sampler", "a4", low_ink=low_ink)), 0, 10)
+    places = [(97 + 635 * (slot % 3), 151 + 889 * (slot // 3)) for slot in range(3, 9)]
+    ninja, robot, pirate, blue_robot, *backs = (page.crop((x, y, x + 635, y + 889)) for x, y in places)
+    table = ApiTable(client, "rumble")
+
+    def show(draw_pile, *discards):
+        placed = [(back, -45, 0, 2) for back in draw_pile]
+        placed += [(card, 45 + place, place, 4 * place) for place, card in enumerate(discards)]
+        frame = encoded(overhead(placed, size=(320, 240), zoom=4))
+        for tries in range(4):
+            if not client.post(f"{table.url}/watch/frames?camera=a&tries={tries}", data=frame).json["again"]:
+                break
+        return table.state["top"], table.state["hands"][:2]
+
+    assert show(backs) == (None, [7, 7])
+    assert show(backs, ninja) == ("red ninja", [7, 7])
+    assert show(backs, ninja, robot) == ("red robot", [6, 7])
+    assert show(backs[:1], ninja, robot) == ("red robot", [6, 8])
+    assert show(backs[:1], ninja, robot, pirate) == ("red robot", [6, 8])
+    assert table.state["watching"]["ask"]
+    show(backs[:1], ninja, robot)
+    assert show(backs[:1], ninja, robot, blue_robot)[0] == "blue robot"
+    assert any("Reboot" in entry["text"] for entry in table.state["log"])
 
 
 @pytest.mark.parametrize("size", SIZES)
