@@ -50,6 +50,7 @@ def test_from_the_sampler_to_a_first_ruling(new_phone):
     assert phone.state["hands"] == [8, 10]
 
 
+@pytest.mark.slow
 def test_home_offers_each_pdf_in_low_ink_and_shares_its_paper_with_the_print_page(new_phone):
     phone = new_phone(locale="en-US")
     page = phone.page
@@ -80,6 +81,7 @@ def test_easy_letters_replaces_the_standard_letters_and_a_reload_keeps_the_ticks
     expect(page.locator("#ticked")).to_have_text("the standard deck, 112 cards")
 
 
+@pytest.mark.slow
 def test_counting_backs_are_one_tick_and_can_be_printed_on_their_own(phone):
     page = phone.page
     phone.go("/print?game=rumble&sets=unicorns&paper=a4")
@@ -139,6 +141,7 @@ def downloaded(phone, button):
     return saved.value.path().read_bytes()
 
 
+@pytest.mark.slow
 def test_a_reprint_says_what_to_swap_and_the_pictures_follow_the_list(phone):
     page = phone.page
     phone.go("/print")
@@ -151,6 +154,7 @@ def test_a_reprint_says_what_to_swap_and_the_pictures_follow_the_list(phone):
     expect(phone.button("Plain pictures")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_calibration_is_remembered_and_the_rest_survives_back(phone):
     page = phone.page
     phone.go("/print?game=rumble&sets=unicorns")
@@ -176,6 +180,7 @@ def test_the_calibration_is_remembered_and_the_rest_survives_back(phone):
     assert "already moved 1.5 right and 0 down" in page_texts(downloaded(phone, "Get the PDF"))[1]
 
 
+@pytest.mark.slow
 def test_an_error_shows_by_its_cause_and_a_failure_is_tried_again(phone):
     page = phone.page
     page.route("**/api/print/**", lambda route: route.abort(), times=1)
@@ -208,6 +213,7 @@ def spread(*ids):
     return photo.getvalue()
 
 
+@pytest.mark.slow
 def test_check_my_deck_finds_the_missing_and_doubled_cards_and_reprints_the_missing(phone):
     page, unicorns = phone.page, [card.id for card in RUMBLE.cards[80:]]
     phone.go("/print?game=rumble&sets=unicorns")
