@@ -22,8 +22,7 @@ export function askCount(table, seat, below) {
     const keys = h("div.keys.counts");
     /** @param {number} cards */
     async function send(cards) {
-      if (!(await table.send({ type: "count", seat, cards }))) return;
-      resolve(true);
+      resolve(await table.send({ type: "count", seat, cards }));
       sheet.close();
     }
     /** @param {number} most */

@@ -1,7 +1,7 @@
 // Fits the table to the screen. The buttons' places follow only the screen and the size of text, so they never jump.
 // The news then takes the grandest look at which none of it is cut off.
 
-import { $ } from "../dom.js";
+import { $, $$ } from "../dom.js";
 
 const LOOKS = ["grand", "roomy", "plain", "tight", "bare"];
 
@@ -17,8 +17,9 @@ function shapeOfScreen() {
 export function fitScreen(page, table) {
   const [board, news] = [$(page, ".board"), $(page, "#news")];
 
-  // Where even the barest look must scroll, whose turn it is and the orders stay in view.
-  const showOrders = () => [news, $(page, "#prompt"), $(news, ".orders")].forEach((part) => part.scrollIntoView({ block: "nearest" }));
+  // Where even the barest look must scroll, these stay in view, and the last matters most.
+  const essentials = () => [news, $(page, "#prompt"), $(news, ".orders"), ...$$(page, ".asking").reverse()];
+  const showOrders = () => essentials().forEach((part) => part.scrollIntoView({ block: "nearest" }));
 
   function fit() {
     const [was, shape] = [page.dataset.shape, shapeOfScreen()];
@@ -34,11 +35,11 @@ export function fitScreen(page, table) {
   const changes = new MutationObserver(fit);
   for (const box of [board, $(page, "header")]) sizes.observe(box);
   changes.observe(board, { childList: true, subtree: true });
-  const banner = new MutationObserver(showOrders);
-  banner.observe($(page, "#connection"), { childList: true });
+  const warnings = new MutationObserver(showOrders);
+  for (const id of ["#connection", "#ask"]) warnings.observe($(page, id), { childList: true });
   window.addEventListener("resize", fit, { signal: table.app.signal });
   document.fonts.addEventListener("loadingdone", fit, { signal: table.app.signal });
-  table.app.signal.addEventListener("abort", () => [sizes, changes, banner].forEach((each) => each.disconnect()));
+  table.app.signal.addEventListener("abort", () => [sizes, changes, warnings].forEach((each) => each.disconnect()));
   table.on("change", ({ moves }) => {
     fit();
     if (moves.length) showOrders();
