@@ -1,11 +1,14 @@
 """Counts that admit doubt, the end of a game, and what the phone says aloud."""
 
 import re
+from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from cards.decks import RUMBLE
 from tests.support.phones import POLLS
+from tests.support.static_site import Host, LonePhone
 
 # A slow voice takes until `finish()` over each call. Like Safari's, it drops one spoken straight after `cancel()`.
 VOICE = """
@@ -60,6 +63,7 @@ def test_an_unsure_hand_is_marked_asked_about_aloud_once_and_wins_only_by_a_tap(
     expect(phone.page.locator("#winner")).to_contain_text("Dad wins!")
 
 
+@pytest.mark.slow
 def test_a_count_outlives_a_card_that_another_player_lays_meanwhile(phone):
     lay(phone.sit("rumble"), "red ninja")
     phone.tap(re.compile("^Gran,"), "More cards")
@@ -71,6 +75,7 @@ def test_a_count_outlives_a_card_that_another_player_lays_meanwhile(phone):
     phone.expect_counts(6, 7, 14)
 
 
+@pytest.mark.slow
 def test_bedtime_asks_for_unsure_counts_and_refuses_a_tie_and_a_game_can_be_dealt_again(phone):
     lay(phone.sit("rumble", ["Mum", "Dad"]), "red ninja")
     lay(phone, "red ninja", "red sumo")
@@ -112,6 +117,7 @@ def test_a_question_that_holds_cards_is_asked_again(phone):
     expect_spoken(phone, question, 3)
 
 
+@pytest.mark.slow
 def test_the_cameras_notes_are_quiet_and_a_silent_camera_hands_back_the_taps(phone):
     listen(phone).sit("rumble").tap("Menu", "Read aloud", "Close")
     lay(phone, "red robot")
@@ -130,3 +136,25 @@ def test_the_cameras_notes_are_quiet_and_a_silent_camera_hands_back_the_taps(pho
     expect(phone.page.locator("#quiet")).to_contain_text("gone quiet")
     expect(phone.button("Played")).to_be_visible()
     assert phone.page.evaluate("spoken") == said
+
+
+@pytest.mark.slow
+@pytest.mark.xdist_group("site")
+def test_on_one_phone_back_closes_a_sheet_and_a_young_players_game_ends_at_bedtime(browser, site):
+    with closing(Host(site)) as host:
+        phone = LonePhone(browser, host).install()
+        phone.go("/new/gumball")
+        for seat, name in enumerate(["Mum", "Ben"], 1):
+            phone.page.get_by_label(f"Player {seat}").fill(name)
+        phone.tick("Ben")
+        phone.tap("Start", "Ben, 10 cards", "My cards")
+        phone.page.go_back()
+        expect(phone.page.locator("dialog[open]")).to_have_count(0)
+        phone.tap("Ben, 10 cards", "My cards", "Ben has 3 cards", "Menu", "Bedtime", "Finish now")
+        expect(phone.page.locator("#winner")).to_contain_text("Ben wins!")
+        assert phone.state["young"] == [1]
+        phone.tap("Menu")
+        phone.page.get_by_role("link", name="Home").tap()
+        expect(phone.page.locator(".resume")).to_contain_text("Ben")
+        phone.context.close()
+    assert phone.errors == []

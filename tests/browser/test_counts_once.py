@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.support.photos import photo_of
 
+pytestmark = pytest.mark.slow
+
 # A quarter of all requests are lost, on the way there or back, and the rest are late.
 POOR_WIFI = """
     let seed = %d;
@@ -42,7 +44,6 @@ OUTCOME = """() => {
 }"""
 
 
-@pytest.mark.slow
 def test_phones_that_log_the_same_cards_on_poor_wifi_count_each_once(new_phone):
     dice, phones = random.Random(11), [new_phone() for _ in range(3)]
     for seed, phone in enumerate(phones):

@@ -13,6 +13,8 @@ from tests.support.phones import FAKE_CAMERA
 from tests.support.photos import photo_of
 from tests.support.words import ids_for
 
+pytestmark = pytest.mark.slow
+
 CAT = ids_for("CAT")
 BEFORE_IOS_15_4 = "delete window.HTMLDialogElement; delete Array.prototype.at"
 # Speech is dropped until the page has spoken inside a tap.

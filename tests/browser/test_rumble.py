@@ -57,6 +57,7 @@ def test_a_whole_game_on_two_phones_with_a_collision_and_a_dropped_connection(ne
     assert first.state["version"] == logged
 
 
+@pytest.mark.slow
 def test_scan_mode_from_the_opening_card_on(phone):
     pile = []
 
@@ -90,6 +91,7 @@ def test_scan_mode_from_the_opening_card_on(phone):
     expect(phone.page.locator("#prompt")).to_contain_text("Play yellow or a Unicorn.")
 
 
+@pytest.mark.slow
 def test_modes_switch_mid_game_and_a_card_can_be_picked(phone):
     phone.sit("rumble").tap("Played", "Scan mode", "Pick", "Zombie", "Red")
     expect(phone.sheet).to_contain_text("Not checked")
@@ -113,6 +115,7 @@ def test_house_rules_are_chosen_at_the_start(phone):
     phone.expect_counts(11, 6)
 
 
+@pytest.mark.slow
 def test_another_seat_can_start_and_a_fix_keeps_the_cards_drawn(phone):
     phone.sit("rumble").tap("Gran, 7 cards", "Gran starts")
     phone.expect_turn("Gran")
@@ -138,6 +141,7 @@ def test_fix_table_is_one_undoable_move(phone):
     assert all(phone.state[key] == before[key] for key in fixed)
 
 
+@pytest.mark.slow
 def test_fix_follows_typing_and_outlives_another_phones_move(phone):
     phone.sit("rumble", hands=[7, 5, 6], draw_pile=60).tap("Fix table")
     held, pile = (phone.sheet.get_by_label(label, exact=True) for label in ("Mum’s cards", "Draw pile"))
@@ -156,6 +160,7 @@ def test_fix_follows_typing_and_outlives_another_phones_move(phone):
     assert {"draw_pile": 59, "top": "unicorn", "color": "green"}.items() <= phone.state.items()
 
 
+@pytest.mark.slow
 def test_after_quick_turns_a_colour_is_noted_and_an_unchanged_pile_is_not_played_again(phone):
     phone.sit("rumble").tap("Unicorn: Rainbow Power", "Green")
     expect(phone.page.locator("#prompt")).to_contain_text("Play green or a Unicorn.")
@@ -164,6 +169,7 @@ def test_after_quick_turns_a_colour_is_noted_and_an_unchanged_pile_is_not_played
     phone.expect_counts(6, 5, 7)
 
 
+@pytest.mark.slow
 def test_missed_turns_take_combos_and_say_who_would_go_out(phone):
     phone.sit("rumble", hands=[5, 1, 5]).tap("Gran, 5 cards")
     expect(phone.sheet).to_contain_text("Dad would have no cards")

@@ -11,6 +11,8 @@ from tests.support.photos import photo_of
 from tests.support.tables import NAMES
 from tests.support.words import ids_for
 
+pytestmark = pytest.mark.slow
+
 LONG_NAMES = [f"{name} the Magnificent" for name in NAMES]
 SCREENS = [(375, 553, "100%"), (375, 553, "200%"), (667, 320, "100%"), (768, 1024, ""), (1024, 768, "")]
 SET_TEXT_SIZE = """async (size) => {
@@ -118,7 +120,6 @@ def rumble(phone):
     yield from sheets(phone, [re.compile("^Dad,")])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("screens", [pages, packs, gumball, rumble])
 def test_every_screen_is_accessible(phone, screens):
     axe, page = Axe(), phone.page
@@ -151,7 +152,7 @@ def expect_in_sight_on_every_screen(phone, action):
             assert phone.page.locator("main").bounding_box()["width"] > 0.9 * width
 
 
-@pytest.mark.parametrize("names", [pytest.param(NAMES, marks=pytest.mark.slow), LONG_NAMES], ids=["short", "long"])
+@pytest.mark.parametrize("names", [NAMES, LONG_NAMES], ids=["short", "long"])
 def test_six_players_fit_one_small_screen(phone, names):
     phone.sit("rumble", names, top="yellow lumberjack", draw_pile=0, rules={"draw_limit": 3})
     expect_one_screen(phone, 1)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.phones import POLLS
@@ -25,6 +26,7 @@ def test_a_double_tap_logs_one_turn(phone):
     assert phone.state["version"] == 1
 
 
+@pytest.mark.slow
 def test_the_second_half_of_a_double_tap_cannot_answer_a_question(phone):
     phone.sit("rumble").page.clock.install()
     phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 1)
@@ -36,6 +38,7 @@ def test_the_second_half_of_a_double_tap_cannot_answer_a_question(phone):
     phone.expect_counts(5, 8, 7)
 
 
+@pytest.mark.slow
 def test_a_photo_of_cards_that_another_phone_just_logged_is_questioned(phone):
     with phone.sit("gumball").page.expect_file_chooser() as camera:
         phone.tap("Scan word")
@@ -88,6 +91,7 @@ def test_a_question_closes_when_another_phone_logs_the_turn(phone):
     expect(phone.page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_word_being_typed_outlives_another_phones_move(phone):
     phone.sit("gumball").type_word("cat")
     phone.move_elsewhere(type="pass")
@@ -109,6 +113,7 @@ def test_moves_are_announced_but_a_phone_that_slept_replays_nothing(phone):
     assert phone.page.evaluate("spoken")[1:] == ["Mum played a card. Dad’s turn."]
 
 
+@pytest.mark.slow
 def test_the_screen_is_kept_awake_again_after_the_lock_is_lost(phone):
     phone.page.add_init_script(
         "window.locks = []; navigator.wakeLock = {request: async () => locks[locks.push({release() {}}) - 1]}"
@@ -118,6 +123,7 @@ def test_the_screen_is_kept_awake_again_after_the_lock_is_lost(phone):
     assert phone.page.evaluate("locks.length") == 2
 
 
+@pytest.mark.slow
 def test_history_download_and_delete(new_phone):
     phone, other = new_phone().sit("gumball"), new_phone()
     other.join(phone.table_id)

@@ -18,7 +18,7 @@ export function fitScreen(page, table) {
   const [board, news] = [$(page, ".board"), $(page, "#news")];
 
   // Where even the barest look must scroll, these stay in view, and the last matters most.
-  const essentials = () => [news, $(page, "#prompt"), $(news, ".orders"), ...$$(page, ".asking").reverse()];
+  const essentials = () => [news, ...$$(page, "#prompt strong"), $(news, ".orders"), ...$$(page, ".asking").reverse()];
   const showOrders = () => essentials().forEach((part) => part.scrollIntoView({ block: "nearest" }));
 
   function fit() {
