@@ -194,7 +194,7 @@ def apply_shared(table: T, event: Event) -> T:
             table = replace(table, hands=hands, draw_pile=draw_pile, turn=turn, winner=winner)
             return table if winner is None else replace(table, maybe_out=None)
         case Doubted(seats):
-            return replace(table, unsure=table.unsure.union(seats))
+            return replace(table, unsure=table.unsure.union(seats) - table.away)
         case Vouched(seats):
             return _vouched(table, seats)
         case MaybeOut(seat):

@@ -64,7 +64,7 @@ class RumbleTable(Table):
 
     @property
     def marked(self) -> frozenset[Seat]:
-        return self.unsure | self.asked
+        return self.unsure | (self.asked - self.away)
 
     def may_go_out(self, seat: Seat) -> bool:
         return super().may_go_out(seat) and not self.by_camera

@@ -94,7 +94,7 @@ class PileTracker(Tracker):
         card = self._next_card(table)
         if card is None or card in self.unordered or self._objection(card, history) is not None:
             return self, None
-        if self.draws.backs and not self.draws.counting and not table.marked.issuperset(table.owed):
+        if self.draws.backs and not self.draws.counting and not (table.marked | table.away).issuperset(table.owed):
             return self, Doubt(table.owed)
         return self._played(card), SawCard(card, counting=self.draws.counting)
 

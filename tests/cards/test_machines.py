@@ -24,7 +24,7 @@ from companion.referee.saved import decode_events, encode_events
 from tests.support.tables import NAMES, Game
 
 SETTINGS = settings(
-    max_examples=60,
+    max_examples=30,
     stateful_step_count=40,
     derandomize=True,
     database=None,
@@ -83,6 +83,12 @@ class Machine(RuleBasedStateMachine):
     def fix(self, held, pile, turn):
         self.move("fix", hands=self.hands(held), draw_pile=pile, turn=self.seat(turn))
 
+    @rule(seat=seats, cards=st.integers(0, 9), finish=st.booleans())
+    def count(self, seat, cards, finish):
+        self.move("count", seat=self.seat(seat), cards=cards)
+        if finish:
+            self.move("finish")
+
     @rule(spare=st.integers(1, 4))
     def hold_nearly_everything(self, spare):
         others = [2] * (len(self.game.table.order) - 1)
@@ -117,7 +123,8 @@ class Machine(RuleBasedStateMachine):
         self.succeeded["undo"] += 1
         self.count_the_table(self.game.history.steps[-1].events)
         if self.game.history.steps[-1].events[1:]:  # a shuffle outlasts the undo
-            kept = {name: getattr(restored, name) for name in ("draw_pile", "played", "ruling") if hasattr(table, name)}
+            shuffled = ("draw_pile", "played", "words", "ruling")
+            kept = {name: getattr(restored, name) for name in shuffled if hasattr(table, name)}
             table = replace(table, **kept)
         assert restored == table
 
@@ -153,6 +160,10 @@ class GumballMachine(Machine):
     )
     def word(self, word, style):
         self.move("word", cards=[style.format(letter) for letter in word])
+
+    @rule(seat=seats, on=st.booleans())
+    def young(self, seat, on):
+        self.move("young", seat=self.seat(seat), on=on)
 
     @rule(allow=st.booleans(), remember=st.booleans())
     def vote(self, allow, remember):

@@ -1,11 +1,13 @@
 """Whole evenings of real hands, with nobody tapping a draw and interruptions falling anywhere."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from cards.decks import RUMBLE
 from cards.events import Drew, Reshuffled
+from cards.refusals import Refusal
 from cards.rumble.moves import Comboed, Pass, Played
 from cards.rumble.players import RumblePlayers
 from cards.stories import first
@@ -145,3 +147,50 @@ def test_it_is_never_silently_wrong(seed):
     family.play_a_game()
     family.play_a_game()
     assert sum(family.watched.table.wins) == 2
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_frames_and_taps_leave_a_table_that_adds_up_and_can_be_shown(seed):
+    rng = Random(seed)
+    watched = Observed(players=3, backs=True, rules={"draw_limit": rng.choice([None, 3])})
+    cards = [card.id for card in rng.sample(RUMBLE.cards, 25)]
+
+    def frame():
+        top, *others = rng.sample(cards, 4)
+        flags = {flag: rng.random() < 0.15 for flag in ("unmoved", "moved", "apart", "in_order")}
+        under, back = tuple(others[: rng.randrange(3)]), rng.choice([watched.back] * 5 + [None, "a", "b"])
+        whole = {"top": top, "under": under, "arrived": under if rng.random() < 0.2 else (), **flags}
+        odd = [{"glimpsed": top}, {"bare": True}, {"unreadable": True}, {"beside": (top, others[0])}]
+        watched.glimpse(back=back, **rng.choice([whole] * 12 + odd))
+
+    def tap():
+        seat = rng.choice(watched.table.order)
+        taps = {
+            "count": {"seat": seat, "cards": rng.randrange(4)},
+            "drew": {"seat": seat, "cards": 2},
+            "answer": {"target": seat},
+            "fix": rng.choice([{"turn": seat}, {"top": None}, {"draw_pile": 1}, {"top": "red ninja"}]),
+            "rematch": {"abandon": rng.random() < 0.3},
+            "join": {"name": f"Cousin {rng.randrange(3)}"},
+            "leave": {"seat": seat},
+            "play": {},
+            "undo": {},
+        }
+        name = rng.choice([*taps, "undo"])
+        with suppress(Refusal):
+            watched.tap(name, **taps[name])
+
+    def choose():
+        if watched.question and watched.question.choices:
+            with suppress(Refusal):
+                watched.choose(rng.choice(list(watched.question.choices)))
+
+    for _ in range(150):
+        rng.choice([frame, frame, frame, tap, tap, choose, choose, choose, watched.draw, watched.restart])()
+        table = watched.table
+        assert min(*table.hands, table.draw_pile, table.on_table) >= 0
+        assert table.winner is not None or all(table.hands[seat] for seat in table.order)
+        assert table.marked <= set(table.order)
+        assert table.turn in (None, *table.order)
+    assert all(watched.history.tell(step).headline for step in watched.history.steps)
+    assert watched.game.state["version"] > 10
