@@ -8,11 +8,13 @@ from cards.dealer import Dealer
 from cards.gumball.deck import GumballCard, Kind
 from cards.gumball.engine import GUMBALL_ENGINE
 from cards.gumball.moves import Pass, Trade, Vote, Word
-from cards.gumball.rules import trade_targets
+from cards.gumball.rules import YOUNG_SWAP, trade_targets
 from cards.gumball.table import GumballTable
 from cards.table import Seat
 
 Vocabulary = list[tuple[str, Counter[str]]]
+
+_AWKWARD_FIRST = "QZXJVKFYWBGMPUCHDLNRSIOTAE"
 
 
 def vocabulary(words: Iterable[str]) -> Vocabulary:
@@ -21,9 +23,14 @@ def vocabulary(words: Iterable[str]) -> Vocabulary:
 
 
 class GumballPlayers(Dealer[GumballTable, GumballCard]):
-    def __init__(self, deck: Deck[GumballCard], players: int, seed: int, known: Vocabulary) -> None:
+    """`overlook` is the share of the words in a hand that go unnoticed on a turn."""
+
+    def __init__(
+        self, deck: Deck[GumballCard], players: int, seed: int, known: Vocabulary, overlook: float = 0
+    ) -> None:
         super().__init__(GUMBALL_ENGINE, deck, players, seed)
-        self.known = known
+        self.known = [known] * players  # by seat
+        self.overlook = overlook
 
     def legal_moves(self) -> Iterator[Word | Trade | Pass]:
         """For the player to move, once the opening card is drawn: the best first."""
@@ -32,8 +39,10 @@ class GumballPlayers(Dealer[GumballTable, GumballCard]):
         if not self.table.recovering(player):
             letters = Counter(card.letter for card in hand if card.letter)
             wilds = sum(card.kind is Kind.WILD for card in hand)
-            for word, needs in self.known:
+            for word, needs in self.known[player]:
                 if len(needs.keys() - letters.keys()) <= wilds and (needs - letters).total() <= wilds:
+                    if self.overlook and self.random.random() < self.overlook:
+                        continue
                     yield _spelled(word, hand)
             for strength in sorted({card.strength for card in hand if card.strength}):
                 yield from (Trade(strength, target) for target in trade_targets(self.table, player, strength))
@@ -49,10 +58,18 @@ class GumballPlayers(Dealer[GumballTable, GumballCard]):
             case Trade(int(strength), int(target)):
                 self._swap(player, strength, target)
                 self.log(move)
+            case _ if player in self.table.young:
+                unwanted = self.unwanted(self.hands[player])[:YOUNG_SWAP]
+                self.lay(player, [card for card in unwanted if self.draw(player)])
+                self.log(move)
             case _:
                 self.draw(player)
                 self.log(move)
         return move
+
+    def unwanted(self, hand: list[GumballCard]) -> list[GumballCard]:
+        """A hand in the order that a young player would give it up: awkward letters first, and wilds last."""
+        return sorted(hand, key=lambda card: (card.kind is Kind.WILD, _AWKWARD_FIRST.find(card.letter or "?")))
 
     def _play_word(self, player: Seat, move: Word, cards: list[GumballCard]) -> None:
         laid = self.history.decide(move)[0]

@@ -23,6 +23,7 @@ from companion.watch.tracker import Choice, Observation, Question, Tracker
 Log = History[GumballTable]
 Ids = tuple[str, ...]
 
+_MOST_LYING = 4  # logged words that may be in view when watching starts
 _MOST_OFFERED = 10  # words that are remembered until someone says whether they were played
 _DOUBTS = {
     "gap": "A card seems to be missing in the middle. Spread the cards out.",
@@ -160,11 +161,11 @@ class WordTracker(Tracker):
         return Group(frame, ids[::-1] if lead < 0 else ids, next(iter(doubts), None))
 
     def _logged(self, history: Log) -> set[str]:
-        """The cards of words that are in the log. Cards that were there from the first may be any of those words."""
+        """The cards of words that are in the log. Cards that were there from the first may be any recent one."""
         table, words = history.table, _words(history)
         from_the_first = {card for card, lying in self.lying.items() if not lying.frame}
         cards = {*surely_played(table), *from_the_first.intersection(table.out_of_play)}
-        for version, laid in words if from_the_first else words[-1:]:
+        for version, laid in words[-_MOST_LYING:]:
             found = self._cards_of(laid, history)
             if found <= from_the_first or (version == words[-1][0] and version != self.taken_up):
                 cards |= found

@@ -1,0 +1,26 @@
+"""Simulated Gumball players of three ages, who overlook half of the words that they hold."""
+
+from functools import cache
+
+from cards.decks import GUMBALL
+from cards.gumball.moves import Young
+from cards.gumball.players import GumballPlayers, vocabulary
+from cards.words import lexicon
+
+WORDS_KNOWN = {7: 881, 10: 2_743, 40: 10_841}  # by age
+
+
+@cache
+def words_known(age):
+    """The most used words in the judge's list."""
+    plain = [each for each in lexicon.entries() if each.kind == "ordinary" and not (each.unsure or each.adult)]
+    by_use = sorted((each for each in plain if len(each.word) >= 3), key=lambda each: -each.usage)
+    return vocabulary(each.word for each in by_use[: WORDS_KNOWN[age]])
+
+
+def family(ages, seed, young=(), kind=GumballPlayers):
+    players = kind(GUMBALL, len(ages), seed, [], overlook=0.5)
+    players.known = [words_known(age) for age in ages]
+    for seat in young:
+        players.log(Young(seat, on=True))
+    return players
