@@ -12,14 +12,14 @@ from cards.gumball.rules import YOUNG_SWAP, trade_targets
 from cards.gumball.table import GumballTable
 from cards.table import Seat
 
-Vocabulary = list[tuple[str, Counter[str]]]
+Vocabulary = list[tuple[str, int]]  # each word, with a bit for each letter that it has
 
 _AWKWARD_FIRST = "QZXJVKFYWBGMPUCHDLNRSIOTAE"
 
 
 def vocabulary(words: Iterable[str]) -> Vocabulary:
     """Words made ready to search, longest first. Make it once for many games."""
-    return [(word.upper(), Counter(word.upper())) for word in sorted(words, key=len, reverse=True)]
+    return [(word.upper(), _bits(word.upper())) for word in sorted(words, key=len, reverse=True)]
 
 
 class GumballPlayers(Dealer[GumballTable, GumballCard]):
@@ -39,8 +39,9 @@ class GumballPlayers(Dealer[GumballTable, GumballCard]):
         if not self.table.recovering(player):
             letters = Counter(card.letter for card in hand if card.letter)
             wilds = sum(card.kind is Kind.WILD for card in hand)
+            lacking = ~_bits(letters)
             for word, needs in self.known[player]:
-                if len(needs.keys() - letters.keys()) <= wilds and (needs - letters).total() <= wilds:
+                if (needs & lacking).bit_count() <= wilds and (Counter(word) - letters).total() <= wilds:
                     if self.overlook and self.random.random() < self.overlook:
                         continue
                     yield _spelled(word, hand)
@@ -84,6 +85,10 @@ class GumballPlayers(Dealer[GumballTable, GumballCard]):
         self.lay(player, [next(card for card in mine if card.strength == strength)])
         self.random.shuffle(theirs)
         mine[:strength], theirs[:strength] = theirs[:strength], mine[:strength]
+
+
+def _bits(letters: Iterable[str]) -> int:
+    return sum(1 << ord(letter) for letter in set(letters))
 
 
 def _spelled(word: str, hand: list[GumballCard]) -> Word:
