@@ -26,7 +26,6 @@ from companion.scan.geometry import (
     project,
 )
 from companion.scan.layout import Layout, Placed, under
-from companion.scan.picture import Picture
 from companion.scan.pixels import Array, Stencils, blur, brightest, likeness, products, sample, unshaded
 from companion.scan.symbols import symbols_of
 
@@ -48,7 +47,7 @@ _ZONES = (_WHOLE, _LETTER, _GLYPH)
 _SOFTNESS = (0.8, 1.5)  # px of blur on the templates
 _ROUNDS = 8
 _HOPEFUL, _HOPELESS = 0.35, 0.65  # the share of the whole index left unexplained; between them it must fall
-_CLEAR, _UNEXPLAINED = 0.25, 0.5  # of the letter, and of the glyph
+_CLEAR, _UNEXPLAINED = 0.17, 0.5  # of the letter, and of the glyph
 _LEAD, _LEAD_SHARE = 0.04, 0.3  # by which a face must trail the best to be ruled out
 
 _COLUMNS = 11  # of modules that show beside an index
@@ -254,19 +253,18 @@ def _blank(grey: Array, layout: Layout, pose: Pose) -> bool:
     return bool((margin > 0.75 * paper).mean() > 0.7 and blur(middle, 0.6).std() < 0.05 * paper)
 
 
-def corners_near(
-    picture: Picture, layout: Layout, pose: Pose, cards: Cards, played: Collection[str], others: Sequence[complex]
-) -> Iterator[Sighting]:
-    """New cards whose indexes lie near this card's top left one."""
-    for guess in index_like(picture.rgb, layout, pose):
-        index = None if _has_index(layout.cards, guess.center) else read_index(picture.rgb, layout, guess)
-        if not index or _has_index(layout.cards, place := layout.place(complex(index.quad.mean()))):
-            continue
-        found = name_card(picture.grey, layout, index, cards, others)
-        # Lying apart, a face that has been played may be that very card.
-        old = any(card.id in played for card in with_faces(cards, index.names))
-        if found and not (found.guessed and old and not under(layout.cards, np.array(place), _OVERLAPPING)):
-            yield found
+def indexes_near(rgb: Array, layout: Layout, pose: Pose) -> Iterator[Index]:
+    """The indexes around this card's top left one that belong to no card read so far."""
+    for guess in index_like(rgb, layout, pose):
+        index = None if _has_index(layout.cards, guess.center) else read_index(rgb, layout, guess)
+        if index and not _has_index(layout.cards, layout.place(complex(index.quad.mean()))):
+            yield index
+
+
+def may_be_played(found: Sighting, layout: Layout, cards: Cards, played: Collection[str]) -> bool:
+    """Whether a card that is known only by its face lies apart, and so may be a played card with that face."""
+    old = any(card.id in played for card in with_faces(cards, {found.code.card.name}))
+    return found.guessed and old and not under(layout.cards, np.array(layout.place(found.center)), _OVERLAPPING)
 
 
 def settled(sightings: Sequence[Sighting], layout: Layout, cards: Cards, played: Collection[str]) -> list[Sighting]:

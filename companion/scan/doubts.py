@@ -1,41 +1,41 @@
-"""Reasons to think that there are more cards than were read, each of which is pursued with a closer look."""
+"""Reasons to think that there are more cards than were read.
 
-from collections.abc import Collection, Iterator, Sequence
+Each rests on evidence of a card, or of a hand that could hide one. The scanner looks closer at the spot and picks the
+word again. A doubt that is left when nothing more turns up becomes a warning.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import median
 
 import numpy as np
 
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
-from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, Pose, grid, unit
+from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, INDEX_OUTLINE, INDEX_PLACE, Pose, grid, unit
 from companion.scan.layout import Placed
 from companion.scan.layout.scene import Scene
-from companion.scan.layout.surface import PALE, STEP, Area, Backdrop, Surface, covered, has_border, inkiness, side_shows
-from companion.scan.picture import faults
-from companion.scan.pixels import Array
+from companion.scan.layout.surface import STEP, Area, Surface
 from companion.scan.word import PARALLEL, Row, Word, along, pick_word, spread, steps
 
-_NO_ROOM, _ROOM_FOR_AN_INDEX = 19.0, 27.0  # mm that a fanned card shows, and another might hide in
-_SPACED, _ROOM_FOR_A_CARD = 85.0, 132.0  # mm between neighbours' middles
+# All lengths are in millimetres.
+_NO_ROOM, _ROOM_FOR_AN_INDEX = 19.0, 27.0  # that a fanned card shows, and another might hide in
+_SPACED, _ROOM_FOR_A_CARD = 75.0, 132.0  # between neighbours' middles
 _UNEVEN = 1.6  # times the row's shortest step
-_PAST_END = np.arange(3.0, 78.0, STEP)  # mm
-_NEAR_END = 44.0  # mm, beyond which only print counts: a mug or the table's edge may well be there
+_SAME_CARD = 5.0
+_PAST_END = np.arange(3.0, 78.0, STEP)
 _DOWN_THE_EDGE = np.arange(-48.0, 49.0, STEP)
-_NEXT_LINE = HALF_HEIGHT + np.arange(10.0, 24.0, STEP)
-_CARD_AREA = grid(np.arange(-36.0, 37.0, STEP), np.arange(-33.0, 34.0, STEP))
-_LINE = (CARD_HEIGHT + 14) * 1j  # from one row of a word to the next
-_OFF_AIM = 25.0  # mm; the aim at a word on two rows is twice this far from either
-_DEPTHS = np.arange(-1.0, 4.5, 0.75)  # mm in from the trim, around the white border
-_SIDE = grid(HALF_WIDTH - _DEPTHS, np.arange(-40.0, 41.0, 2.0)).T
-_TINTED, _PRINTED, _EDGED = (area / STEP**2 for area in (150, 35, 60))  # mm² that mean something lies there
-
-
-SPREAD_EFFORT = 6  # times that of a word
-_TILE = 75.0  # mm
+_HAND_REACH = 50.0  # past the end of a row
+_TABLE_TO_SHOW = (5.5, 24.0)  # past the end of a row: the least, in a fan, and the most
+_NEAR_END, _IN_LINE = 150.0, 62.0  # from the last card's middle to another's: in all, and above or below
+_NEXT_LINE = HALF_HEIGHT + np.arange(6.0, 25.0, STEP)
+_CARD_AREA = grid(np.arange(-36.0, 37.0, STEP), np.arange(-48.0, 49.0, STEP))
+_OFF_AIM = 25.0  # the aim at a word on two rows is twice this far from either
+_DEPTHS = np.arange(0.0, 4.5, 1.0)  # in from the trim, across the white border
+_RIGHT_SIDE = grid(HALF_WIDTH - _DEPTHS, np.arange(-40.0, 41.0)).T
+_TILE = 75.0  # of a spread
 _TILE_POINTS = grid(*[np.arange(-_TILE / 2, _TILE / 2, STEP)] * 2)
-_REACH = 8  # tiles to each side of the middle; further out, a code is too small to read
-_MOST_GRAIN = 0.25  # cards may fill the picture
-_TILE_PRINTED = 150 / STEP**2
+_TILES = 8  # to each side of the middle; further out, a code is too small to read
 
 
 @dataclass(frozen=True)
@@ -46,157 +46,169 @@ class Doubt:
     fan: tuple[Pose, ...] = ()  # cards that it may lie on or under
 
 
-def doubts_along(word: Word, surface: Surface, played: Collection[str] = ()) -> list[Doubt]:
-    """Cards that seem to be missing from the word's own rows."""
-    return [doubt for row in word.rows for doubt in (*_gaps(word, row, surface), *_ends(word, row, surface, played))]
+def settle_word(scene: Scene) -> tuple[Word, bool, list[Doubt]]:
+    """The word, whether it has a rival, and the doubts that are left."""
+    while True:
+        (word, rivalled), surface = pick_word(scene.layout, scene.played), scene.surface
+        in_rows = [doubt for row in word.rows for doubt in (*_gaps(row, surface), *_ends(word, row, scene))]
+        if _pursue(in_rows, scene):
+            continue
+        around = [*_aimed_elsewhere(word, surface), *_next_lines(word, surface)]
+        if _pursue(around, scene):
+            continue
+        # The new word may lie anywhere, with none of its codes read yet.
+        if not (all(card.card.id in scene.played for card in word.cards) and scene.look_everywhere()):
+            return word, rivalled, [*in_rows, *_unnamed_between(word, surface), *_guessed_twice(word), *around]
 
 
-def doubts_around(word: Word, surface: Surface, aim: complex) -> list[Doubt]:
-    """Whole rows that may have been missed."""
-    return [*_aimed_elsewhere(word, surface, aim), *_next_lines(word, surface)]
+def settle_spread(scene: Scene) -> bool:
+    """Whether every card was read, once looking closer finds no more."""
+    while (spots := list(_unread_tiles(scene.surface))) and scene.look_closer([[at] for at in spots], (), len(spots)):
+        pass
+    return not spots
 
 
-def _backdrop(word: Word, spot: Pose, surface: Surface) -> Backdrop:
-    """From beside the middle of a short word, or the nearer end of a long one, which saves time."""
-    upper, lower = (
-        poses[len(poses) // 2]
-        if len(poses) < 8
-        else min(poses[1], poses[-2], key=lambda at: abs(at.center - spot.center))
-        for poses in (along(word.rows[0]), along(word.rows[-1]))
-    )
-    return surface.backdrop(upper, lower)
+def _pursue(doubts: Sequence[Doubt], scene: Scene) -> bool:
+    leads, fans = [doubt.spots for doubt in doubts], [pose for doubt in doubts for pose in doubt.fan]
+    return scene.look_closer(leads, fans, hard=any(doubt.code for doubt in doubts))
 
 
-def _gaps(word: Word, row: Row, surface: Surface) -> Iterator[Doubt]:
+def _gaps(row: Row, surface: Surface) -> Iterator[Doubt]:
     poses = along(row)
     spreads = [spread(left, right) for left, right in pairwise(poses)]
     for (a, b), (left, right), step, width in zip(pairwise(row), pairwise(poses), steps(row), spreads, strict=True):
         reach = min(step / 2, CARD_WIDTH)
-        spots, fan = (left.moved(reach), right.moved(-reach)), (left, right)
+        spots = (left.moved(reach), right.moved(-reach))
         # What was read on the side where two cards meet shows that nothing lies over that side.
         unseen = [
             (card, pose, other)
             for card, pose, other in ((a, left, b), (b, right.turned(-1), a))
-            if not any(pose.offset_of(place).real > 0 for place in card.pose.to_table(np.array(card.code_places)))
+            if width > _NO_ROOM and (pose.from_table(card.pose.to_table(np.array(card.code_places))).real < 0).all()
         ]
         uneven = width > _UNEVEN * max(_NO_ROOM, min(spreads))
         if (
-            step - HALF_HEIGHT * abs(left.heading - right.heading) > _ROOM_FOR_A_CARD
-            or (step > (CARD_WIDTH + 11 if unseen else _SPACED) and _lies_between(word, left, right, surface))
-            or (unseen and step < _SPACED and _twice_the_rest(width, spreads))
-            or any(_hides_a_card(*each, width, uneven, surface) for each in unseen)
+            _has_room(left, right)
+            or (step > _SPACED and _lies_between(left, right, surface))
+            or any(uneven and _hides_borders(*each, width, surface) for each in unseen)
+            or any(
+                _finger_on_strip(*each, width, surface) or _border_on_strip(*each, width, surface) for each in unseen
+            )
         ):
-            yield Doubt("gap", spots, b, fan + spots[: step > _SPACED])
-        elif unseen and width > _ROOM_FOR_AN_INDEX and step < CARD_WIDTH - 4:
-            yield Doubt(None, spots[: width > 2 * _NO_ROOM + 6], b, fan)
+            yield Doubt("gap", spots, b, (left, right, spots[0]) if step > _SPACED else (left, right))
+        elif width > _ROOM_FOR_AN_INDEX and any(
+            step < CARD_WIDTH or surface.is_pale(card, pose, width) for card, pose, _ in unseen
+        ):
+            yield Doubt(None, spots if width > 2 * _NO_ROOM else (), b, (left, right))
 
 
-def _twice_the_rest(width: float, spreads: Sequence[float]) -> bool:
-    """Whether one step of a fan is as wide as two of the others, which are all much alike, or one and tight."""
-    rest = sorted(spreads)[:-1]
-    telling = len(rest) > 1 or any(step < _ROOM_FOR_AN_INDEX for step in rest)
-    return telling and rest[-1] < 1.4 * rest[0] and width > 1.7 * sum(rest) / len(rest)
+def _has_room(left: Pose, right: Pose) -> bool:
+    """Whether a whole card would fit between two, on the inside of a bend."""
+    return abs(right.center - left.center) - HALF_HEIGHT * abs(left.heading - right.heading) > _ROOM_FOR_A_CARD
 
 
-def _lies_between(word: Word, left: Pose, right: Pose, surface: Surface) -> bool:
-    middle = Pose((left.center + right.center) / 2, unit(left.heading + right.heading))
-    area, backdrop = surface.area(middle, _CARD_AREA), _backdrop(word, middle, surface)
-    return bool(_things(area, backdrop, area.free).any())
+def _lies_between(left: Pose, right: Pose, surface: Surface) -> bool:
+    area = Area(
+        surface, Pose((left.center + right.center) / 2, unit(left.heading + right.heading)).to_table(_CARD_AREA)
+    )
+    return bool(area.card().size or area.hand().size)
 
 
-def _hides_a_card(card: Placed, pose: Pose, above: Placed, width: float, uneven: bool, surface: Surface) -> bool:
-    """Whether a third card may lie on the strip of this one that shows to the left of its neighbour."""
-    if width < _NO_ROOM:
-        return False
+def _hides_borders(card: Placed, pose: Pose, above: Placed, width: float, surface: Surface) -> bool:
+    """Whether a third card's border could be missed: in low ink or glare, or where a fan turns about a pivot."""
+    return surface.is_pale(card, pose, width) or abs(above.pose.center - card.pose.center) < 0.75 * width
+
+
+def _finger_on_strip(card: Placed, pose: Pose, above: Placed, width: float, surface: Surface) -> bool:
+    """Whether a finger lies on the strip of this card that shows beside its neighbour, where it could hide a third."""
+    bottom = grid(np.arange(4, min(width, CARD_WIDTH - 4)) - HALF_WIDTH, HALF_HEIGHT - _DEPTHS)
+    return width > _ROOM_FOR_AN_INDEX and any(
+        surface.is_covered(card, pose.to_table(band), [above]) for band in (bottom, bottom.conj())
+    )
+
+
+def _border_on_strip(card: Placed, pose: Pose, above: Placed, width: float, surface: Surface) -> bool:
     lean = float(np.angle(pose.heading / above.pose.facing(pose.heading).heading))
-    pivoted = abs(lean) > 0.15 and abs(above.pose.center - pose.center) < 0.75 * width
-    if uneven and (pivoted or inkiness(card, pose, surface) < PALE):
-        return True
-    if width > _ROOM_FOR_AN_INDEX and (uneven or width < CARD_WIDTH):
-        top = grid(np.arange(4, min(width, CARD_WIDTH - 4)) - HALF_WIDTH, HALF_HEIGHT - _DEPTHS)
-        if any(covered(card, pose, band, surface, [above]) for band in (top, top.conj())):
-            return True
-    xs = 7 - HALF_WIDTH, min(width, CARD_WIDTH - 8) - HALF_WIDTH
-    return has_border(card, pose, xs, lean / 2, surface, [above])
+    xs = 7 - HALF_WIDTH, min(width, CARD_WIDTH - 8) - HALF_WIDTH  # clear of the card's own borders
+    return surface.has_border(card, pose, xs, lean / 2, above)
 
 
-def _ends(word: Word, row: Row, surface: Surface, played: Collection[str]) -> Iterator[Doubt]:
+def _unnamed_between(word: Word, surface: Surface) -> Iterator[Doubt]:
+    """An index that shows between two cards of the word, and that no known card has."""
+    for quad in surface.unnamed:
+        pose = surface.layout.pose_of(quad, INDEX_OUTLINE + INDEX_PLACE)
+        for row in word.rows:
+            for card, (left, right) in zip(row[1:], pairwise(along(row)), strict=True):
+                between = min(spread(left, pose), -spread(right, pose)) > _SAME_CARD
+                if between and abs(left.offset_of(pose.center).imag) < HALF_HEIGHT:
+                    yield Doubt("gap", (), card)
+
+
+def _guessed_twice(word: Word) -> Iterator[Doubt]:
+    """A face that the deck has no more of was misread, or its card was printed twice."""
+    for card in word.cards:
+        if card.guessed and sum(other.card.id == card.card.id for other in word.cards) > 1:
+            yield Doubt("gap", (), card)
+
+
+def _ends(word: Word, row: Row, scene: Scene) -> Iterator[Doubt]:
+    surface, poses = scene.surface, along(row)
     # The next card would begin about as far away as the others do, so that much table has to show.
-    spacing = float(np.median(steps(row))) - CARD_WIDTH if len(row) > 1 else 8.0
-    needed, poses = np.clip(spacing + 5, 5.5, 24), along(row)
+    needed = np.clip(median(steps(row) or [_SPACED]) - CARD_WIDTH + 5, *_TABLE_TO_SHOW)
     for last, end, inner in ((row[0], poses[0].turned(-1), poses[1:2]), (row[-1], poses[-1], poses[-2:-1])):
-        ahead = _ahead(end, [card for card in surface.layout.cards if card not in word.cards])
-        if any(card.card.id not in played for _, card in ahead):
+        others = [card for card in scene.layout.cards if card is not last]
+        ahead = [card for card in others if card not in word.cards and _lies_ahead(end, card.pose)]
+        if any(card.card.id not in scene.played for card in ahead):
             yield Doubt("two_rows", ())
-        past = np.broadcast_to(_PAST_END, (len(_DOWN_THE_EDGE), len(_PAST_END)))
-        area, backdrop = surface.area(end, grid(HALF_WIDTH + _PAST_END, _DOWN_THE_EDGE)), _backdrop(word, end, surface)
+        area = Area(surface, end.to_table(grid(HALF_WIDTH + _PAST_END, _DOWN_THE_EDGE)))
         # An earlier word ends the search, and may have unread cards of its own.
-        within = past < min((x for x, _ in ahead), default=np.inf) - CARD_WIDTH
-        things = _things(area, backdrop, within & (past < _NEAR_END))
-        if not things.any() and (far := area.printed(backdrop) & within).sum() > 2 * _PRINTED:
-            things = far
-        bend = end.heading / inner[0].facing(end.heading).heading if inner else 1
-        if things.any():
-            spot = Pose(complex(area.places[things].mean()), end.heading * bend).moved(HALF_WIDTH / 2)
-            yield Doubt("unread_end", (spot, spot.moved(1.4 * CARD_WIDTH)), fan=(end, end.moved(CARD_WIDTH + 5)))
-        # A checked cloth may have a card's colours, but not its border.
-        elif (
-            not side_shows(last, end, _SIDE, surface)
-            and covered(last, end, _SIDE, surface, [card for card in surface.layout.cards if card is not last])
-        ) or (backdrop.patterned and has_border(last, end, (HALF_WIDTH + 4, HALF_WIDTH + 75), 0, surface)):
-            yield Doubt("unread_end", (end.moved(0.85 * CARD_WIDTH),), fan=(end,))
+        limit = min((end.offset_of(card.pose.center).real for card in ahead), default=np.inf) - CARD_WIDTH
+        hand, faint = area.hand(min(limit, _HAND_REACH) > _PAST_END), area.card(limit > _PAST_END, faintly=True)
+        sure = hand.size or (faint.size and area.card(limit > _PAST_END).size)
+        if (places := np.append(hand, faint)).size:
+            bend = end.heading / inner[0].facing(end.heading).heading if inner else 1
+            spot = Pose(complex(places.mean()), end.heading * bend)
+            spots, fan = (spot, spot.moved(1.4 * CARD_WIDTH)), (end, end.moved(CARD_WIDTH + 5))
+            yield Doubt("unread_end", spots, fan=fan) if sure else Doubt(None, (spot,), fan=(end,))
+        if sure:
+            continue
+        if _finger_on_end(last, end, others, surface):
+            yield Doubt("unread_end", (end.moved(HALF_WIDTH),), fan=(end,))
         elif not ahead and not (area.shown.mean(axis=0) > 0.25)[needed <= _PAST_END].any():
             yield Doubt("cut_off", ())
 
 
-def _ahead(end: Pose, others: Sequence[Placed]) -> list[tuple[float, Placed]]:
-    """The cards that lie just past the end of a row or round a bend from it, each after its distance."""
-    found = []
-    for card in others:
-        at, turned = end.offset_of(card.pose.center), abs((card.pose.heading / end.heading).real) < PARALLEL
-        if at.real > 0 and abs(at) < 150 and (abs(at.imag) < 62 or (turned and at.real > HALF_WIDTH)):
-            found.append((at.real, card))
-    return found
+def _finger_on_end(last: Placed, end: Pose, others: Sequence[Placed], surface: Surface) -> bool:
+    return surface.is_covered(last, end.to_table(_RIGHT_SIDE), others)
 
 
-def _things(area: Area, backdrop: Backdrop, within: Array) -> Array:
-    """The points that show something other than the table, if there are enough of them to matter."""
-    for find, least in ((area.tinted, _TINTED), (area.printed, _PRINTED), (area.edged, _EDGED)):
-        if (found := find(backdrop) & within).sum() > least:
-            return np.asarray(found)
-    return np.zeros(within.shape, bool)
+def _lies_ahead(end: Pose, other: Pose) -> bool:
+    """Whether a card lies just past the end of a row, or round a bend from it."""
+    at, turned = end.offset_of(other.center), abs((other.heading / end.heading).real) < PARALLEL
+    return at.real > 0 and abs(at) < _NEAR_END and (abs(at.imag) < _IN_LINE or (turned and at.real > HALF_WIDTH))
 
 
-def _aimed_elsewhere(word: Word, surface: Surface, aim: complex) -> Iterator[Doubt]:
-    """A photo that is not aimed at the middle of this word may be of a longer one, or of another."""
-    miss = word.frame.offset_of(aim)
-    spots = []
-    if abs(miss.imag) > word.half.imag or abs(miss.real) > word.half.real:
-        spots.append(Pose(aim, word.frame.heading))
-    if abs(miss.imag) > _OFF_AIM:
-        nearest = sorted(along(word.rows[-1 if miss.imag > 0 else 0]), key=lambda pose: abs(pose.center - aim))
-        spots += [pose.moved(np.sign(miss.imag) * _LINE) for pose in nearest]
-    for spot in spots:
-        if _unread(surface.area(spot, _CARD_AREA), _backdrop(word, spot, surface)):
-            yield Doubt("unread_row", (spot,), fan=_others_near(word, spot, surface))
+def _aimed_elsewhere(word: Word, surface: Surface) -> Iterator[Doubt]:
+    """A photo that is not aimed at the middle of this word may be of another, whose cards were not read."""
+    aim = Pose(surface.layout.aim, word.frame.heading)
+    miss = word.frame.offset_of(aim.center)
+    off_aim = abs(miss.imag) > _OFF_AIM or abs(miss.real) > word.half.real
+    if off_aim and Area(surface, aim.to_table(_CARD_AREA)).card().size:
+        yield Doubt("unread_row", (aim,), fan=_others_near(word, aim, surface))
 
 
 def _next_lines(word: Word, surface: Surface) -> Iterator[Doubt]:
-    """Whatever the aim, cards that lie right above or below the word may be part of it."""
+    """Cards that lie right above or below the word may be part of it."""
     for row, side in ((word.rows[0], -1), (word.rows[-1], 1)):
         poses = [pose.turned(side) for pose in along(row)]
-        straight = abs(poses[0].heading - poses[-1].heading) < 0.2
-        for start in range(0, len(row), length := 6 if straight else 3):
+        length = 6 if (poses[0].heading / poses[-1].heading).real > PARALLEL else 3  # cards along one straight band
+        for start in range(0, len(row), length):
             some = poses[start : start + length]
-            middle = some[len(some) // 2]
+            middle = Pose(some[len(some) // 2].center, unit(sum(pose.heading for pose in some)))
             xs = [middle.offset_of(pose.center).real for pose in some]
             band = grid(np.arange(min(xs) - HALF_WIDTH, max(xs) + HALF_WIDTH, STEP), _NEXT_LINE)
-            if _unread(surface.area(middle, band), _backdrop(word, middle, surface)):
-                yield Doubt(
-                    "unread_row",
-                    tuple(pose.moved(_LINE) for pose in some[::2]),
-                    fan=_others_near(word, middle.moved(_LINE), surface),
-                )
+            if (places := Area(surface, middle.to_table(band)).card()).size:
+                spot = Pose(complex(places[len(places) // 2]), middle.heading).moved(HALF_HEIGHT * 0.8j)
+                yield Doubt("unread_row", (spot,), fan=_others_near(word, spot, surface))
 
 
 def _others_near(word: Word, spot: Pose, surface: Surface) -> tuple[Pose, ...]:
@@ -205,49 +217,13 @@ def _others_near(word: Word, spot: Pose, surface: Surface) -> tuple[Pose, ...]:
     return tuple(pose for pose in others if abs(pose.center - spot.center) < 2 * CARD_HEIGHT)
 
 
-def _unread(area: Area, backdrop: Backdrop) -> bool:
-    """Whether print, or something 20 mm wide or more, lies in this area, and is no card that was read."""
-    wide = np.convolve(area.tinted(backdrop).mean(axis=0) > 0.45, np.ones(13), "valid") >= 13
-    return bool(wide.any() or area.printed(backdrop).sum() > 2 * _PRINTED)
-
-
-def settle_word(scene: Scene) -> tuple[Word, bool, list[Doubt]]:
-    """The word, whether it has a rival, and the doubts that are left."""
-    while True:
-        word, rivalled = pick_word(scene.layout, scene.played)
-        along = doubts_along(word, scene.surface, scene.played)
-        if _pursue(along, scene):
-            continue
-        around = doubts_around(word, scene.surface, scene.layout.aim)
-        if _pursue(around, scene):
-            continue
-        # The new word may lie anywhere, with none of its codes read yet.
-        if not (all(card.card.id in scene.played for card in word.cards) and scene.look_everywhere()):
-            return word, rivalled, along + around
-
-
-def _pursue(doubts: Sequence[Doubt], scene: Scene) -> bool:
-    return scene.look_closer([doubt.spots for doubt in doubts], [pose for doubt in doubts for pose in doubt.fan])
-
-
-def settle_spread(scene: Scene) -> list[str]:
-    """The warning codes that are left when looking closer finds no more."""
-    while (spots := _unread_tiles(scene)) and scene.look_closer([[spot] for spot in spots], enough=len(spots)):
-        pass
-    return ["unread_cards", *faults(scene.picture.grey)] if spots else []
-
-
-def _unread_tiles(scene: Scene) -> list[Pose]:
-    """The middle of the print in each tile that has some, turned like the nearest card."""
-    layout, surface = scene.layout, scene.surface
-    backdrop = Backdrop((), min(1.3 * surface.grain, _MOST_GRAIN), patterned=False)
-    tiles = Pose(layout.aim, 1).to_table(_TILE * grid(*[np.arange(-_REACH, _REACH + 1)] * 2).ravel())
-    spots = []
-    for tile in tiles.tolist():
-        if scene.picture.shows(layout.pixels(Pose(tile, 1), _TILE_POINTS[::7, ::7])).any():
-            area = surface.area(Pose(tile, 1), _TILE_POINTS)
-            if (printed := area.printed(backdrop)).sum() > _TILE_PRINTED:
-                middle = complex(area.places[printed].mean())
-                nearest = min(layout.cards, key=lambda card: abs(card.pose.center - middle))
-                spots.append(Pose(middle, nearest.pose.heading))
-    return spots
+def _unread_tiles(surface: Surface) -> Iterator[Pose]:
+    """The middle of the print in each tile of a spread that has some, turned like the nearest card."""
+    layout = surface.layout
+    for tile in (layout.aim + _TILE * grid(*[np.arange(-_TILES, _TILES + 1)] * 2).ravel()).tolist():
+        if (
+            surface.shows(tile + _TILE_POINTS[::7, ::7]).any()
+            and (places := Area(surface, tile + _TILE_POINTS).card()).size
+        ):
+            middle = complex(places.mean())
+            yield Pose(middle, min(layout.cards, key=lambda card: abs(card.pose.center - middle)).pose.heading)

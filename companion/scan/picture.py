@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cards.refusals import CardsideError
 from companion.scan.geometry import grid
 from companion.scan.pixels import Array, sample, shrink, to_grey
 
@@ -22,12 +23,8 @@ _SOFT = 0.42  # the share of an edge's height that it climbs in two pixels
 _SIDE = 1920  # px at which sharpness is judged
 
 
-class BadPhoto(ValueError):
+class BadPhoto(CardsideError, ValueError):
     """The bytes cannot be scanned. `code` is "not_a_picture", "damaged" or "too_large"."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 def read_with_zxing(grey: Array) -> list[Found]:

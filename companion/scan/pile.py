@@ -1,35 +1,33 @@
-"""Which card of a pile is on top. Lower cards' codes often show too."""
+"""Which card of a pile is on top: the one with no other card's code inside it, and nothing across its white border."""
+
+from itertools import product
 
 import numpy as np
 
 from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, grid
 from companion.scan.layout import Layout, Placed, under
-from companion.scan.layout.surface import STEP, Surface
+from companion.scan.layout.surface import STEP, Area, Surface, darkest, is_paper, is_skin
 from companion.scan.picture import Picture
-from companion.scan.pixels import Array, closed, sample
+from companion.scan.pixels import Array, brightest, closed
 
 _AIMED_AT = 75.0  # mm from the middle of the picture
 _MOST_CARDS = 8
-_MIDDLE = grid(*[np.arange(-20.0, 21.0, STEP)] * 2)
-_BROKEN = 5  # mm of border that specks and rounded corners may take
-_WIDEST = 14  # mm, half of the longest dark stretch that is taken for a thing rather than for a shadow
-_SLIPS = [size * np.exp(1j * np.radians(turn)) for size in (1, 0.98, 1.02) for turn in (0, -1.5, 1.5)]
+_MIDDLE = grid(*[np.arange(-36.0, 37.0, STEP)] * 2)  # mm
 
-
-def _border(depth: float) -> Array:
-    """A point to the millimetre all round a card, so far in from its edge."""
-    across, down = np.arange(3 - HALF_WIDTH, HALF_WIDTH - 3), np.arange(3 - HALF_HEIGHT, HALF_HEIGHT - 3)
-    half = np.concatenate([across - 1j * (HALF_HEIGHT - depth), HALF_WIDTH - depth + 1j * down])
-    return np.concatenate([half, -half])
-
-
-_BORDER = np.stack([_border(depth) for depth in (0.8, 1.5, 2.2)])
+_ROUNDED = 4.0  # mm at each corner that scissors may have taken
+_STEP = 0.5  # mm
+_DEPTHS = np.arange(-1.5, 5.1, _STEP)  # mm in from the trim, since curl, tilt and scissors move a border about
+_ACROSS = grid(np.arange(_ROUNDED - HALF_WIDTH, HALF_WIDTH - _ROUNDED, _STEP), HALF_HEIGHT - _DEPTHS)
+_DOWN = grid(HALF_WIDTH - _DEPTHS, np.arange(_ROUNDED - HALF_HEIGHT, HALF_HEIGHT - _ROUNDED, _STEP)).T
+_TINT = 0.42  # log; JPEG smears this much colour over a thin white line
+_MARK = round(4 / _STEP)  # steps from the middle of the widest dark mark that is not a shadow
+_CREASE, _SHOW_THROUGH = 0.1, 0.25  # log; the depth of a card's edge, and of print that shows through paper
+_SPECKS, _FINGERS = 1.0, 50.0  # mm of a border that ink, or else skin, may take
 
 
 def top_cards(picture: Picture, layout: Layout) -> list[Placed]:
     """The cards that no other card lies on: the top of each pile, and any that lie alone."""
-    free = (card for card in layout.cards if not any(lies_on(other, card) for other in layout.cards))
-    return [card for card in free if is_clear(picture, layout, card)]
+    return [card for card in layout.cards if _is_free(card, layout) and is_clear(picture, layout, card)]
 
 
 def lies_on(upper: Placed, lower: Placed) -> bool:
@@ -37,48 +35,60 @@ def lies_on(upper: Placed, lower: Placed) -> bool:
     return upper is not lower and bool(under([lower], upper.pose.to_table(np.array(upper.code_places)), -2).any())
 
 
+def is_clear(picture: Picture, layout: Layout, card: Placed) -> bool:
+    """Whether no card crosses this one's white border. Fingertips may.
+
+    With both codes in view little can lie on it, so faint marks are then taken to be showing through the paper.
+    """
+    surface, faintest, broken = Surface(picture, layout), _SHOW_THROUGH if card.whole else _CREASE, 0.0
+    for side in (_ACROSS, -_ACROSS, _DOWN, -_DOWN):
+        places = card.pose.to_table(side)
+        shown = surface.shows(places)
+        broken += _least_break(surface.colors(card, places), shown, faintest)
+        if broken > 1 or not shown.any():
+            return False
+    return True
+
+
 def pick_top(surface: Surface) -> tuple[list[Placed], bool]:
     """The cards that may top the pile that a photo is aimed at, likeliest first, and whether the first is certain."""
     layout = surface.layout
     near = sorted(layout.cards, key=lambda card: abs(card.pose.center - layout.aim))[:_MOST_CARDS]
-    free = [card for card in near if not any(lies_on(other, card) for other in layout.cards)]
-    clear = [card for card in top_cards(surface.picture, layout) if card in near]
-    aimed_at = [card for card in clear if abs(card.pose.center - layout.aim) < _AIMED_AT]
-    if len(aimed_at) == 1 or (len(clear) == 1 and not aimed_at and _alone(clear[0], layout, surface)):
-        return aimed_at or clear, True
-    return sorted(near, key=lambda card: (card not in clear, card not in free, not card.whole)), False
+    tops = top_cards(surface.picture, layout)
+    aimed_at = [card for card in tops if abs(card.pose.center - layout.aim) < _AIMED_AT]
+    if len(aimed_at) == 1 or (len(tops) == 1 and _is_the_only_pile(tops[0], surface)):
+        return aimed_at or tops, True
+    return sorted(near, key=lambda card: (card not in tops, not _is_free(card, layout), not card.whole)), False
 
 
-def _alone(card: Placed, layout: Layout, surface: Surface) -> bool:
-    """Whether there is only this card's pile, and the middle is bare, so that it is the subject though to one side."""
-    if any(abs(other.pose.center - card.pose.center) > _AIMED_AT for other in layout.cards):
-        return False
-    area = surface.area(card.pose.moved(card.pose.offset_of(layout.aim)), _MIDDLE)
-    backdrop = surface.backdrop(card.pose, card.pose)
-    return bool(area.tinted(backdrop).mean() < 0.2 and area.printed(backdrop).mean() < 0.03)
+def _is_free(card: Placed, layout: Layout) -> bool:
+    return not any(lies_on(other, card) for other in layout.cards)
 
 
-def is_clear(picture: Picture, layout: Layout, card: Placed) -> bool:
-    """Whether nothing crosses a card's white border."""
-    # One code places a card only roughly, so its border is sought at several turns and sizes.
-    code = card.code_places[0]
-    borders = [code + slip * (_BORDER - code) for slip in (_SLIPS[:1] if card.whole else _SLIPS)]
-    return any(_unbroken(picture, layout.pixels(card.pose, border)) for border in borders)
+def _is_the_only_pile(card: Placed, surface: Surface) -> bool:
+    """Whether no other pile was read and none lies in the middle, so that this is the subject though to one side."""
+    layout = surface.layout
+    alone = all(abs(other.pose.center - card.pose.center) < _AIMED_AT for other in layout.cards)
+    return alone and not Area(surface, layout.aim + _MIDDLE).card().size
 
 
-def _unbroken(picture: Picture, pixels: Array) -> bool:
-    """Shadows dim the border over long stretches and leave its hue. Ink and skin do neither."""
-    width, height = picture.size
-    inside = ((pixels.real > 0) & (pixels.real < width) & (pixels.imag > 0) & (pixels.imag < height)).all(axis=0)
-    if inside.mean() < 0.6:
-        return False
-    colors = np.log(sample(picture.rgb, pixels[:, inside]) + 12)
-    colors = colors[colors.min(axis=2).argmax(axis=0), np.arange(inside.sum())]
-    light = colors.mean(axis=1)
-    hues = colors - light[:, None]
-    paper = np.median(hues[light >= np.median(light)], axis=0)
-    around = closed(light[None], 0, _WIDEST)[0]
-    tint, dip = np.ptp(hues - paper, axis=1), around - light
-    skin = (tint > 0.15) & (dip > 0.06)  # JPEG smears some hue over a thin white line, but no dark
-    foreign = skin | (tint > 0.35) | (dip > 0.25) | (light < light.max() - 1.2)
-    return bool(foreign.sum() <= _BROKEN)
+def _least_break(colors: Array, shown: Array, faintest: float) -> float:
+    """How much crosses the cleanest line along one side's border, where 1 is as much as a whole border may have."""
+    light = darkest(colors)
+    light = (light[:, :-1] + light[:, 1:]) / 2  # against noise
+    colors, shown = colors[:, 1:], shown[:, 1:]
+    ink = ~is_paper(colors, _TINT) | (closed(light, 0, _MARK) - light > faintest)
+    # A finger is broad, and has a shadow of its own on each side.
+    finger = brightest(~brightest(~is_skin(colors), 0, _MARK // 2), 0, _MARK + _MARK // 2)
+    costs = np.where(finger, _STEP / _FINGERS, ink * (_STEP / _SPECKS)) * shown
+    return float(costs.astype(np.float32).take(_LINES[costs.shape[1]]).sum(axis=1).min())
+
+
+def _lines(length: int) -> Array:
+    """Every gentle curve along a band, as indexes into it."""
+    ends, along = range(0, len(_DEPTHS), 2), np.linspace(0, 1, length)
+    depths = [a + (b - a) * along + 4 * bow * along * (1 - along) for a, b, bow in product(ends, ends, range(-4, 5, 2))]
+    return np.asarray(np.round(depths).clip(0, len(_DEPTHS) - 1).astype(int) * length + np.arange(length))
+
+
+_LINES = {side.shape[1] - 1: _lines(side.shape[1] - 1) for side in (_ACROSS, _DOWN)}

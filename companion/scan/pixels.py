@@ -38,6 +38,17 @@ def sample(image: Array, points: Array) -> Array:
     return np.asarray(np.moveaxis(a, 0, -1) if image.ndim == 3 else a)
 
 
+def nearest(image: Array, points: Array) -> Array:
+    """As `sample` of a colour image, but rougher and several times faster."""
+    height, width, colors = image.shape
+    xs, ys = (
+        np.fmin(np.fmax(part + 0.5, 0), side - 1).astype(np.intp)
+        for part, side in ((points.real, width), (points.imag, height))
+    )
+    at = (ys * width + xs) * colors + np.arange(colors).reshape(-1, *[1] * points.ndim)
+    return np.moveaxis(image.ravel().take(at), 0, -1)
+
+
 def shrink(image: Array, factor: int) -> Array:
     """The mean of each square of `factor` pixels, as floats. Rows and columns that are left over are dropped."""
     height, width = (side // factor * factor for side in image.shape[:2])

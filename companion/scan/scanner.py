@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from cards.decks import CARDS, DECKS, deck_of
-from companion.scan.codes import Cards, decode
-from companion.scan.doubts import SPREAD_EFFORT, Doubt, settle_spread, settle_word
+from companion.scan.codes import Back, Cards, Sighting, clockwise, decode, faces_up, is_faint
+from companion.scan.doubts import Doubt, settle_spread, settle_word
 from companion.scan.geometry import CARD_CORNERS, Pose
 from companion.scan.layout import Placed
 from companion.scan.layout.scene import Scene
@@ -15,7 +14,8 @@ from companion.scan.pile import pick_top
 from companion.scan.pixels import Array
 from companion.scan.reading import Outline, Reading, ScanWarning, warning
 from companion.scan.search import first_codes
-from companion.scan.symbols import mirrored, unmirrored
+
+_SPREAD_EFFORT = 6  # times that of a word
 
 
 def scan(
@@ -49,10 +49,10 @@ def scan_spread(
 ) -> Reading:
     """Every card in a photo of cards spread out, in order of id. One that is there twice is listed twice."""
     _check(game)
-    scene = open_scene(open_picture(photo, decoder), cards, effort=SPREAD_EFFORT)
+    scene = open_scene(open_picture(photo, decoder), cards, effort=_SPREAD_EFFORT)
     if isinstance(scene, Reading):
         return scene
-    doubts = settle_spread(scene)
+    doubts = [] if settle_spread(scene) else ["unread_cards", *faults(scene.picture.grey)]
     ours = [card for card in scene.layout.cards if game in (None, deck_of(card.card).game)]
     ours.sort(key=lambda card: card.card.id)
     return _reading(scene, game, ours, [warning(code) for code in (doubts if ours else ["no_cards"])])
@@ -80,15 +80,21 @@ def _check(game: str | None) -> None:
 def open_scene(picture: Picture, cards: Cards, played: Collection[str] = (), effort: int = 1) -> Scene | Reading:
     """The table as a first pass finds it, or the reading that says why no card was found."""
     found = decode(picture, cards)
-    found.sightings = found.sightings or (first_codes(picture, cards) if cards else [])
+    if not found.sightings and cards:
+        matched = first_codes(picture, cards)
+        found.sightings = [
+            each for each in matched if faces_up(picture.grey, each) or not is_faint(picture.grey, each.quad)
+        ]
+        found.mirrored = not any(faces_up(picture.grey, each) for each in found.sightings)
     if not found.sightings:
         causes = dict.fromkeys(found.strangers) or map(warning, faults(picture.grey))
         return Reading(warnings=(warning("no_cards"), *causes))
-    if flipped := mirrored(picture.grey, found.sightings):
-        sightings = [unmirrored(picture.grey, each) for each in found.sightings]
-        others = [picture.size[0] - 1 - each.conjugate() for each in found.others]
-        picture, found = picture.flipped(), replace(found, sightings=sightings, others=others)
-    return Scene(picture, found, cards, played, effort, flipped)
+    if found.mirrored:
+        picture, width = picture.flipped(), picture.size[0] - 1
+        found.sightings = [Sighting(each.code, clockwise(width - each.quad.conj())) for each in found.sightings]
+        found.backs = [Back(each.text, width - each.quad.conj()) for each in found.backs]
+        found.others = [width - each.conjugate() for each in found.others]
+    return Scene(picture, found, cards, played, effort)
 
 
 def read_word(scene: Scene, game: str | None) -> Reading:
@@ -96,7 +102,10 @@ def read_word(scene: Scene, game: str | None) -> Reading:
     game = game or Counter(deck_of(card.card).game for card in word.cards).most_common(1)[0][0]
     cards = [card for card in word.cards if deck_of(card.card).game == game]
     warnings = [_warning_for(doubt.code, doubt, word.cards, cards) for doubt in doubts if doubt.code]
-    warnings += [warning("two_rows")] * rivalled + [warning("direction")] * word.points_both_ways
+    if rivalled:
+        warnings.append(warning("two_rows"))
+    if word.points_both_ways:
+        warnings.append(warning("direction"))
     if any(doubt.code and doubt.spots for doubt in doubts):
         warnings += map(warning, faults(scene.picture.grey))
     return _reading(scene, game, cards, warnings if cards else [warning("no_cards")])
@@ -139,5 +148,5 @@ def _reading(
 
 def _outline(card: Placed, scene: Scene) -> Outline:
     (width, height), corners = scene.picture.size, scene.layout.pixels(card.pose, CARD_CORNERS)
-    corners = width - 1 - corners.conj() if scene.flipped else corners
+    corners = width - 1 - corners.conj() if scene.found.mirrored else corners
     return tuple((round(corner.real / width, 4), round(corner.imag / height, 4)) for corner in corners.tolist())

@@ -4,18 +4,16 @@ Every symbol gets the blur that suits it best, found by least squares, so shake 
 misplacement cost nothing. A symbol is accepted only if it leaves far less unexplained than every other does.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 
 import numpy as np
-import qrcode
 from numpy.lib.stride_tricks import sliding_window_view
 
 from cards.codes import CODE_MODULES, Code, Corner, code_text
 from cards.decks import CARDS
-from companion.scan.codes import Cards, Sighting
-from companion.scan.geometry import SQUARE, axes, grid, homography, project
+from companion.scan.codes import Cards, Sighting, printed_symbols
+from companion.scan.geometry import SQUARE, grid, homography, project
 from companion.scan.pixels import Array, box_blur, products, sample, unshaded
 
 _REACH = 3  # modules that blur may spread to each side
@@ -38,10 +36,6 @@ _ROUNDS = 5
 _HOPELESS = 0.7  # share of a patch left unexplained
 _UNEXPLAINED = 0.45
 _LEAD = 0.45  # the best symbol's leftover, as a share of the runner-up's
-
-_FINDER_LIKE = (0b10111010000, 0b00001011101)
-
-_SURE = 0.7  # a sharp code gives about 2 by itself
 
 
 class Symbols:
@@ -85,11 +79,6 @@ def symbols_of(cards: Cards) -> Symbols:
 def typical_symbol() -> Array:
     """How light each module is on average, which leaves mostly the three finder squares."""
     return np.asarray(1 - symbols_of(CARDS).ink.mean(axis=0).reshape(CODE_MODULES, CODE_MODULES))
-
-
-def modules_at(grey: Array, quad: Array) -> Array:
-    """How light the picture is in the middle of each module of a code."""
-    return sample(grey, project(homography(_CORNERS, quad), _CENTERS)).reshape(CODE_MODULES, CODE_MODULES)
 
 
 def identify(grey: Array, guesses: list[Array], cards: Cards = CARDS) -> Sighting | None:
@@ -158,70 +147,3 @@ def _adjusted(trial: _Trial, symbols: Symbols) -> Array:
     shift = -(smear @ _SHIFTS) / (smear.sum() + 1e-12)
     moved = _CORNERS + shift + (a + c * 1j) * _CORNERS.real + (b + d * 1j) * _CORNERS.imag
     return project(homography(_CORNERS, trial.quad), moved)
-
-
-def printed_symbols(texts: Sequence[str]) -> Array:
-    """Text × row × column, true for ink."""
-    choices = np.array([_encoded(text, 0) for text in texts])[:, None] ^ _masks()
-    return np.asarray(choices[np.arange(len(texts)), _penalty(choices).argmin(axis=1)])
-
-
-@cache
-def _masks() -> Array:
-    """What each mask changes in a symbol that has the first."""
-    return np.array([_encoded("0", mask) ^ _encoded("0", 0) for mask in range(8)])
-
-
-def _encoded(text: str, mask: int) -> Array:
-    symbol = qrcode.QRCode(version=1, error_correction=qrcode.ERROR_CORRECT_H, border=0, mask_pattern=mask)
-    symbol.add_data(text)
-    symbol.make(fit=False)
-    return np.array(symbol.modules, bool)
-
-
-def _penalty(ink: Array) -> Array:
-    """The standard's four: long runs, blocks, false finder patterns and an uneven share of ink."""
-    lines = np.concatenate([ink, ink.swapaxes(-1, -2)], axis=-2)
-    same = lines[..., 1:] == lines[..., :-1]
-    fives = same[..., :-3] & same[..., 1:-2] & same[..., 2:-1] & same[..., 3:]
-    runs = 3 * fives.sum(axis=(-1, -2)) - 2 * (fives[..., 1:] & fives[..., :-1]).sum(axis=(-1, -2))
-    level = same[..., :CODE_MODULES, :]
-    blocks = level[..., 1:, :] & level[..., :-1, :] & (ink[..., 1:, 1:] == ink[..., :-1, 1:])
-    windows = sliding_window_view(lines, 11, axis=-1)
-    numbers = sum(windows[..., bit].astype(np.uint16) << bit for bit in range(11))
-    finders = np.isin(numbers, _FINDER_LIKE).sum(axis=(-1, -2))
-    uneven = (abs(ink.mean(axis=(-1, -2)) * 100 - 50) / 5).astype(int)
-    return np.asarray(runs + 3 * blocks.sum(axis=(-1, -2)) + 40 * finders + 10 * uneven)
-
-
-def mirrored(grey: Array, sightings: Sequence[Sighting]) -> bool:
-    """Whether these codes show from behind."""
-    votes = 0.0
-    for sighting in sightings:
-        if abs(votes := votes + _from_behind(grey, sighting)) > _SURE:
-            break
-    return votes > 0
-
-
-def unmirrored(grey: Array, sighting: Sighting) -> Sighting:
-    """Where a mirrored code is once the picture has been flipped left to right."""
-    quad = grey.shape[1] - 1 - sighting.quad.conj()
-    return Sighting(sighting.code, quad if _clockwise(quad) else quad[[0, 3, 2, 1]])
-
-
-def _from_behind(grey: Array, sighting: Sighting) -> float:
-    """Above 0 if so. Seen in a mirror, a symbol's rows are its columns."""
-    ink = _symbol(code_text(sighting.code.card, sighting.code.corner))
-    light = modules_at(grey, sighting.quad if _clockwise(sighting.quad) else sighting.quad[[0, 3, 2, 1]])
-    return float(light[ink & ~ink.T].mean() - light[ink.T & ~ink].mean()) / (float(light.std()) + 1)
-
-
-def _clockwise(quad: Array) -> bool:
-    right, down = axes(quad)
-    return (down * right.conjugate()).imag > 0
-
-
-@lru_cache(maxsize=1024)
-def _symbol(text: str) -> Array:
-    symbol: Array = printed_symbols([text])[0]
-    return symbol

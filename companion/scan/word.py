@@ -25,6 +25,7 @@ _TIDY = 2.0  # see `_untidiness`
 _CLEAR_LEAD = 3.0  # by which the word must beat every other reading, in the units of `_cost`
 _SQUARELY = 0.25  # see `_aim_cost`
 _SHORTEST = 3  # cards that look like a word of their own
+_LIKE_PITCH = 1.35  # how much further apart the cards of one row of a word may be than those of the other
 _KINK = np.radians(35)
 
 
@@ -204,7 +205,9 @@ def _stacked(word: Word) -> bool:
     """Whether two rows lie one under the other, like lines of writing."""
     step = _middle(word.rows[1], word.frame) - _middle(word.rows[0], word.frame)
     parallel = all(abs((card.pose.heading / word.frame.heading).real) > PARALLEL for card in word.cards)
-    return parallel and 0.7 * CARD_HEIGHT < step.imag < 2 * CARD_HEIGHT and abs(step.real) < word.half.real
+    pitches = [median(steps(row)) for row in word.rows if len(row) > 1] or [CARD_WIDTH]
+    alike = max(pitches) < _LIKE_PITCH * min(pitches)  # a fan beside a spaced row is someone's hand
+    return parallel and alike and 0.7 * CARD_HEIGHT < step.imag < 2 * CARD_HEIGHT and abs(step.real) < word.half.real
 
 
 def _aim_cost(miss: complex, half: complex) -> float:

@@ -2,7 +2,7 @@
 
 import io
 import tempfile
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -15,16 +15,25 @@ from tests.support.tablephoto import photograph
 _FACES = tempfile.TemporaryDirectory(prefix="cardside-faces-")
 
 
+@lru_cache(maxsize=64)  # 3 MB each
+def _face(card_id, blank, low_ink):
+    if not blank:
+        return face_image(CARDS[card_id], low_ink=low_ink).convert("RGB")
+    image = face(card_id, low_ink=low_ink)
+    for corner in Corner:
+        ImageDraw.Draw(image).rectangle(code_box(CARDS[card_id], corner, image), blank)
+    return image
+
+
+def face(card_id, blank=None, low_ink=False):
+    """The exported face. `blank` is a colour to paint over both of its codes."""
+    return _face(card_id, blank, low_ink).copy()
+
+
 @cache
 def face_file(card_id, blank=None, low_ink=False):
-    """The exported face. `blank` is a colour to paint over both of its codes."""
-    card = CARDS[card_id]
-    face = face_image(card, low_ink=low_ink).convert("RGB")
-    if blank:
-        for corner in Corner:
-            ImageDraw.Draw(face).rectangle(code_box(card, corner, face), blank)
     path = Path(_FACES.name) / f"{card_id}-{blank}-{low_ink}.png"
-    face.save(path, compress_level=1)
+    _face(card_id, blank, low_ink).save(path, compress_level=1)
     return path
 
 
@@ -48,11 +57,6 @@ def _photo(ids, condition, seed, strays, blanked, long_side):
     return photograph(faces(ids), condition, seed, long_side, faces(strays))
 
 
-def face(card_id, blank=None):
-    with Image.open(face_file(card_id, blank)) as image:
-        return image.copy()
-
-
 def overhead(placed, size=(480, 360), table="#8a5a36", zoom=3):
     """A clean picture from straight above, for layouts that the simulator does not make.
 
@@ -62,9 +66,9 @@ def overhead(placed, size=(480, 360), table="#8a5a36", zoom=3):
     pixels = (size[0] * zoom, size[1] * zoom)
     picture = table.resize(pixels, Image.NEAREST) if isinstance(table, Image.Image) else Image.new("RGB", pixels, table)
     for card, x, y, *turn in placed:
-        image = (face(card) if isinstance(card, str) else card).convert("RGBA")
-        image = image.resize((round(CARD_WIDTH * zoom), round(CARD_HEIGHT * zoom)), Image.LANCZOS)
-        image = image.rotate(-sum(turn), Image.BICUBIC, expand=True)
+        image = _face(card, None, False) if isinstance(card, str) else card
+        image = image.resize((round(CARD_WIDTH * zoom), round(CARD_HEIGHT * zoom)), Image.LANCZOS, reducing_gap=1.5)
+        image = image.convert("RGBA").rotate(-sum(turn), Image.BICUBIC, expand=True)
         corner = (pixels[0] - image.width) // 2 + round(x * zoom), (pixels[1] - image.height) // 2 + round(y * zoom)
         picture.paste(image, corner, image)
     return picture

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 
 from cards.decks import CARDS, GUMBALL, deck_of
-from companion.scan.codes import Cards, Decoded, Sighting
-from companion.scan.corners import SAME_INDEX, corners_near, settled
+from companion.scan.codes import Cards, Decoded, Sighting, faces_up
+from companion.scan.corners import SAME_INDEX, indexes_near, may_be_played, name_card, settled
 from companion.scan.geometry import INDEX_PLACE, Pose, axes
 from companion.scan.layout import lay_out, under
 from companion.scan.layout.surface import Surface
 from companion.scan.picture import Picture
+from companion.scan.pixels import Array
 from companion.scan.search import decode_near, first_codes, match_near, other_code, squares_near
 
 _SAME_SPOT = 15.0  # mm
@@ -40,30 +41,31 @@ class Scene:
         cards: Cards = CARDS,
         played: Collection[str] = (),
         effort: int = 1,
-        flipped: bool = False,
     ) -> None:
-        self.picture = picture
-        self.flipped = flipped  # the photo was mirrored, and `picture` is the right way round
+        self.picture = picture  # the right way round, even if `found.mirrored`
         self.found = found  # gains the strangers that closer looks find
         self.played = played
         self._cards = cards
         self._sightings: list[Sighting] = []
         self._unpaired: set[Sighting] = set()  # whose card's other code has been looked for
         self._matches, self._decodes, self._sweeps = (_Effort(effort * n) for n in (24, 4, 32))
+        self._unnamed: list[Array] = []
         self._looked_everywhere = False
         self.add(found.sightings)
 
-    def look_closer(self, leads: Iterable[Sequence[Pose]], fans: Iterable[Pose] = (), enough: int = 4) -> bool:
+    def look_closer(
+        self, leads: Iterable[Sequence[Pose]], fans: Iterable[Pose] = (), enough: int = 4, hard: bool = True
+    ) -> bool:
         """Search each lead's spots until one pays, and then for indexes beside the cards at `fans`.
 
-        True if a card or a code turned up, after which `layout` is new.
+        True if a card or a code turned up, after which `layout` is new. The slowest search is made only if `hard`.
         """
         leads = list(leads)
         return (
             (any(leads) and self.add(self._other_codes()))
             or self.add(self._follow(leads, enough, decoding=False))
             or self._read_corners(list(fans))
-            or self.add(self._follow(leads, enough, decoding=True))
+            or (hard and self.add(self._follow(leads, enough, decoding=True)))
         )
 
     def look_everywhere(self) -> bool:
@@ -72,7 +74,8 @@ class Scene:
             return False
         self._looked_everywhere = True
         cards, place = self.layout.cards, self.layout.place
-        return self.add(first_codes(self.picture, self._cards, lambda at: not under(cards, np.array(place(at)), 0)))
+        found = first_codes(self.picture, self._cards, lambda at: not under(cards, np.array(place(at)), 0))
+        return self.add(each for each in found if faces_up(self.picture.grey, each))
 
     def _follow(self, leads: Iterable[Sequence[Pose]], enough: int, decoding: bool) -> list[Sighting]:
         found: list[Sighting] = []
@@ -95,7 +98,7 @@ class Scene:
             )
         else:
             found = match_near(self.picture.grey, self.layout, spot, self._cards)
-        found = list(filter(self._is_new, found))
+        found = [each for each in found if self._is_new(each) and faces_up(self.picture.grey, each)]
         effort.spend(self.layout.pixel(spot.center), bool(found))
         return found
 
@@ -116,7 +119,12 @@ class Scene:
         for pose in (pose.turned(way) for pose in poses for way in (1, -1)):
             if self._allows(self._sweeps, pose.moved(INDEX_PLACE).center, SAME_INDEX):
                 self._sweeps.spend(self.layout.pixel(pose.moved(INDEX_PLACE).center))
-                found += corners_near(self.picture, self.layout, pose, self._cards, self.played, self.found.others)
+                for index in indexes_near(self.picture.rgb, self.layout, pose):
+                    if card := name_card(self.picture.grey, self.layout, index, self._cards, self.found.others):
+                        if not may_be_played(card, self.layout, self._cards, self.played):
+                            found.append(card)
+                    elif index.clear:
+                        self._unnamed.append(index.quad)
         return self.add(found)
 
     def _is_new(self, sighting: Sighting) -> bool:
@@ -135,5 +143,5 @@ class Scene:
         self.layout = lay_out(self._sightings, self.picture.size)
         if any(sighting.index for sighting in self._sightings):
             self.layout = lay_out(settled(self._sightings, self.layout, self._cards, self.played), self.picture.size)
-        self.surface = Surface(self.picture, self.layout)
+        self.surface = Surface(self.picture, self.layout, self.found.backs, self._unnamed)
         return True

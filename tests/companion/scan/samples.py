@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from PIL import Image
 
 from cards.codes import Corner
@@ -14,6 +15,14 @@ from tests.support.photos import code_box, encoded, face, overhead
 LONG = tuple(f"GB1-{number:03}" for number in (12, 44, 101, 67, 3, 90, 28, 55, 112, 71, 19, 83))
 WORD, EARLIER = LONG[:5], LONG[5:9]
 PILE = ("RB1-003", "RB1-027", "RB1-050", "RB1-061", "RB1-090")
+
+
+def one_fast(values, fast=0):
+    """Parameters of which the default run takes one. The rest are slow, as each needs a photo drawn and scanned."""
+    return [
+        pytest.param(*(value if isinstance(value, tuple) else [value]), marks=() if at == fast else pytest.mark.slow)
+        for at, value in enumerate(values)
+    ]
 
 
 def read(placed, *, size=(480, 360), table="#8a5a36", zoom=3, **options):

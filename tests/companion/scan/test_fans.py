@@ -8,7 +8,7 @@ import pytest
 from cards.decks import CARDS, GUMBALL
 from companion.scan.corners import LEVELS, indexes
 from printing.export import face_image
-from tests.companion.scan.samples import WORD, codes, read, recoded
+from tests.companion.scan.samples import WORD, codes, one_fast, read, recoded
 from tests.support.photos import in_a_row
 from tools.draw_indexes import drawn
 
@@ -28,21 +28,22 @@ def names(ids):
     return [CARDS[each].name for each in ids]
 
 
-@pytest.mark.parametrize("number", range(0, len(indexes().faces), 19))
+@pytest.mark.parametrize("number", one_fast(range(0, len(indexes().faces), 19)))
 def test_the_indexes_are_the_printed_ones(number):
     every = indexes()
     printed = drawn(every.faces[number], low_ink=number >= len(every.faces) / 2)
     assert abs(printed - every.shades[number]).max() < 2 / LEVELS, "run python -m tools.draw_indexes"
 
 
-@pytest.mark.parametrize("start", range(0, len(ONE_OF_EACH), 9))
+@pytest.mark.parametrize("start", one_fast(range(0, len(ONE_OF_EACH), 9)))
+@pytest.mark.slow
 def test_reads_every_face_and_the_very_card_in_a_tight_fan(start):
     cards = (*ONE_OF_EACH[start : start + 9], "GB1-001")
     reading = read(in_a_row(cards, step=16), **CLOSE)
     assert (reading.cards, codes(reading)) == (cards, [])
 
 
-@pytest.mark.parametrize("step", [20, 21, 30, 31])
+@pytest.mark.parametrize("step", one_fast([20, 21, 30, 31]))
 def test_a_covered_cards_border_is_not_taken_for_the_first_cards_own(step):
     """The last card's left border lies just where the first one's right border would."""
     cards = WORD[: 64 // step + 1]
@@ -50,8 +51,8 @@ def test_a_covered_cards_border_is_not_taken_for_the_first_cards_own(step):
     assert names(reading.cards) == names(cards) or reading.warnings
 
 
-@pytest.mark.parametrize("low_ink", [False, True])
-@pytest.mark.parametrize("order", [1, -1], ids=["last on top", "first on top"])
+@pytest.mark.parametrize("low_ink", one_fast([False, True], 1))
+@pytest.mark.parametrize("order", one_fast([1, -1]), ids=["last on top", "first on top"])
 def test_reads_a_fan_from_either_side(order, low_ink):
     faces = [face_image(CARDS[each], low_ink=low_ink) for each in WORD]
     reading = read(in_a_row(faces, step=17)[::order], **CLOSE)
@@ -76,7 +77,7 @@ def test_a_pivoted_fan_is_not_read_backwards_in_silence():
     assert names(reading.cards) == names(WORD[:4]) or "direction" in codes(reading)
 
 
-@pytest.mark.parametrize("shown", [5, 10])
+@pytest.mark.parametrize("shown", one_fast([5, 10]))
 def test_a_card_that_hardly_shows_is_read_or_missed_aloud(shown):
     xs = [-40, -22, -22 + shown, -4 + shown, 14 + shown]
     reading = read([(card, x, 0) for card, x in zip(WORD, xs, strict=True)], **CLOSE)

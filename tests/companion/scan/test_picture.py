@@ -149,7 +149,7 @@ def test_refuses_too_many_pixels_from_the_header_alone(height):
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")  # Pillow remarks on corrupt EXIF
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIC"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", pytest.param("HEIC", marks=pytest.mark.slow)])
 def test_a_corrupted_file_is_read_or_refused(picture, kind):
     exif, rng, refused = Image.Exif(), random.Random(kind), 0
     exif[ExifTags.Base.Orientation] = 6

@@ -1,13 +1,13 @@
 import pytest
 
 from companion.scan import scan
-from tests.companion.scan.samples import PILE, WORD, codes, read
+from tests.companion.scan.samples import PILE, WORD, codes, one_fast, read
 from tests.support.photos import face, photo_of
 
 CLOSE_UP = {"size": (240, 200), "zoom": 5, "pile": True}
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", one_fast(range(5), 4))
 def test_reads_the_top_card(seed):
     cards = PILE[: seed + 1]
     reading = scan(photo_of(cards, "pile", seed, long_side=1280), pile=True)

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from companion.scan import scan
-from tests.companion.scan.samples import EARLIER, LONG, PILE, WORD, codes, read, without_reader
+from tests.companion.scan.samples import EARLIER, LONG, PILE, WORD, codes, one_fast, read, without_reader
 from tests.support.photos import encoded, face_file, in_a_row, overhead, photo_of
 from tests.support.roughphoto import HIDDEN, Rough, roughs
 
@@ -21,7 +21,7 @@ def scanned(name):
     return scan((FOLDER / name).read_bytes(), pile=photo["pile"], game=photo["game"], played=photo["played"])
 
 
-@pytest.mark.parametrize("name", [name for name in PHOTOS if name != "hand-over-end.jpg"])
+@pytest.mark.parametrize("name", one_fast([name for name in PHOTOS if name != "hand-over-end.jpg"]))
 def test_reads_the_very_cards(name):
     reading = scanned(name)
     assert (list(reading.cards), codes(reading)) == (PHOTOS[name]["cards"], [])
@@ -33,18 +33,20 @@ def test_a_card_under_a_hand_as_brown_as_the_table_is_missed_aloud():
 
 
 @pytest.mark.parametrize("scene", list(roughs(0, 2, ["pivoted-fan", "off-centre"]))[2:], ids=lambda scene: scene.kind)
+@pytest.mark.slow
 def test_reads_the_kinds_that_those_lack(scene):
     reading = scan(scene.photo(face_file), pile=scene.pile, played=scene.played)
     assert scene.is_read(reading.cards)
 
 
 @pytest.mark.parametrize("scene", list(roughs(0, 1, HIDDEN)), ids=HIDDEN)
+@pytest.mark.slow
 def test_what_is_hidden_is_read_or_missed_aloud(scene):
     reading = scan(scene.photo(face_file), pile=scene.pile)
     assert scene.is_read(reading.cards) or reading.warnings
 
 
-@pytest.mark.parametrize(("gap", "before"), [(60, 1), (45, 2), (30, 3), (45, 4)])
+@pytest.mark.parametrize(("gap", "before"), one_fast([(60, 1), (45, 2), (30, 3), (45, 4)]))
 def test_a_bare_gap_is_no_trouble(gap, before):
     placed = [
         (card, x + (gap - 6) * (index >= before) - gap / 2, y) for index, (card, x, y) in enumerate(in_a_row(WORD))
@@ -58,14 +60,14 @@ def test_two_words_in_line_are_not_joined_in_silence():
     assert codes(read(placed, size=(560, 200))) == ["two_rows"]
 
 
-@pytest.mark.parametrize(("apart", "side"), [(50, 1), (65, -1), (110, 1)])
+@pytest.mark.parametrize(("apart", "side"), one_fast([(50, 1), (65, -1), (110, 1)]))
 def test_a_played_word_in_line_is_left_out_however_close(apart, side):
     placed = in_a_row(WORD[:3], x=side * (140 + apart)) + in_a_row(EARLIER[:3], x=-side * 20)
     reading = read([(card, x - side * 110, y) for card, x, y in placed], size=(620, 200), played=EARLIER)
     assert (reading.cards, codes(reading)) == (WORD[:3], [])
 
 
-@pytest.mark.parametrize("index", [0, 2, 4])
+@pytest.mark.parametrize("index", one_fast([0, 2, 4]))
 def test_one_played_card_in_a_word_is_not_dropped_in_silence(index):
     reading = read(in_a_row(WORD), size=(480, 200), played=[WORD[index]])
     assert reading.cards == WORD or codes(reading) == ["two_rows"]
@@ -94,6 +96,7 @@ def test_reads_a_mirrored_word_too_shaken_to_decode():
     assert scan(photo, decoder=without_reader).cards == LONG[:3]
 
 
+@pytest.mark.slow
 def test_a_card_under_glare_in_a_tight_fan_of_four_is_not_dropped_silently():
     scene = Rough("glare", 3473457818, ("GB1-010", "GB1-096", "GB1-098", "GB1-051"))
     reading = scan(scene.photo(face_file))

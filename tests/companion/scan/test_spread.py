@@ -21,6 +21,7 @@ def spread(cards, zoom=3, **options):
 
 
 @pytest.mark.parametrize("deck", [GUMBALL, RUMBLE], ids=lambda deck: deck.game)
+@pytest.mark.slow
 def test_lists_every_card_and_a_double_twice(deck):
     ids = [card.id for card in deck.cards[:14]] + [deck.cards[3].id]
     reading = spread(ids)
@@ -32,6 +33,7 @@ def test_says_when_a_card_was_not_read():
     assert (reading.cards, codes(reading)) == (tuple(sorted(WORD)), ["unread_cards"])
 
 
+@pytest.mark.slow
 def test_one_card_read_amid_many_is_not_taken_for_all():
     reading = spread([WORD[0] if index == 7 else face(WORD[1], "white") for index in range(15)], zoom=2)
     assert (reading.cards, codes(reading)) == (WORD[:1], ["unread_cards"])

@@ -6,10 +6,12 @@ import pytest
 
 from cards.codes import Corner, code_text
 from cards.decks import CARDS
+from companion.scan.codes import printed_symbols
 from companion.scan.geometry import SQUARE
 from companion.scan.picture import read_with_zxing
-from companion.scan.symbols import identify, printed_symbols
+from companion.scan.symbols import identify
 from printing.qr import modules
+from tests.companion.scan.samples import one_fast
 
 TEXTS = [code_text(card, corner) for card in CARDS.values() for corner in Corner]
 
@@ -42,9 +44,10 @@ def test_names_codes_too_blurred_to_decode():
 
 
 @pytest.mark.parametrize("pattern", ["GB2-{:03}A", "RB3-{:03}B", "GB1-5{:02}A", "SHOP {}"])
-def test_never_names_a_code_that_is_not_ours(pattern):
+@pytest.mark.parametrize("numbers", one_fast([range(1, 6), range(6, 51)]))
+def test_never_names_a_code_that_is_not_ours(pattern, numbers):
     rng = np.random.default_rng(2)
-    for number in range(1, 51):
+    for number in numbers:
         grey, guess = smeared(pattern.format(number), rng)
         assert identify(grey, [guess]) is None
 

@@ -8,7 +8,7 @@ from cards.codes import Corner
 from cards.decks import CARDS
 from companion.scan import scan
 from printing.export import back_image, face_image
-from tests.companion.scan.samples import EARLIER, LONG, PILE, WORD, codes, read, recoded
+from tests.companion.scan.samples import EARLIER, LONG, PILE, WORD, codes, one_fast, read, recoded
 from tests.support.photos import code_box, encoded, face, in_a_row, overhead, photo_of
 
 TABLES = {"wood": "#8a5a36", "white": "#f4f4f0", "green": "#66ce93", "black": "#151515"}
@@ -18,7 +18,7 @@ def without_codes(cards, index):
     return [face(card, "white") if place == index else card for place, card in enumerate(cards)]
 
 
-@pytest.mark.parametrize("condition", ["good", "overlapped", "arc", "two-rows", "dim"])
+@pytest.mark.parametrize("condition", one_fast(["good", "overlapped", "arc", "two-rows", "dim"], 1))
 @pytest.mark.parametrize(("index", "code"), [(0, "unread_end"), (1, "gap"), (4, "unread_end")])
 def test_a_card_without_codes_is_missed_aloud(condition, index, code):
     reading = scan(photo_of(WORD, condition, index, blanked=[WORD[index]], long_side=1280))
@@ -26,15 +26,15 @@ def test_a_card_without_codes_is_missed_aloud(condition, index, code):
     assert code in codes(reading)
 
 
-@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
-@pytest.mark.parametrize("step", [26, 70])
+@pytest.mark.parametrize("table", one_fast(TABLES.values()), ids=TABLES)
+@pytest.mark.parametrize("step", one_fast([26, 70], 1))
 def test_an_unread_end_shows_on_any_table(table, step):
     assert codes(read(in_a_row(WORD, step=step), table=table)) == []
     assert codes(read(in_a_row(without_codes(WORD, 0), step=step), table=table)) == ["unread_end"]
 
 
-@pytest.mark.parametrize("step", [26, 70])
-@pytest.mark.parametrize("end", [0, 3])
+@pytest.mark.parametrize("step", one_fast([26, 70], 1))
+@pytest.mark.parametrize("end", one_fast([0, 3]))
 def test_an_unread_low_ink_card_shows_on_a_white_table(step, end):
     faces = [face_image(CARDS[card], low_ink=True).convert("RGB") for card in WORD[:4]]
     assert codes(read(in_a_row(faces, step=step), table="white")) == []
@@ -51,13 +51,13 @@ def test_a_checked_cloth_is_not_a_card_and_does_not_hide_one():
         assert "unread_end" in codes(read(in_a_row(without_codes(WORD, index)), table=cloth))
 
 
-@pytest.mark.parametrize("step", [26, 70])
+@pytest.mark.parametrize("step", one_fast([26, 70], 1))
 def test_a_gap_says_where_the_card_belongs(step):
     (gap,) = read(in_a_row(without_codes(WORD, 3), step=step)).as_json()["warnings"]
     assert (gap["code"], gap["at"]) == ("gap", 3)
 
 
-@pytest.mark.parametrize("order", [1, -1], ids=["last on top", "first on top"])
+@pytest.mark.parametrize("order", one_fast([1, -1]), ids=["last on top", "first on top"])
 def test_the_middle_of_three_fanned_cards_is_missed_aloud(order):
     assert codes(read(in_a_row(without_codes(WORD[:3], 1), step=26)[::order])) == ["gap"]
     assert codes(read(in_a_row(WORD[:2], step=52)[::order])) == []
@@ -67,24 +67,25 @@ def test_a_face_down_card_is_a_gap():
     assert codes(read(in_a_row([WORD[0], back_image("gumball"), WORD[2]]))) == ["gap"]
 
 
-@pytest.mark.parametrize("y", [-50, 0], ids=["aimed at the word", "aimed at its first row"])
+@pytest.mark.parametrize("y", one_fast([-50, 0]), ids=["aimed at the word", "aimed at its first row"])
 def test_an_unread_second_row_is_missed_aloud(y):
     assert codes(read([*in_a_row(WORD[:2], y=y), (face(WORD[2], "white"), 0, y + 100)])) == ["unread_row"]
 
 
+@pytest.mark.slow
 def test_an_earlier_word_does_not_pass_for_an_unread_one():
     unread = [face(card, "white") for card in WORD]
     assert codes(read(in_a_row(unread) + in_a_row(EARLIER, y=135))) == ["unread_row"]
 
 
-@pytest.mark.parametrize("right_edge", range(60, 150, 10))
+@pytest.mark.parametrize("right_edge", one_fast(range(60, 150, 10), 4))
 def test_a_row_cut_by_the_frame_is_never_silent(right_edge):
     picture = overhead(in_a_row(WORD))
     reading = scan(encoded(picture.crop((0, 0, (240 + right_edge) * 3, picture.height))))
     assert {"cut_off", "unread_end"} & set(codes(reading))
 
 
-@pytest.mark.parametrize("game", ["gumball", None])
+@pytest.mark.parametrize("game", one_fast(["gumball", None]))
 def test_a_card_of_the_other_game_is_named_and_left_out(game):
     reading = read(in_a_row([WORD[0], PILE[0], WORD[1]]), game=game, zoom=4)
     assert (reading.cards, codes(reading)) == (WORD[:2], ["other_game"])
@@ -115,6 +116,7 @@ def test_other_peoples_codes_are_ignored():
     assert (reading.cards, codes(reading)) == (WORD, [])
 
 
+@pytest.mark.slow
 def test_says_why_a_photo_could_not_be_read():
     picture = overhead(in_a_row(WORD))
     assert codes(scan(encoded(picture.filter(ImageFilter.GaussianBlur(9))))) == ["no_cards", "blur"]

@@ -8,26 +8,26 @@ from PIL import Image
 from cards.decks import CARDS, GUMBALL
 from companion.scan import scan
 from printing.export import face_image
-from tests.companion.scan.samples import EARLIER, LONG, WORD, codes, read
+from tests.companion.scan.samples import EARLIER, LONG, WORD, codes, one_fast, read
 from tests.support.photos import encoded, in_a_row, overhead, photo_of
 from tests.support.tablephoto import CONDITIONS
 
 
-@pytest.mark.parametrize("condition", [name for name in CONDITIONS if name != "pile"])
-@pytest.mark.parametrize("length", [4, 10])
+@pytest.mark.parametrize("condition", one_fast([name for name in CONDITIONS if name != "pile"], 3))
+@pytest.mark.parametrize("length", one_fast([4, 10]))
 def test_reads_a_word_in_every_condition(condition, length):
     strays = LONG[10:] if condition == "clutter" else ()
     reading = scan(photo_of(LONG[:length], condition, length, strays))
     assert (reading.cards, codes(reading)) == (LONG[:length], [])
 
 
-@pytest.mark.parametrize("degrees", [37, 90, 200, 315])
+@pytest.mark.parametrize("degrees", one_fast([37, 90, 200, 315]))
 def test_reads_at_any_rotation(degrees):
     picture = Image.open(io.BytesIO(photo_of(LONG[:4], "good", 4)))
     assert scan(encoded(picture.rotate(degrees, Image.BILINEAR, expand=True))).cards == LONG[:4]
 
 
-@pytest.mark.parametrize("upside_down", [0, 2, 4])
+@pytest.mark.parametrize("upside_down", one_fast([0, 2, 4]))
 def test_an_upside_down_card_keeps_its_place(upside_down):
     reading = read([(*place, 180 * (index == upside_down)) for index, place in enumerate(in_a_row(WORD))])
     assert (reading.cards, codes(reading)) == (WORD, [])
@@ -68,7 +68,7 @@ def test_warns_of_two_candidate_rows(placed):
     assert codes(read(placed)) == ["two_rows"]
 
 
-@pytest.mark.parametrize("apart", [100, 150])
+@pytest.mark.parametrize("apart", one_fast([100, 150]))
 def test_played_cards_settle_which_row_is_new(apart):
     placed = in_a_row(WORD, y=-apart / 2) + in_a_row(EARLIER, y=apart / 2)
     for new, old in ((WORD, EARLIER), (EARLIER, WORD)):
@@ -88,6 +88,7 @@ def test_reshuffled_cards_are_read_when_they_are_the_subject():
     assert (beside_new_cards.cards, codes(beside_new_cards)) == (WORD, ["two_rows"])
 
 
+@pytest.mark.slow
 def test_a_table_full_of_cards_is_not_taken_for_a_word():
     ids = [GUMBALL.cards[index].id for index in (11, 43, 100, 66, 2, 89)]
     placed = [place for y in (-150, -50, 50, 150) for place in in_a_row(ids, y=y)]

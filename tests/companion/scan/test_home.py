@@ -1,0 +1,104 @@
+"""Cards as a family makes them: thin, curled copy paper on a table with a grain."""
+
+import numpy as np
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+
+from cards.codes import back_code
+from cards.decks import CARDS
+from companion.scan import scan, scan_spread
+from companion.scan.codes import decode
+from companion.scan.layout import camera_tilt, lay_out
+from companion.scan.picture import Picture
+from printing.export import back_image
+from tests.companion.scan.samples import EARLIER, PILE, WORD, codes, one_fast, read
+from tests.support.homephoto import HIDDEN, PILES, WORDS, homes, oak
+from tests.support.photos import encoded, face, in_a_row, overhead
+
+CLOSE_UP = {"size": (300, 200), "zoom": 4}
+
+
+def wood(seed):
+    return Image.fromarray(oak(np.random.default_rng(seed))[:576]).resize((1440, 1080), Image.Resampling.BILINEAR)
+
+
+def from_behind(image, share=0.2):
+    """What shows of a print through blank paper."""
+    return Image.blend(Image.new("RGB", image.size, "white"), ImageOps.mirror(image.convert("RGB")), share)
+
+
+@pytest.mark.parametrize("seed", one_fast(range(4)))
+def test_staves_cracks_and_knots_are_no_cards_and_hide_none(seed):
+    reading = read(in_a_row(WORD[:3]), table=wood(seed))
+    assert (reading.cards, codes(reading)) == (WORD[:3], [])
+    assert codes(read(in_a_row([*WORD[:2], face(WORD[2], "white")]), table=wood(seed))) == ["unread_end"]
+
+
+def test_a_lamps_reflection_is_no_card():
+    table = Image.new("RGB", (480, 360), "#303030")
+    ImageDraw.Draw(table).ellipse((355, 150, 415, 210), "white")
+    reading = read(in_a_row(WORD[:3]), table=table.filter(ImageFilter.GaussianBlur(5)))
+    assert (reading.cards, codes(reading)) == (WORD[:3], [])
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_draw_pile_that_shows_through_is_ignored(mirrored):
+    picture = overhead([(from_behind(face(EARLIER[0])), 30, -105), *in_a_row(WORD[:3])], (360, 320))
+    picture = ImageOps.mirror(picture) if mirrored else picture
+    pixels = Picture.of(np.asarray(picture))
+    assert any(text.startswith(EARLIER[0]) for text, _ in pixels.read_qr(pixels.grey))
+    reading = scan(encoded(picture))
+    assert (reading.cards, codes(reading)) == (WORD[:3], [])
+
+
+def test_a_draw_pile_alone_is_no_word():
+    assert read([(from_behind(face(WORD[0])), 0, 0)], **CLOSE_UP).cards == ()
+
+
+def test_a_counting_back_is_reported_to_the_watcher_alone():
+    back = back_image("rumble", card=CARDS[PILE[1]])
+    top = ImageChops.multiply(face(PILE[0], low_ink=True), from_behind(back_image("rumble", card=CARDS[PILE[0]]), 0.15))
+    picture = overhead([(back, 0, 0), (top, 90, 0)], **CLOSE_UP)
+    (seen,) = decode(Picture.of(np.asarray(picture))).backs
+    assert (seen.text, seen.quad.mean()) == (back_code(PILE[1]), pytest.approx(600 + 400j, abs=3))
+    for reading in (scan(encoded(picture), pile=True), scan_spread(encoded(picture))):
+        assert (reading.cards, codes(reading)) == (PILE[:1], [])
+
+
+def test_a_fingertip_on_the_border_leaves_the_top_card_on_top():
+    picture = overhead([(PILE[0], 10, 5, 40), (PILE[1], 0, 0)], **CLOSE_UP)
+    ImageDraw.Draw(picture).rounded_rectangle((0, 370, 500, 436), 33, "#d8a080")
+    assert scan(encoded(picture), pile=True).cards == PILE[1:2]
+
+
+def test_someones_fanned_hand_does_not_join_the_word():
+    reading = read(in_a_row(WORD, y=-30) + in_a_row(EARLIER[:3], x=20, y=85, step=40))
+    assert (reading.cards, codes(reading)) == (WORD, [])
+
+
+def test_a_low_ink_fan_is_not_read_as_its_two_ends():
+    faces = [face(card, low_ink=True) for card in WORD[:4]]
+    faces[1:3] = [face(card, "white", low_ink=True) for card in WORD[1:3]]
+    assert "gap" in codes(read(in_a_row(faces, step=23.5), **CLOSE_UP))
+
+
+@pytest.mark.parametrize("degrees", [0, 35, 55])
+def test_measures_the_cameras_tilt(degrees):
+    flat = overhead([(PILE[0], 0, 0, 20)], (130, 130), zoom=6)
+    picture = Picture.of(np.asarray(flat.resize((flat.width, round(flat.height * np.cos(np.radians(degrees)))))))
+    assert camera_tilt(lay_out(decode(picture).sightings, picture.size)) == pytest.approx(
+        degrees, abs=3 if degrees else 12
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scene", list(homes(0, 1, WORDS + PILES)), ids=WORDS + PILES)
+def test_reads_every_kind(scene):
+    assert scene.is_read(scan(scene.photo(), pile=scene.pile).cards)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scene", list(homes(0, 1, HIDDEN)), ids=HIDDEN)
+def test_a_card_without_codes_is_read_or_missed_aloud(scene):
+    reading = scan(scene.photo(), pile=scene.pile)
+    assert scene.is_read(reading.cards) or reading.warnings
