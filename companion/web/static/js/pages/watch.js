@@ -1,12 +1,12 @@
 // The table screen of the phone that lies over the cards.
 
-import { $, button, count, fill, h } from "../dom.js";
+import { $, button, fill, h } from "../dom.js";
 import { hopToHttps } from "../scan/camera.js";
 import { canvasIsHonest, shrink } from "../scan/picture.js";
+import { cameraSwitch } from "../scan/stream.js";
 import { keepLooking } from "../watch/camera-loop.js";
 import { Frames } from "../watch/frames.js";
-import { Gate } from "../watch/gate.js";
-import { showLens } from "../watch/viewfinder.js";
+import { showViewfinder } from "../watch/viewfinder.js";
 import { showTable } from "./table.js";
 
 /** @import {Table} from "../table/table.js" */
@@ -18,7 +18,7 @@ export async function mount(page, app) {
   if (app.prefs.get("speech") === null) app.prefs.turn("speech", true);
   const { table } = await showTable(page, app);
   const advice = $(page, "#advice");
-  const setSeeing = showLens($(page, "#lens"), advice, table);
+  const setSeeing = showViewfinder($(page, "#viewfinder"), advice, table);
   /** @param {string} why @param {HTMLElement} [way] */
   const cannot = (why, way) => {
     page.toggleAttribute("data-cannot", true);
@@ -33,6 +33,7 @@ export async function mount(page, app) {
     cannot("This browser’s fingerprinting protection scrambles the live picture, so it cannot watch.");
   } else {
     if (app.fragment === "live") app.prefs.turn("certificate", true);
+    advice.after(cameraSwitch(app, $(page, "video")));
     watch($(page, "video"), table, setSeeing, () =>
       new Promise((resolve) => {
         const again = button("Try again", () => {
@@ -49,29 +50,21 @@ export async function mount(page, app) {
  * @param {() => Promise<unknown>} onRefused
  */
 function watch(video, table, setSeeing, onRefused) {
-  const gate = new Gate(() => shrink(video, video.videoWidth, video.videoHeight, FRAME_SIDE));
-  const frames = new Frames(gate, table);
-  /** @param {string} why */
-  const sayMissed = (why) => table.notify(`${why} A card that was covered meanwhile was missed, so check the counts.`, { lasting: true });
+  const frames = new Frames(table, () => shrink(video, video.videoWidth, video.videoHeight, FRAME_SIDE));
   let was = table.state.watching;
   table.on("change", () => {
     const now = table.state.watching;
-    if (was?.on && now && !now.on) table.app.go(`t/${table.state.id}`, "replace");
-    else if (was?.look !== now?.look && was) gate.wake(performance.now());
+    const stopped = now && !now.on && !now.silent;
+    if (stopped && (was?.on || was?.silent)) table.app.go(`t/${table.state.id}`, "replace");
+    else if (was && was.look !== now?.look) frames.lookAgain();
     was = now;
   });
   keepLooking(video, table.app, {
-    onGlance(glance, now) {
-      gate.see(glance, now);
-      frames.flush();
-      if (gate.overflowed) sayMissed("Too much has happened with no connection.");
-      gate.overflowed = false;
-    },
+    onGlance: (glance, now) => frames.see(glance, now),
     onBlind: () => setSeeing(false),
-    onSight(seconds) {
+    onSight() {
       setSeeing(true);
-      gate.wake(performance.now());
-      if (seconds) sayMissed(`The camera was off for ${count(seconds, "second")}.`);
+      frames.startOver();
     },
     onRefused,
   });

@@ -4,7 +4,7 @@ import { asTrouble } from "../api.js";
 import { button, count, h, say } from "../dom.js";
 import { Merger } from "./merge.js";
 import { read, shrink } from "./picture.js";
-import { openCamera, rest } from "./stream.js";
+import { cameraSwitch, openCamera, rest } from "./stream.js";
 
 const BETWEEN_FRAMES = 150;
 
@@ -24,14 +24,15 @@ export async function readLive(request, takePhoto) {
     sheet.close();
     takePhoto();
   });
-  const sheet = app.sheets.open("Live camera", [h("div.live", null, video, overlay), hint, h("div.row", null, usePhoto, useIt)]);
+  const sheet = app.sheets.open("Live camera", [h("div.live", null, video, overlay), hint, h("div.row", null, usePhoto, useIt), cameraSwitch(app, video)]);
   const open = () => !sheet.signal.aborted;
   let stream;
   try {
-    video.srcObject = stream = await openCamera(app);
-    await video.play();
     while (open() && !accepted) {
-      if (!stream.active) throw new Error("the camera stopped");
+      if (!stream?.active) {
+        video.srcObject = stream = await openCamera(app);
+        await video.play();
+      }
       const picture = await shrink(video, video.videoWidth, video.videoHeight);
       const frame = picture && (await read(picture, request).catch((error) => say(hint, asTrouble(error).message)));
       if (frame) {

@@ -1,4 +1,4 @@
-// Keeps the camera's picture coming, and says how long it was away whenever it comes back.
+// Keeps the camera's picture coming, and says when it goes and when it comes back.
 
 import { closeCamera, openCamera } from "../scan/stream.js";
 import { BETWEEN_GLANCES } from "./gate.js";
@@ -11,24 +11,25 @@ import { LONG_SIDE, glanceAt } from "./motion.js";
  * @typedef {object} Listener
  * @property {(glance: Glance, now: number) => void} onGlance
  * @property {() => void} onBlind
- * @property {(seconds: number) => void} onSight With how long it was blind; 0 the first time.
+ * @property {() => void} onSight At the first picture, and after each gap.
  * @property {() => Promise<unknown>} onRefused Resolves when it is worth asking for the camera again.
  */
 
-const STALLED = 2500; // ms with no new picture
+const STALLED = 1500; // ms with no new picture, in which a card could come and go
 const RETRY_AFTER = 1000;
 
 /** Runs until the page is left. @param {HTMLVideoElement} video @param {App} app @param {Listener} listener */
 export async function keepLooking(video, app, listener) {
   const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("This browser has no memory left for pictures.");
+  const framesShown = countFrames(video);
   let [sawAt, shown, blind, tried] = [0, -1, true, -Infinity];
   for (;;) {
     const now = performance.now();
     const running = isRunning(video);
-    if (running && video.currentTime !== shown) {
-      if (blind || now - sawAt > STALLED) listener.onSight(sawAt && Math.ceil((now - sawAt) / 1000));
-      [sawAt, shown, blind] = [now, video.currentTime, false];
+    if (running && framesShown() !== shown) {
+      if (blind || now - sawAt > STALLED) listener.onSight();
+      [sawAt, shown, blind] = [now, framesShown(), false];
       listener.onGlance(glance(video, pen), now);
     } else if (!running || now - sawAt > STALLED) {
       if (!blind) listener.onBlind();
@@ -43,6 +44,18 @@ export async function keepLooking(video, app, listener) {
     }
     await app.pause(Math.max(10, BETWEEN_GLANCES - (performance.now() - now)));
   }
+}
+
+/** On iOS a frozen camera's clock runs on, so the clock serves only where frames cannot be counted. @param {HTMLVideoElement} video */
+function countFrames(video) {
+  let frames = 0;
+  const awaitFrame = () =>
+    video.requestVideoFrameCallback?.(() => {
+      frames++;
+      awaitFrame();
+    });
+  awaitFrame();
+  return () => frames || video.currentTime;
 }
 
 /** @param {HTMLVideoElement} video */
