@@ -17,8 +17,7 @@ import cv2
 import numpy as np
 
 from cards.decks import RUMBLE
-from cards.events import Drew
-from cards.rumble.moves import Play, Played
+from cards.rumble.moves import Play, Played, Taken
 from tests.support.film.acts import Film
 from tests.support.film.family import Family
 from tests.support.film.games import INTERRUPTIONS, film_rumble
@@ -33,6 +32,10 @@ STALLED = 5  # plays in a row that the camera saw and the log lacks
 
 def new_film(seed, faces):
     return Film(seed, HEIGHT, SIZES[seed % 7], faces=partial(faces, low_ink=seed % 6 == 5))
+
+
+def draws_counted(table):
+    return sum(event.cards for event in table.events if isinstance(event, Taken))
 
 
 class Screening:
@@ -112,13 +115,25 @@ class Screening:
             self._winners.add("too soon")
         self._winners.add(state["winner"])
         while self._unchecked and self._unchecked[0].ended <= now:
-            self._check_counts(self._unchecked.pop(0), state)
+            turn = self._unchecked.pop(0)
+            self._check_counts(turn, state)
+            self._check_draws(turn)
+
+    def _check_draws(self, turn):
+        """The draws that the camera counted during a turn, against the times that a hand took cards."""
+        counted = draws_counted(self.table) - self.counts["draws counted"]
+        grabs = [cards for time, _, cards in self.game.grabs if turn.began <= time < turn.ended and turn.watched]
+        phantom, missed = max(0, counted - sum(grabs)), max(0, len(grabs) - counted)
+        self.counts.update({"draws counted": counted, "phantom draws": phantom})
+        self.counts.update({"grabs": len(grabs), "grabs missed": missed})
+        if grabs or counted:
+            self._log(f"    grabs {grabs}, counted {counted}{' PHANTOM' if phantom else ''}")
 
     def _check_counts(self, turn, state):
         """After each turn but the winning one, which a camera leaves to the players."""
         card = RUMBLE.by_id[turn.move.card].name if isinstance(turn.move, Play) else "nothing"
         wrong = {seat for seat, held in enumerate(turn.counts) if state["hands"][seat] != held}
-        marked = set(state.get("unsure", ()))
+        marked = set(state["unsure"])
         unmarked = len(wrong - marked) if turn.watched and all(turn.counts) else 0
         asking = bool(state["asking"] or (self.table.ask or {}).get("holds"))
         self._log(
@@ -142,7 +157,7 @@ class Screening:
             self._log(f"MISSED or given to another: seat {plays[at].seat}'s card at {plays[at].done:.2f}")
         lacking = "".join("." if card in {card for _, card in logged} else "x" for _, card in truth)
         self.counts.update(plays=len(watched), right=len(watched & right), invented=never.total())
-        self.counts.update(stalls=int("x" * STALLED in lacking), grabs=len(self.game.grabs))
+        self.counts.update(stalls=int("x" * STALLED in lacking))
 
     def _call_times(self, answers):
         """From the hand leaving to the answer that has its card on top."""
@@ -173,7 +188,7 @@ def quick_draws(new_table, seed, faces):
         film.draw(run, [1] * 5, pace=1)
         film.wait(1.2)
     frames = show(film, table.read)
-    counted = sum(event.count for event in table.events if isinstance(event, Drew))
+    counted = draws_counted(table)
     return Counter(drawn=20, missed=max(0, 20 - counted), extra=max(0, counted - 20), frames=len(frames))
 
 
@@ -191,6 +206,7 @@ def report(total, calls):
         "Counts marked": share("marked", "counts"),
         "Counts wrong and not marked": share("wrong and unmarked", "counts"),
         "The same, while a question is on screen": share("wrong, question open", "counts"),
+        "Draws missed, at any speed": share("grabs missed", "grabs"),
         "Draws counted that never happened": share("phantom draws", "draws counted"),
         "Touches a turn": f"{total['touches'] / total['turns']:.3f}",
         "Frames a turn": f"{total['frames'] / total['turns']:.2f}",

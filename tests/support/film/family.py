@@ -25,7 +25,7 @@ class Family:
     def tick(self, now):
         state = self.table.state
         ask, asking = self.table.ask, state["asking"]
-        if asking and self._is_due(now, state["played"][-1], asking.get("holds", True)):
+        if asking and self._is_due(now, state["played"][-1], asking["holds"]):
             self._answer_combo(state, now)
         elif ask and ask["choices"] and self._is_due(now, (ask["text"], len(state["played"])), True):
             self._answer_camera(ask, now)
@@ -46,7 +46,7 @@ class Family:
         """The winner says "Yes" to "Is Ben out?", or else taps their own seat and "I'm out"."""
         state, winner = self.table.state, self.game.dealer.table.winner
         if winner is not None and state["winner"] is None:
-            self.table.touches += state.get("maybe_out") != winner
+            self.table.touches += state["maybe_out"] != winner
             self._tap("count", seat=winner, cards=0)
 
     def _is_due(self, now, question, must):
@@ -69,14 +69,16 @@ class Family:
         lately = [RUMBLE.by_id[turn.move.card].name for turn in self._plays_by(now)[-3:]]
         choices, text = {choice.lower(): choice for choice in ask["choices"]}, ask["text"].lower()
         interruption = self.game.interruption
-        if "undo" in choices:
+        if ask["code"] == "lifted":
             undoing = interruption and interruption.kind == "undo" and interruption.start < now < interruption.end + 3
             wanted = ["undo" if undoing else "keep it"]
-        elif "let it stand" in choices:
+        elif ask["code"] == "wrong_card":
             wanted = ["let it stand"] if any(f" {name} does not" in text for name in lately[-1:]) else []
-        elif any(name.lower() in choices for name in NAMES):
+        elif ask["code"] in ("whose_turn", "check_turn"):
             to_move = [turn.seat for turn in self.game.turns if turn.done > now]
             wanted = [NAMES[seat].lower() for seat in to_move[:1]]
+        elif ask["code"] == "which_pile":
+            wanted = [RUMBLE.by_id[card.face].name for card in self.game.film.moment(now).lying[-1:]]
         else:
             wanted = [*lately, "yes" if any(name in text for name in lately) else "no", "none of them"]
         if choice := next((choices[each] for each in wanted if each in choices), None):
