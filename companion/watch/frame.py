@@ -21,6 +21,7 @@ from companion.watch.tracker import Box, Framing
 LAST_TRY = 5  # frames of one stillness after the first, which take about three seconds
 
 _REACH = 95.0  # mm around the pile's top card in which the next one's codes may lie
+_BACK_REACH = 40.0  # mm around a back's code, where its artwork could pass for a face's
 _SMALL = 1400  # px
 _BLOCK = 8  # px over which the light is taken to be even
 _BAND = 96  # rows
@@ -104,6 +105,10 @@ class Frame:
     def search_passes(self, near: Seen | None) -> Iterator[None]:
         """Pauses before and after each ever closer look, so that the caller can stop when `cards` is enough."""
         yield
+        if near:  # most often it is still there
+            missing = [each.quad for each in near.sightings if not self._taken(each.center)]
+            self._read(filter(None, (identify(self.picture.grey, [quad], self._known) for quad in missing)))
+            yield
         if not self.sightings and not near:
             self._read(self._anywhere())
             yield
@@ -161,6 +166,8 @@ class Frame:
         places, best = points[half:-half, half:-half], alike.max(axis=0)
         for each in self.sightings:
             best[abs(places - each.center) < side] = 0
+        for back in self.backs:
+            best[abs(places - back.quad.mean()) < _BACK_REACH * scale] = 0
         for _ in range(_PEAKS):
             peak = np.unravel_index(best.argmax(), best.shape)
             if best[peak] < _LIKENESS:

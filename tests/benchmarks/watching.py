@@ -17,6 +17,7 @@ import cv2
 import numpy as np
 
 from cards.decks import RUMBLE
+from cards.events import Noted
 from cards.rumble.moves import Play, Played, Taken
 from tests.support.film.acts import Film
 from tests.support.film.family import Family
@@ -26,7 +27,7 @@ from tests.support.film.studio import printed
 from tests.support.film.watched import Watched
 
 SIZES = ((1280, 960), (1280, 960), (960, 1280), (1280, 720), (1280, 960), (1280, 960), (960, 1280))
-HEIGHT = (240, 310)  # mm
+HEIGHT = (250, 300)  # mm
 STALLED = 5  # plays in a row that the camera saw and the log lacks
 
 
@@ -35,7 +36,9 @@ def new_film(seed, faces):
 
 
 def draws_counted(table):
-    return sum(event.cards for event in table.events if isinstance(event, Taken))
+    with table.referee.open(table.id) as opened:
+        notes = [step.events for step in opened.history.steps if isinstance(step.events[0], Noted)]
+    return sum(event.cards for events in notes for event in events if isinstance(event, Taken))
 
 
 class Screening:

@@ -69,9 +69,9 @@ class Film:
         """Beside the discards, with the phone aimed between the two. `plain` backs are mixed among counting ones."""
         rng, (width, height) = self.random, self.size
         along = cmath.exp(-1j * self.camera.roll) * (1 if width > height else 1j) * rng.choice([1, -1])
-        at = along * cmath.rect(rng.uniform(85, 105) + self.mess, rng.uniform(-0.3, 0.3))
-        self._draw_place = Lying("", at, cmath.phase(along) + rng.gauss(0, 0.3))
-        self.camera = replace(self.camera, aim=0.45 * at + self._within(15))
+        at = along * cmath.rect(rng.uniform(98, 112) + 2 * self.mess, rng.uniform(-0.3, 0.3))
+        self._draw_place = self._draw_home = Lying("", at, cmath.phase(along) + rng.gauss(0, 0.3))
+        self.camera = replace(self.camera, aim=0.5 * at + self._within(12))
         backs = [counting_back(card.id) if counting else "rumble" for card in RUMBLE.cards[plain:]] + ["rumble"] * plain
         rng.shuffle(backs)
         self._stack(backs[:cards])
@@ -140,15 +140,13 @@ class Film:
         self._travel(hand, self.random.uniform(0.5, 3), 0, 0)
         return self._move(hand, 0.35, coming=False)
 
-    def square_draw_pile(self, by=8, turn=0.15):
-        place = self._draw_place
-        self._draw_place = replace(place, at=place.at + self._within(by), turn=place.turn + self.random.gauss(0, turn))
+    def square_draw_pile(self):
+        self._shift_draw_pile(8, 0.15)
         return self._handle_draw_pile([card.face for card in self.draw_pile], untidy=0.3)
 
     def knock_draw_pile(self):
         """The pile shifts, and its top cards slide apart."""
-        place = self._draw_place
-        self._draw_place = replace(place, at=place.at + self._within(12), turn=place.turn + self.random.gauss(0, 0.4))
+        self._shift_draw_pile(20, 0.4)
         return self._handle_draw_pile([card.face for card in self.draw_pile], untidy=4)
 
     def bury(self, seat=0):
@@ -216,7 +214,7 @@ class Film:
 
     def knock(self):
         was, rng = self.camera, self.random
-        aim = was.aim * rng.uniform(0.5, 1) + self._within(14)
+        aim = (self._draw_home.at / 2 if self.draw_pile else was.aim * rng.uniform(0.5, 1)) + self._within(14)
         now = Camera(was.height * rng.uniform(0.96, 1.05), aim, was.tilt + self._within(0.04), was.roll + 0.1)
         self.camera = now
         for wobble in (14, -7, 3):
@@ -236,6 +234,12 @@ class Film:
         down = self._hands_come(self._draw_place.at, 2)
         self._stack(backs, untidy)
         return self._hands_go(down)
+
+    def _shift_draw_pile(self, by, turn):
+        """Never onto the discards."""
+        home = self._draw_home
+        at = home.at + self._within(by / 2) + by / 2 * _unit(home.at)
+        self._draw_place = replace(home, at=at, turn=home.turn + self.random.gauss(0, turn))
 
     def _stack(self, backs, untidy=1):
         place, rng = self._draw_place, self.random
