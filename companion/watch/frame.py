@@ -102,14 +102,17 @@ class Frame:
     def tilted(self) -> bool:
         return self.layout is not None and camera_tilt(self.layout) > _STEEPEST
 
-    def search_passes(self, near: Seen | None) -> Iterator[None]:
-        """Pauses before and after each ever closer look, so that the caller can stop when `cards` is enough."""
+    def search_passes(self, near: Seen | None, anywhere: bool = True) -> Iterator[None]:
+        """Pauses before and after each ever closer look, so that the caller can stop when `cards` is enough.
+
+        Looking `anywhere` in the picture takes ten times as long as the rest.
+        """
         yield
         if near:  # most often it is still there
             missing = [each.quad for each in near.sightings if not self._taken(each.center)]
             self._read(filter(None, (identify(self.picture.grey, [quad], self._known) for quad in missing)))
             yield
-        if not self.sightings and not near:
+        if anywhere and not self.sightings and not near:
             self._read(self._anywhere())
             yield
         if around := near or next(iter(self.cards), None):
@@ -117,7 +120,7 @@ class Frame:
             for sighting in self._blurred_codes(around.center, scale):
                 self._read([sighting])
                 yield
-        if not self.sightings and near:  # the phone or the pile may have moved
+        if anywhere and not self.sightings and near:  # the phone or the pile may have moved
             self._read(self._anywhere())
             yield
 

@@ -53,7 +53,7 @@ class PileObserver:
         if logged in self._beside and not (self._top and table.begun):  # the table has said which is the pile
             self._top = self._beside.pop(logged)
         frame.decode()
-        for _ in frame.search_passes(self._top):
+        for _ in frame.search_passes(self._top, anywhere=tries % 2 == 1):
             if any(card.clear and card.whole and self._on_pile(card) for card in frame.cards):
                 break
         old = {*table.played, *(card.id or "" for card in table.waiting)}

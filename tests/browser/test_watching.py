@@ -1,6 +1,7 @@
 """Whole filmed games through Chromium's fake camera, which plays a film in real time and then starts it again."""
 
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +18,18 @@ COUNT_CAMERAS = """
     const open = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);
     if (open) navigator.mediaDevices.getUserMedia = async (wish) => streams[streams.push(await open(wish)) - 1];
 """
+# As on iOS: the clock runs on, and no frame comes until the camera is opened again.
+FREEZE = """() => {
+    const video = document.querySelector("video"), frozen = streams.length;
+    video.requestVideoFrameCallback = (callback) => {
+        const thaw = setInterval(() => {
+            if (streams.length === frozen) return;
+            clearInterval(thaw);
+            delete video.requestVideoFrameCallback;
+            callback();
+        }, 50);
+    };
+}"""
 
 
 @pytest.fixture
@@ -36,21 +49,52 @@ def filmed(launch, new_phone, server, tmp_path):
         browser.close()
 
 
+def camera_of(request):
+    return parse_qs(urlsplit(request.url).query)["camera"][0]
+
+
 def watch(phone, table_id):
     phone.home = phone.secure
     phone.go(f"/t/{table_id}/watch")
 
 
 @pytest.mark.slow
-def test_a_whole_game_of_rumble(filmed, phone):
+def test_a_forgetful_game_of_rumble_on_two_phones(filmed, phone):
     watcher = filmed(whole_games.rumble_film())
     phone.sit("rumble", ["Mum", "Dad"], hands=[4, 4])
     watch(watcher, phone.table_id)
     whole_games.rumble_watched(watcher, phone)
-    assert phone.state["hands"][0] == watcher.taps == 0
+    assert (phone.state["hands"][0], watcher.taps, phone.taps) == (0, 0, 1)
 
-    phone.tap("Mum drew 1")
-    watcher.expect_turn("Dad")
+
+@pytest.mark.slow
+def test_draws_are_counted_with_no_tap(filmed, phone):
+    film = Film(3, height=(250, 250), size=(1280, 960), cloth="wood")
+    film.mess, film.hunting = 6, 0
+    film.add_draw_pile(60)
+    film.pile = (film.on_pile(RUMBLE.by_name["red ninja"].id),)
+    film.wait(5)
+    for seat, (draws, name) in enumerate([(3, "red robot"), (1, "blue robot")]):
+        film.draw(seat, [1] * draws, pace=1.5)
+        film.play(RUMBLE.by_name[name].id, seat)
+        film.wait(1.5)
+        film.square_draw_pile()
+        film.wait(1)
+    film.draw(0, [1], pace=1.5)  # Reboot's penalty
+    film.wait(1.5)
+    film.draw_pile = ()
+    for _ in range(2):
+        film.square()
+        film.wait(1.5)
+    film.wait(15)
+
+    watcher = filmed(film)
+    phone.sit("rumble", ["Mum", "Dad"])
+    watch(watcher, phone.table_id)
+    expect(watcher.page.locator("#framing")).to_have_text("Good: both piles")
+    expect(watcher.page.locator("#advice")).to_contain_text("The draw pile is out of view", timeout=40_000)
+    phone.expect_counts(7 + 3 - 1 + 1, 7 + 1 - 1)
+    assert (phone.state["top"], watcher.taps, phone.taps) == ("blue robot", 0, 0)
 
 
 @pytest.mark.slow
@@ -99,23 +143,41 @@ def test_it_leads_to_https_sends_nothing_while_still_and_recovers(filmed, phone)
     watcher.tap("Go on")
     expect(page.locator("#framing")).to_have_text("Good")
     assert page.url.startswith(f"{watcher.secure}/t/{phone.table_id}/watch")
-    sent = len(frames)
-    page.wait_for_timeout(1500)
+    sent, first = len(frames), camera_of(frames[-1])
+    with page.expect_request(lambda request: request.method == "PUT" and camera_of(request) == first):
+        pass
     assert (len(frames), page.evaluate("streams.length")) == (sent, 1)
 
-    for mishap in ("streams[0].getTracks()[0].stop()", "document.querySelector('video').pause()"):
-        with page.expect_request("**/frames?*"):
+    names = {first}
+    for mishap in ("streams[0].getTracks()[0].stop()", "document.querySelector('video').pause()", FREEZE):
+        with page.expect_response(lambda answer: "/frames" in answer.url and camera_of(answer) not in names) as new:
             page.evaluate(mishap)
-        expect(page.locator("#notice")).to_contain_text("The camera was off")
-        page.locator("#notice").tap()
-    assert page.evaluate("streams.length") == 2
+        names.add(camera_of(new.value))
+    assert page.evaluate("streams.length") == 3
 
     page.route("**/frames?*", lambda route: route.abort(), times=2)
-    page.evaluate("document.querySelector('video').pause()")
-    expect(page.locator("#notice")).to_contain_text("Back in touch")
+    with page.expect_response("**/frames?*"):
+        page.evaluate("document.querySelector('video').pause()")
+    assert frames[-3].url == frames[-1].url  # a lost connection is no gap
+    assert phone.state["watching"]["ask"] is None
+    expect(page.locator("#notice")).to_be_empty()
 
     expect(phone.button("Played")).to_be_hidden()
     phone.tap("Stop watching")
     expect(page).to_have_url(f"{watcher.secure}/t/{phone.table_id}")
     expect(phone.button("Played")).to_be_visible()
-    assert [entry["kind"] for entry in phone.state["log"]] == ["fix"]
+    assert (phone.state["top"], len(phone.state["log"])) == ("red ninja", 1)
+
+
+def test_switch_camera_is_remembered(launch, new_phone, server):
+    browser = launch("--use-fake-device-for-media-stream=device-count=2", "--use-fake-ui-for-media-stream")
+    watcher = new_phone(browser, ignore_https_errors=True, permissions=["camera"])
+    watcher.secure, page = f"https://{HOST}:{server.https_port}", watcher.page
+    watch(watcher, watcher.sit("rumble").table_id)
+    open_camera = "name => document.querySelector('video').srcObject?.getVideoTracks()[0].label.endsWith(name)"
+    page.wait_for_function(open_camera, arg="0")
+    watcher.tap("Switch camera")
+    page.wait_for_function(open_camera, arg="1")
+    page.reload()
+    page.wait_for_function(open_camera, arg="1")
+    browser.close()

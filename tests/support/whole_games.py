@@ -96,15 +96,13 @@ def rumble_watched(watcher, phone):
     expect(watcher.page.locator("#ask")).to_contain_text("green Vampire does not go on the red Robot")
     expect(watcher.page.locator(".edge")).to_have_text(["Wait!"] * 4)
 
-    # The Zombie's question waits on the other phone, and the cards that land meanwhile wait behind it.
+    # Nobody answers the Zombie's question or taps a draw, so the camera only asks whether Mum is out.
     expect(phone.page.locator("#asking")).to_be_visible()
-    phone.tap("Dad drew 2")
-    phone.page.wait_for_function(
-        "async (url) => (await (await fetch(url)).json()).waiting.length",
-        arg=f"{phone.root}api/tables/{phone.table_id}",
-    )
-    phone.page.locator("#asking").get_by_role("button").last.tap()
-    expect(watcher.page.locator(".edge")).to_have_text(["Mum wins!"] * 4, timeout=30_000)
+    expect(phone.page.locator("#out")).to_contain_text("Is Mum out?", timeout=30_000)
+    state = phone.state
+    assert (state["winner"], state["hands"][0], sorted(state["unsure"])) == (None, 1, [0, 1])
+    phone.tap("Yes, Mum wins")
+    expect(watcher.page.locator(".edge")).to_have_text(["Mum wins!"] * 4)
     assert [RUMBLE.by_id[card].name for card in phone.state["played"]] == [
         "red ninja",
         "red robot",
