@@ -20,6 +20,8 @@ from companion.watch.tracker import Box, DrawPile
 
 _ROOM = 150 + 135j  # mm that a pile needs
 _AROUND = 45  # mm beyond the top card in which the next may land
+_SHIFTED = 6  # mm
+_CHANGED = 0.2  # of the table just around a card
 _SAME_PILE = 40  # mm between two backs' codes, within which one card lies on the other
 _HELD_SIZE_RATIO = 1.06  # of a back in someone's hand, to the top of the draw pile
 _TALLEST_PILE_RATIO = 1.2  # of a back on a whole deck, to a card on the table
@@ -34,6 +36,7 @@ class PileObserver:
         self._draw_pile = DrawPileObserver()
         self._top: Seen | None = None  # as last seen at rest
         self._places: dict[str, list[Seen]] = {}  # every card seen in the pile: where it lay first, and last
+        self._under: tuple[str, ...] = ()
         self._beside: dict[str, Seen] = {}
 
     def observe(self, picture: Picture, tries: int, history: History[RumbleTable], only_draws: bool) -> PileObservation:
@@ -128,6 +131,16 @@ class PileObserver:
     def _where_it_lay(self, card: Seen) -> bool:
         return any(map(card.unmoved_from, self._places.get(card.id, ())))
 
+    def _was_handled(self, frame: Frame, top: Seen) -> bool:
+        """Whether the same top card has shifted, or what lies around it has changed with no arm there."""
+        changes = self._table.changes(frame.picture)
+        if changes.everywhere or self._draw_pile.has_shifted(frame.backs):  # it was the phone that moved
+            return False
+        if self._top and abs(top.corners - self._top.corners).max() > _SHIFTED * top.scale:
+            return True
+        around = changes.cells[changes.on([top], 15) & ~changes.on([top], 3)]
+        return bool(around.sum() > _CHANGED * around.size and not changes.arm_reaches([top]))
+
     def _nothing_clear(self, frame: Frame, last_try: bool) -> PileObservation:
         if not self._top:
             self._table.learn(frame.picture, None)
@@ -147,15 +160,20 @@ class PileObserver:
         return replace(self._settle(frame, top, old), arrived=())
 
     def _settle(self, frame: Frame, top: Seen, old: Collection[str]) -> PileObservation:
-        others = [card for card in frame.cards if card is not top]
+        others = [card for card in frame.cards if card.id != top.id]
         under = [card for card in others if card.touches(top) or card.id in self._places]
         new = [card for card in under if card.id not in old and card.id not in self._places]
         arrived = [card for card in new if self._top and self._table.came_lately(frame.picture, card)]
         arrived = sorted(arrived, key=lambda card: -sum(map(card.is_under, arrived)))
         self._beside = {card.id: card for card in others if card.clear and card not in under and card.id not in old}
+        same = self._top is not None and self._top.id == top.id
+        moved = same and self._was_handled(frame, top)
+        unread = self._under if same and not moved else ()  # a frame is read only until its top card is found
+        self._under = tuple(dict.fromkeys([*(card.id for card in under), *unread]))
         seen = PileObservation(
             top=top.id,
-            under=tuple(card.id for card in under),
+            under=self._under,
+            moved=moved,
             arrived=tuple(card.id for card in arrived),
             in_order=all(lower.is_under(upper) for lower, upper in pairwise(arrived)),
             unmoved=self._where_it_lay(top),
@@ -194,6 +212,10 @@ class DrawPileObserver:
 
     def spot(self, picture: Picture) -> Box | None:
         return box_around(self._piles[0].quad, _side(self._piles[0]) / 2, picture.size) if self._piles else None
+
+    def has_shifted(self, backs: Sequence[Back]) -> bool:
+        shifts = [back.quad - pile.quad for pile in self._piles[:1] for back in backs if back.text == pile.text]
+        return any(abs(shift).max() > _side(self._piles[0]) * _SHIFTED / 2 / BACK_CODE_SIZE for shift in shifts)
 
     def read(
         self, picture: Picture, backs: list[Back] | None, discards: Seen | None, tries: int

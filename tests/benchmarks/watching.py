@@ -135,16 +135,16 @@ class Screening:
     def _check_counts(self, turn, state):
         """After each turn but the winning one, which a camera leaves to the players."""
         card = RUMBLE.by_id[turn.move.card].name if isinstance(turn.move, Play) else "nothing"
-        wrong = {seat for seat, held in enumerate(turn.counts) if state["hands"][seat] != held}
+        wrong = {seat for seat, held in enumerate(turn.table.hands) if state["hands"][seat] != held}
         marked = set(state["unsure"])
-        unmarked = len(wrong - marked) if turn.watched and all(turn.counts) else 0
+        unmarked = len(wrong - marked) if turn.watched and all(turn.table.hands) else 0
         asking = bool(state["asking"] or (self.table.ask or {}).get("holds"))
         self._log(
-            f"TRUTH seat {turn.seat} drew {turn.move.drew}, played {card} at {turn.done:.2f}: {turn.counts}. "
+            f"TRUTH seat {turn.seat} drew {turn.move.drew}, played {card} at {turn.done:.2f}: {turn.table.hands}. "
             f"Table: {state['hands']}, unsure {sorted(marked)}{' UNMARKED' if unmarked and not asking else ''}"
         )
-        if turn.watched and all(turn.counts):
-            self.counts.update({"counts": len(turn.counts), "wrong": len(wrong), "marked": len(marked)})
+        if turn.watched and all(turn.table.hands):
+            self.counts.update({"counts": len(turn.table.hands), "wrong": len(wrong), "marked": len(marked)})
             self.counts["wrong, question open" if asking else "wrong and unmarked"] += unmarked
             self.counts.update({"checks": 1, "all right": not wrong})
 

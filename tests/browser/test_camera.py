@@ -21,6 +21,7 @@ WATCH_UPLOADS = """
 """
 
 
+@pytest.mark.slow
 def test_a_big_sideways_photo_is_turned_upright_and_shrunk(phone):
     with Image.open(io.BytesIO(photo_of(PLANET))) as small:
         big = small.resize((small.width * 2, small.height * 2))
@@ -33,6 +34,7 @@ def test_a_big_sideways_photo_is_turned_upright_and_shrunk(phone):
     assert phone.page.evaluate("uploads[0].then(({width, height}) => [width, height])") == list(small.size)
 
 
+@pytest.mark.slow
 def test_a_missing_card_is_warned_of_and_never_blocks(phone):
     phone.sit("gumball").photograph("Scan word", photo_of(PLANET, blanked=PLANET[-1:]))
     phone.expect_tiles("PLANE")
@@ -43,6 +45,7 @@ def test_a_missing_card_is_warned_of_and_never_blocks(phone):
     expect(phone.sheet.locator(".note:visible")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_live_camera_explains_once_moves_to_https_and_locks(launch, new_phone, server, tmp_path):
     camera = tmp_path / "camera.mjpeg"
     camera.write_bytes(photo_of(PLANET))
@@ -72,6 +75,7 @@ def test_the_live_camera_explains_once_moves_to_https_and_locks(launch, new_phon
     expect(phone.page).to_have_url(secure)
 
 
+@pytest.mark.slow
 def test_without_a_camera_the_live_view_falls_back_to_a_photo(new_phone):
     phone = new_phone(ignore_https_errors=True).sit("gumball")
     phone.go(f"/t/{phone.table_id}/live")
@@ -88,21 +92,19 @@ MERGE = """async (frames) => {
         merger.add({ cards: [...cards], warnings: codes.map((code) => ({ code })), choices: [] }));
     return [locks.indexOf(true), merger.reading.cards.join(""), merger.reading.warnings.map(({ code }) => code)];
 }"""
+MERGED = [
+    ([["CAT"], ["CAT"]], [1, "CAT", []]),
+    ([["DOG"], ["CAT"]], [-1, "CAT", []]),
+    ([["CATS"], ["CAT"], ["CAT"]], [-1, "CATS", []]),
+    ([["CAT"], ["TAC"]], [-1, "TAC", []]),
+    ([["", "no_cards"]] * 9, [-1, "", ["no_cards"]]),
+    ([["CAT", "unread_end"]] * 7, [6, "CAT", ["unread_end"]]),
+    ([["PLNET", "gap"], ["PLANT", "gap"]] * 4, [7, "PLANET", ["merged"]]),
+    ([["PLET", "gap"], ["PAET", "gap"]], [-1, "PAET", ["gap"]]),
+]
 
 
-@pytest.mark.parametrize(
-    ("frames", "locked"),
-    [
-        ([["CAT"], ["CAT"]], [1, "CAT", []]),
-        ([["DOG"], ["CAT"]], [-1, "CAT", []]),
-        ([["CATS"], ["CAT"], ["CAT"]], [-1, "CATS", []]),
-        ([["CAT"], ["TAC"]], [-1, "TAC", []]),
-        ([["", "no_cards"]] * 9, [-1, "", ["no_cards"]]),
-        ([["CAT", "unread_end"]] * 7, [6, "CAT", ["unread_end"]]),
-        ([["PLNET", "gap"], ["PLANT", "gap"]] * 4, [7, "PLANET", ["merged"]]),
-        ([["PLET", "gap"], ["PAET", "gap"]], [-1, "PAET", ["gap"]]),
-    ],
-)
-def test_frames_merge_and_lock_only_when_steady(phone, frames, locked):
+def test_frames_merge_and_lock_only_when_steady(phone):
     phone.go("/")
-    assert phone.page.evaluate(MERGE, frames) == locked
+    for frames, locked in MERGED:
+        assert phone.page.evaluate(MERGE, frames) == locked, frames

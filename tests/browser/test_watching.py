@@ -128,6 +128,7 @@ def test_a_whole_game_of_gumball(filmed, phone):
     expect(watcher.page.locator("#winner")).to_contain_text("Mum wins!")
 
 
+@pytest.mark.slow
 def test_it_leads_to_https_sends_nothing_while_still_and_recovers(filmed, phone):
     film = Film(1, height=(210, 230), size=SIZE)
     film.pile = (film.on_pile(RUMBLE.by_name["red ninja"].id),)
@@ -169,6 +170,7 @@ def test_it_leads_to_https_sends_nothing_while_still_and_recovers(filmed, phone)
     assert (phone.state["top"], len(phone.state["log"])) == ("red ninja", 1)
 
 
+@pytest.mark.slow
 def test_switch_camera_is_remembered(launch, new_phone, server):
     browser = launch("--use-fake-device-for-media-stream=device-count=2", "--use-fake-ui-for-media-stream")
     watcher = new_phone(browser, ignore_https_errors=True, permissions=["camera"])
@@ -176,6 +178,7 @@ def test_switch_camera_is_remembered(launch, new_phone, server):
     watch(watcher, watcher.sit("rumble").table_id)
     open_camera = "name => document.querySelector('video').srcObject?.getVideoTracks()[0].label.endsWith(name)"
     page.wait_for_function(open_camera, arg="0")
+    page.locator("h1").tap()
     watcher.tap("Switch camera")
     page.wait_for_function(open_camera, arg="1")
     page.reload()

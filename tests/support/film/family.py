@@ -74,9 +74,8 @@ class Family:
             wanted = ["undo" if undoing else "keep it"]
         elif ask["code"] == "wrong_card":
             wanted = ["let it stand"] if any(f" {name} does not" in text for name in lately[-1:]) else []
-        elif ask["code"] in ("whose_turn", "check_turn"):
-            to_move = [turn.seat for turn in self.game.turns if turn.done > now]
-            wanted = [NAMES[seat].lower() for seat in to_move[:1]]
+        elif ask["code"] in ("whose_turn", "check_turn", "direction", "skips"):
+            wanted = [name.lower() for name in self._players_meant(ask["code"], now)]
         elif ask["code"] == "which_pile":
             wanted = [RUMBLE.by_id[card.face].name for card in self.game.film.moment(now).lying[-1:]]
         else:
@@ -84,6 +83,15 @@ class Family:
         if choice := next((choices[each] for each in wanted if each in choices), None):
             self.log(f"they choose {choice!r}")
             self.table.choose(choice)
+
+    def _players_meant(self, code, now):
+        tables = [turn.table for turn in self.game.turns if turn.done <= now]
+        if not tables or tables[-1].turn is None:
+            return [] if tables else [NAMES[0]]
+        table = tables[-1]
+        if code == "skips":
+            return [*(NAMES[seat] for seat in table.skips), "Nobody"]
+        return [NAMES[table.after(table.turn) if code == "direction" else table.turn]]
 
     def _plays_by(self, now):
         return [turn for turn in self.game.turns if isinstance(turn.move, Play) and turn.done < now + 0.8]

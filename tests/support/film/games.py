@@ -24,7 +24,7 @@ class Turn:
     began: float
     done: float  # when the hand that laid the card has left the picture
     ended: float  # when the next thing is about to happen
-    counts: tuple  # of each hand, with any penalty that is still to be taken
+    table: object  # after it, with any penalty that is still to be taken
     watched: bool
 
 
@@ -81,7 +81,7 @@ class FilmedRumble:
         film.wait(rng.choice([0.7, 0.7, 1, 1.6]))
         if self._has_draw_pile:
             self._follow_orders(events)
-        self.turns.append(Turn(seat, move, events, began, done, film.seconds, dealer.counts, watched))
+        self.turns.append(Turn(seat, move, events, began, done, film.seconds, dealer.table, watched))
 
     def _follow_orders(self, events):
         rng, due, self._late = self.random, self._late, []

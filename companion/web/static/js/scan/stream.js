@@ -14,7 +14,7 @@ export function openCamera(app) {
   const ask = async () => {
     const open = (/** @type {MediaTrackConstraints} */ which) => navigator.mediaDevices.getUserMedia({ video: { ...SIZE, ...which } });
     const openRear = () => open({ facingMode: { ideal: "environment" } });
-    const chosen = app.prefs.get("camera");
+    const chosen = app.prefs.get("lens");
     const stream = await (chosen ? open({ deviceId: { exact: chosen } }).catch(openRear) : openRear());
     if (app.signal.aborted) stop(stream);
     app.signal.addEventListener("abort", () => stop(stream));
@@ -46,7 +46,7 @@ export function cameraSwitch(app, video) {
   const control = button("Switch camera", async () => {
     const [all, stream] = await Promise.all([cameras(), openCamera(app)]);
     const present = all.findIndex(({ deviceId }) => deviceId === stream.getVideoTracks()[0].getSettings().deviceId);
-    app.prefs.set("camera", all[(present + 1) % all.length].deviceId);
+    app.prefs.set("lens", all[(present + 1) % all.length].deviceId);
     stop(stream);
   }, ".small.switch-camera");
   control.hidden = true;

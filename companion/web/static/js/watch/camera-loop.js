@@ -22,14 +22,14 @@ const RETRY_AFTER = 1000;
 export async function keepLooking(video, app, listener) {
   const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("This browser has no memory left for pictures.");
-  const framesShown = countFrames(video);
+  const isFrozen = countFrames(video);
   let [sawAt, shown, blind, tried] = [0, -1, true, -Infinity];
   for (;;) {
     const now = performance.now();
-    const running = isRunning(video);
-    if (running && framesShown() !== shown) {
+    const running = isRunning(video) && !isFrozen(now);
+    if (running && video.currentTime !== shown) {
       if (blind || now - sawAt > STALLED) listener.onSight();
-      [sawAt, shown, blind] = [now, framesShown(), false];
+      [sawAt, shown, blind] = [now, video.currentTime, false];
       listener.onGlance(glance(video, pen), now);
     } else if (!running || now - sawAt > STALLED) {
       if (!blind) listener.onBlind();
@@ -46,16 +46,19 @@ export async function keepLooking(video, app, listener) {
   }
 }
 
-/** On iOS a frozen camera's clock runs on, so the clock serves only where frames cannot be counted. @param {HTMLVideoElement} video */
+/**
+ * Returns a test of whether frames have stopped coming. On iOS a frozen camera's clock runs on.
+ * @param {HTMLVideoElement} video @returns {(now: number) => boolean}
+ */
 function countFrames(video) {
-  let frames = 0;
+  let lastAt = Infinity; // for good, in a browser that cannot count them
   const awaitFrame = () =>
     video.requestVideoFrameCallback?.(() => {
-      frames++;
+      lastAt = performance.now();
       awaitFrame();
     });
   awaitFrame();
-  return () => frames || video.currentTime;
+  return (now) => now - lastAt > STALLED;
 }
 
 /** @param {HTMLVideoElement} video */

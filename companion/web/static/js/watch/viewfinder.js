@@ -12,7 +12,7 @@ const FAULTS = {
   tilted: ["Tilt the phone down", "Tilt the phone down, so that it looks at the cards from above."],
   edge: ["Out of view!", "The cards are leaving the picture. Slide them under the camera."],
 };
-const PROP_IT = "Lay the phone across a cereal box, screen up, 25–30 cm over the cards.";
+const PROP_IT = "Lay the phone across a cereal box, screen up, with its camera 25–30 cm over the cards.";
 const DRAW_PILE_LOST = "The draw pile is out of view. Slide it next to the discards, so that draws are counted.";
 const HOW = [
   "Lay the phone flat across a cereal box, screen up, with its camera over the edge. A tin holds it down. Most cameras focus best 25–30 cm above the table.",
