@@ -23,6 +23,14 @@ def with_ending(word: str, ending: str) -> str:
     return word + ending
 
 
+def is_spelled_regularly(form: str, word: str, ending: str) -> bool:
+    if ending == "s":
+        after_o_or_ch = (word + "es", word + "s") if word.endswith(("o", "ch")) else ()  # HEROES, STOMACHS
+        return form in (with_ending(word, "s"), *after_o_or_ch)
+    doubled = word + word[-1] + ending if len(word) > 4 else None  # it depends on the stress: OFFERED, REFERRED
+    return form in (with_ending(word, ending), doubled)
+
+
 def stems(form: str) -> Iterator[tuple[str, str]]:
     """Each (word, ending) that might have been put together to make this, by the rules or against them."""
     for ending in ENDINGS:

@@ -14,7 +14,7 @@ PATH = Path(__file__).with_name("lexicon.tsv.gz")
 # Rarity is SCOWL's scale: the size of the smallest dictionary that would hold the word.
 COMMON, FAMILIAR, EVERYDAY, UNUSUAL, OBSCURE = 35, 50, 60, 70, 80
 
-_UNSURE, _ADULT, _ALSO_A_WORD, _TACTLESS = "?", "x", "w", "t"
+_UNSURE, _ADULT, _ALSO_A_WORD, _OFFERED = "?", "x", "w", "s"
 
 
 @dataclass(frozen=True)
@@ -24,21 +24,21 @@ class Entry:
     rarity: int
     base: str = ""  # the word it is a form of; for a wrong form, the right one
     unsure: bool = False  # the table decides; a rare word without this mark may be refused as a slip
-    adult: bool = False  # never suggested or defined, and not repeated in an explanation
+    adult: bool = False  # never shown, spoken, suggested or defined
     also_a_word: bool = False  # a proper noun that big dictionaries also list without a capital: KRAKEN, BERLIN
-    tactless: bool = False  # never suggested: STUPID
+    offered: bool = False  # may be suggested: it is familiar, has a meaning for children, and is not unkind
     usage: int = 0  # ten times its Zipf value: 30 is once in a million words, and each 10 more is ten times as often
     sounds: str = ""  # one sign a sound, for the words that may be suggested
 
     def line(self) -> str:
-        marks = _UNSURE * self.unsure + _ADULT * self.adult
-        marks += _ALSO_A_WORD * self.also_a_word + _TACTLESS * self.tactless
+        flags = {_UNSURE: self.unsure, _ADULT: self.adult, _ALSO_A_WORD: self.also_a_word, _OFFERED: self.offered}
+        marks = "".join(mark for mark, is_set in flags.items() if is_set)
         return f"{self.word}\t{self.kind}\t{self.rarity}\t{marks}\t{self.base}\t{self.usage}\t{self.sounds}\n"
 
     @classmethod
     def from_line(cls, line: bytes) -> "Entry":
         word, kind, rarity, marks, base, usage, sounds = line.decode().split("\t")
-        marked = _UNSURE in marks, _ADULT in marks, _ALSO_A_WORD in marks, _TACTLESS in marks
+        marked = _UNSURE in marks, _ADULT in marks, _ALSO_A_WORD in marks, _OFFERED in marks
         return cls(word, Reason(kind), int(rarity), base, *marked, int(usage), sounds)
 
 
@@ -73,11 +73,10 @@ def curse_parts() -> tuple[str, ...]:
 
 
 def familiar_words() -> Iterator[tuple[str, bool, int, int, str]]:
-    """The words fit to suggest, being valid, well known and clean: (word, is ordinary, rarity, usage, sounds)."""
-    kinds = "(?:(ordinary)|place|brand|team|title|character|capitalized)"
-    line = re.compile(rf"\n([a-z]+)\t{kinds}\t([1-5].)\tw?\t[a-z]*\t(2[4-9]|[3-9].)\t(.*)")
-    for word, ordinary, rarity, usage, sounds in line.findall(contents().decode()):
-        yield word, bool(ordinary), int(rarity), int(usage), sounds
+    """The words that may be suggested: (word, is ordinary, rarity, usage, sounds)."""
+    line = re.compile(rf"\n([a-z]+)\t(\w+)\t(\d+)\t{_ALSO_A_WORD}?{_OFFERED}\t[a-z]*\t(\d+)\t(.*)")
+    for word, kind, rarity, usage, sounds in line.findall(contents().decode()):
+        yield word, kind == Reason.ORDINARY, int(rarity), int(usage), sounds
 
 
 def pack(path: Path, text: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import inf
 
 from cards.words import explanations, lexicon, spelling
-from cards.words.endings import stems, with_ending
+from cards.words.endings import is_spelled_regularly, stems
 from cards.words.judgement import ALLOWED, PROPER_NOUNS, Judgement, Reason, Verdict, tidy
 from cards.words.lexicon import Entry
 from cards.words.rudeness import is_made_from_a_curse, may_show, shortened
@@ -58,7 +58,7 @@ def suggest(text: str, *, proper_nouns: bool = True, house_words: HouseWords | N
             return guess.cost < _NEAR
         meant = lexicon.find(guess.word)
         sounds_alike = bool(meant and entry.sounds and meant.sounds == entry.sounds)
-        return sounds_alike or guess.cost < min(spelling.cost_of_use(entry.usage) + _DOUBT, _PLAIN_SLIP)
+        return sounds_alike or guess.cost < min(spelling.cost_of_use(entry.usage), _PLAIN_SLIP)
 
     return _best([guess for guess in _guesses(word, proper_nouns, house_words or {}) if is_likely(guess)])
 
@@ -117,7 +117,7 @@ def _is_built_from_everyday_words(letters: str) -> bool:
             return False
         return not entry.base or (or_plural and word.endswith("s"))
 
-    regular = (stem for stem, ending in stems(letters) if with_ending(stem, ending) == letters)
+    regular = (stem for stem, ending in stems(letters) if is_spelled_regularly(letters, stem, ending))
     halves = ((letters[:at], letters[at:]) for at in range(MIN_LETTERS, len(letters) - MIN_LETTERS + 1))
     return any(is_headword(stem, lexicon.EVERYDAY) for stem in regular) or any(
         is_headword(head, lexicon.COMMON) and is_headword(tail, lexicon.COMMON, or_plural=True) for head, tail in halves

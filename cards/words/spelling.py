@@ -21,12 +21,12 @@ _BY_EAR = 0.6  # how much the sound counts, against the look
 _UNSEEN = 4.0  # a word that one search missed costs this much more than that search's best
 _BROKEN_RULE = 2.0  # one that schools teach: BABYS, MAKEING, NEICE
 _JUMBLED = 1.5  # comes off for having all the right letters: GRIL
-_HEAD_START, _DEAREST_EXPECTED = 3.0, 12.0  # for an expected word: over the best other guess, and at most
+_HEAD_START, _DEAREST_EXPECTED = 5.0, 15.0  # for an expected word: over the best other guess, and at most
 # Young children say TH as F, V or D, and L or R as W, more often than the writers behind slips.tsv did. T is the sign
-# for TH. And after a W, the letter A has the sound of U: WHAT, WAS.
+# for TH. And after a W, the letter A has the sound of U: WHAT, WAS. In Britain, AW sounds like OR: CAUGHT, SAW.
 _AS_SAID = [
     *(("T", "f", 2.5), ("T", "v", 3.5), ("^T", "^d", 2.5), ("^l", "^w", 3.0), ("^r", "^w", 3.0)),
-    *(("wu", "wa", 0.5), ("wo", "wu", 1.0)),
+    *(("wu", "wa", 0.5), ("wo", "wu", 1.0), ("0", "or", 2.0), ("ot", "ort", 2.0)),
 ]
 _MAGIC_E = re.compile(r"(?<![aeiou])([aeiouy])([^aeiouwxy])e(?=[sd]?$)")
 _UNSAYABLE = re.compile(r"^[^aeiouy]{4}|[^aeiouy]{5}|q[^uai]|(.)\1\1|[jqvx][^aeiouylrw]{2}|[^aeiou][jq]$")
@@ -158,7 +158,7 @@ class Speller:
         for meant, written, cost in sorted(slips, key=lambda slip: slip[2]):
             self._slips[written][meant[:1]].append((cost, meant))
         # Each beginning of a word, with the cost of the likeliest word that begins so.
-        beginnings = self._beginnings = dict[str, float]()
+        beginnings = self._beginnings = {"": 0.0}
         for word in sorted(vocabulary, key=vocabulary.__getitem__):
             beginning, cost = START + word + END, vocabulary[word]
             while beginning not in beginnings:

@@ -10,9 +10,11 @@ from cards.words import Reason, Verdict, judge
 from cards.words.endings import stems, with_ending
 
 
-def look_up(text: str, *, proper_nouns: bool = True) -> dict[str, object]:
+def look_up(
+    text: str, *, proper_nouns: bool = True, house_words: Mapping[str, bool] | None = None
+) -> dict[str, object]:
     """The JSON object for one typed word. Raises NotAWord."""
-    judgement = judge(text, proper_nouns=proper_nouns)
+    judgement = judge(text, proper_nouns=proper_nouns, house_words=house_words)
     return {
         "word": judgement.word,
         "verdict": judgement.verdict.value,
@@ -30,14 +32,18 @@ def define(text: str) -> str | None:
     judgement = judge(text)
     if judgement.verdict is not Verdict.VALID:
         return None
-    word = judgement.word.lower()
+    return meaning(judgement.word.lower(), judgement.reason, (judgement.base or "").lower())
+
+
+def meaning(word: str, kind: Reason, base: str) -> str | None:
+    """As `define`, for a word that is known to stand. The lexicon's rebuild asks this of every word."""
     own, name = written_meaning(word), written_name(word)
-    if name and (own is None or judgement.reason is not Reason.ORDINARY):
+    if name and (own is None or kind is not Reason.ORDINARY):
         return name
     if own is not None:
         return own or None
-    base = (judgement.base or "").lower() or (_verb_in if judgement.reason is Reason.ORDINARY else _name_in)(word)
-    line = base and (written_meaning(base) if judgement.reason is Reason.ORDINARY else written_name(base))
+    base = base or (_verb_in if kind is Reason.ORDINARY else _name_in)(word)
+    line = base and (written_meaning(base) if kind is Reason.ORDINARY else written_name(base))
     sense = line and sense_for(form_of(word), line)
     return f"{base}: {sense}" if sense else None
 

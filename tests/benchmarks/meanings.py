@@ -20,7 +20,7 @@ def coverage(label, words):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--outside", type=Path, help="a folder with everyday-words.txt and misspellings.tsv")
+    parser.add_argument("--outside", type=Path, help="a folder with everyday-words.txt, misspellings.tsv and words/")
     outside = parser.parse_args().outside
 
     words = [word for letter in ascii_lowercase for word, meaning in definitions.lines(letter).items() if meaning]
@@ -34,6 +34,8 @@ def main():
         meant = (word for line in meant for word in line.replace(",", " ").split())
         coverage("Words meant in the Birkbeck corpus", (word.lower() for word in meant if word.isalpha()))
         coverage("Everyday words", (outside / "everyday-words.txt").read_text().split())
+        for name in ("dale-chall", "wordle-answers"):
+            coverage(name, filter(str.isalpha, (outside / "words" / f"{name}.txt").read_text().split()))
     for size in (10, 20, 35):
         coverage(f"SCOWL to size {size}", (e.word for e in lexicon.entries() if e.rarity <= size))
 

@@ -1,6 +1,6 @@
 """How often the word judge is right, beside Aspell and a plain SCOWL look-up, and how fast it is.
 
-python -m tests.benchmarks.words [--misspellings FILE] [--lists FILE…] [--first-names FILE] [--labelled FILE…] [--show]
+python -m tests.benchmarks.words [--misspellings FILE] [--unseen FILE] [--lists FILE…] [--first-names FILE] [--show]
 """
 
 import argparse
@@ -17,7 +17,7 @@ from collections import defaultdict
 from importlib import resources, util
 from pathlib import Path
 
-from cards.words import NotAWord, Verdict, judge, lexicon, tidy
+from cards.words import NotAWord, Verdict, judge, lexicon, may_show, tidy
 from cards.words.lexicon import EVERYDAY, UNUSUAL
 from companion.dictionary.definitions import look_up
 from tests.support.labelled_words import UNSEEN, read_labelled
@@ -72,6 +72,7 @@ def score_list(title, words, plain, show):
     print(
         f"\n{title}: {len(words):,} words, {', '.join(shares)}; SCOWL has {share(len(plain & set(words)), len(words))}"
     )
+    print(f"  {share(sum(map(may_show, words)), len(words))} may be shown")
     if show:
         usual = statistics.mode(j.verdict for j in judged)
         print(" ".join(f"{j.word.lower()}:{j.verdict}:{j.reason}" for j in judged if j.verdict is not usual))
@@ -128,6 +129,20 @@ def score_held_out(path):
     )
 
 
+def score_with_a_list(rows):
+    """Each slip beside a week's list of twenty words, once with the word meant among them and once not."""
+    rng, words = random.Random(1), playable(sorted({meant[0] for meant in rows.values()}))
+    sample = rng.sample(sorted(rows), min(300, len(rows)))
+    first = defaultdict(int)
+    for wrong in sample:
+        others = [word for word in rng.sample(words, 20) if word not in rows[wrong]]
+        for name, week in {"no list": [], "on it": [*others[1:], rows[wrong][0]], "not on it": others}.items():
+            offered = judge(wrong, house_words={word.upper(): True for word in week}).suggestions
+            first[name] += bool(offered) and offered[0].lower() in rows[wrong]
+    print(f"  With a week's list, of {len(sample)}: first", {name: share(n, len(sample)) for name, n in first.items()})
+    print(f"  Hidden as rude: {share(sum(not may_show(wrong) for wrong in rows), len(rows))}")
+
+
 def only_names(names):
     """Without those that SCOWL has in lower case, or WordNet as anything but a person. Our own lists play no part."""
     words = read_scowl(find("scowl"), "words", largest=UNUSUAL)
@@ -159,6 +174,7 @@ def time_cold_start(word):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--misspellings", type=Path, help="a misspelling, a tab, then the words meant")
+    parser.add_argument("--unseen", type=Path, help="the same, from a corpus that nothing was fitted on")
     parser.add_argument("--lists", type=Path, nargs="+", default=[], help="lists to count verdicts on, a word a line")
     parser.add_argument("--first-names", type=Path, help="first names, one a line")
     parser.add_argument("--labelled", type=Path, nargs="+", default=[UNSEEN], help="word, valid or invalid, kind")
@@ -168,6 +184,10 @@ def main():
 
     if options.misspellings:
         score_held_out(options.misspellings)
+    if options.unseen:
+        rows = {wrong: meant for wrong, meant in read_misspellings(options.unseen).items() if playable([wrong])}
+        score_misspellings(options.unseen.name, rows)
+        score_with_a_list(rows)
     for path in options.lists:
         score_list(path.name, read_words(path), plain, options.show)
     if options.first_names:

@@ -32,8 +32,11 @@ class Lookalikes:
         if usage < _KNOWN and len(word) >= _LONG - 1 and not self._near_a_long_word.isdisjoint(_less_a_letter(word)):
             return True
         by_ear = self._by_sound.get(self._sounds.get(word, ""), _DEAREST) + _DOUBT
-        cost = min(self._costs.get(START + word + END, _DEAREST), by_ear)
-        return cost < min(_DEAREST, spelling.cost_of_use(usage) + _DOUBT)
+        return min(self.cost(word), by_ear) < min(_DEAREST, spelling.cost_of_use(usage) + _DOUBT)
+
+    def cost(self, word: str) -> float:
+        """Of the likeliest way to write these letters by mistake for a well-known word."""
+        return self._costs.get(START + word + END, _DEAREST)
 
     def _miswrite(self, text: str, start: int, spent: float, slips: int) -> None:
         for at in range(start, len(text)):

@@ -1,12 +1,14 @@
 """Settles what each word is when the sources disagree. One legal meaning saves a word, unless it is a curse or slur."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from cards.words.endings import with_ending
 from cards.words.judgement import ALLOWED, PROPER_NOUNS, Reason
-from cards.words.lexicon import EVERYDAY, FAMILIAR, OBSCURE, UNUSUAL, Entry
+from cards.words.lexicon import COMMON, EVERYDAY, FAMILIAR, OBSCURE, UNUSUAL, Entry
+from cards.words.rudeness import rude_roots
+from companion.dictionary.definitions import meaning
 from tools.lexicon.readers import FAMOUS, KNOWN, LARGE, Listed
 from tools.lexicon.sources import UNLISTED, Sources
 
@@ -14,6 +16,7 @@ _NAMED = (Reason.PLACE, Reason.CHARACTER, Reason.BRAND, Reason.CAPITALIZED)
 _COUNTED = (Reason.CHARACTER, Reason.BRAND, Reason.CAPITALIZED)  # SMURFS, LEGOS, MONDAYS
 _IN_USE, _WELL_USED = 20, 25
 _COMMON_NAME = 41  # KENNEDY is used far too often to be the town
+_PLAIN_SLIP = 5.0  # on the scale of a guess's cost
 _LONG = 8  # WordNet's unused words of this length are mostly stray spellings: FANATISM
 _SHORT = 4  # so few letters are often a name or initials instead
 
@@ -36,23 +39,54 @@ class _Merger(Sources):
             single = found.get(word[:-1]) if word.endswith("s") and entry.kind in _COUNTED else None
             if single and single.kind is entry.kind and not single.unsure:
                 found[word] = replace(entry, base=single.word)
-        for entry in found.values():
-            yield self.finished(entry, found.get(entry.base))
+        finished = {word: self.finished(entry, found.get(entry.base)) for word, entry in found.items()}
+        reviewed = {word: self.reviewed(entry, finished) for word, entry in finished.items()}
+        for entry in reviewed.values():
+            base = reviewed.get(entry.base)
+            if base and base.adult and not finished[base.word].adult:
+                yield replace(entry, adult=True, unsure=entry.unsure or base.unsure, offered=False)
+            else:
+                yield entry
+
+    def reviewed(self, entry: Entry, others: Mapping[str, Entry]) -> Entry:
+        """A meaning written for children vouches for a word. Without one, it is looked at again."""
+        word = entry.word
+        if entry.adult or entry.kind not in ALLOWED | {Reason.SLANG}:
+            return entry
+        if meaning(word, entry.kind, entry.base):
+            tactless = word in self.tactless or self.bases.get(word) in self.tactless
+            familiar = entry.rarity < EVERYDAY and entry.usage >= _IN_USE
+            stands = entry.kind in ALLOWED - {Reason.RARE} and not entry.unsure
+            return replace(entry, offered=stands and familiar and not tactless)
+        if entry.kind not in (Reason.ORDINARY, Reason.RARE, Reason.SLANG) or entry.base or word in self.ordinary:
+            return entry
+        # A short rude word is often inside an everyday one by chance: TARDILY, BATHOS.
+        roots = [root for root in rude_roots(word, others.get) if entry.rarity > FAMILIAR or len(root.word) > _SHORT]
+        if roots:
+            doubted = entry.rarity >= UNUSUAL and any(root.unsure or root.kind is Reason.CURSE for root in roots)
+            return replace(entry, adult=True, unsure=entry.unsure or doubted)
+        if entry.kind is not Reason.ORDINARY:
+            return entry
+        if word in self.first_names or word in self.surnames:
+            return replace(entry, kind=Reason.PERSON, unsure=True)
+        if entry.rarity > COMMON and len(word) <= _SHORT + 1 and self.lookalikes.cost(word) < _PLAIN_SLIP:
+            return replace(entry, kind=Reason.RARE, unsure=True, usage=0)  # WEN is used mostly for WHEN
+        return entry
 
     def finished(self, entry: Entry, base: Entry | None) -> Entry:
         word, adult = entry.word, self.is_adult(entry)
         # SCOWL alone has TEXAS and PARIS without capitals, in senses that nobody means.
         in_scowl = entry.kind is not Reason.PLACE and self.rarity(word) <= UNUSUAL
         unusual = entry.rarity >= UNUSUAL and entry.kind in (Reason.ORDINARY, Reason.RARE)
+        rude_too = entry.kind is Reason.ORDINARY and self.adult.get(word, Listed()).unsure
         return Entry(
             word,
             entry.kind,
             entry.rarity,
             base="" if base and not adult and self.is_adult(base) else entry.base,  # or the explanation would repeat it
-            unsure=entry.unsure,
+            unsure=entry.unsure or rude_too,
             adult=adult,
             also_a_word=entry.kind in PROPER_NOUNS and (in_scowl or self.is_also_a_word(word)),
-            tactless=word in self.tactless or self.bases.get(word) in self.tactless,
             usage=self.own_usage(word) if unusual else self.facts.usage[word],
             sounds=self.facts.sounds.get(word, "") if entry.kind in ALLOWED and entry.rarity < EVERYDAY else "",
         )
@@ -80,9 +114,9 @@ class _Merger(Sources):
             return None
         if word in self.curse_forms and self.rarity(word) > FAMILIAR and Reason.ORDINARY not in self.kinds(word):
             return Entry(word, Reason.CURSE, FAMILIAR)
-        if (self.curse_parts.search(word) and word not in self.facts.places) or self.kinds(self.headword(word)) == {
-            Reason.CURSE
-        }:
+        is_a_name = word in self.facts.places or word in self.facts.brands or word in self.names  # MATSUSHITA
+        holds_a_curse = self.curse_parts.search(word) and not is_a_name
+        if holds_a_curse or self.kinds(self.headword(word)) == {Reason.CURSE}:
             return Entry(word, Reason.CURSE, FAMILIAR)
         return None
 
@@ -93,8 +127,7 @@ class _Merger(Sources):
             unsure = False
         else:
             return None
-        rude_too = self.adult.get(word, Listed()).unsure
-        return Entry(word, Reason.ORDINARY, self.rarity(word), self.base(word), unsure=unsure or rude_too)
+        return Entry(word, Reason.ORDINARY, self.rarity(word), self.base(word), unsure=unsure)
 
     def struck_out(self, word: str) -> tuple[Reason, Listed] | None:
         """Our reason to ban a word that dictionaries list, or a form of one."""
@@ -207,7 +240,8 @@ class _Merger(Sources):
         if entry.word in self.adult_forms and entry.word not in self.proper:
             return True
         senses = self.wordnet.senses.get(self.headword(entry.word), [])
-        return entry.word not in self.proper and bool(senses) and all(sense.adult for sense in senses)
+        is_a_name = entry.word in self.proper or entry.word in self.first_names
+        return not is_a_name and bool(senses) and all(sense.adult for sense in senses)
 
 
 def with_public_names(word: str, entry: Entry | None, sources: Sources) -> Entry | None:

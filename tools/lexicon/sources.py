@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from cards.words.endings import stems, with_ending
+from cards.words.endings import is_spelled_regularly, stems, with_ending
 from cards.words.judgement import Reason
 from cards.words.lexicon import EVERYDAY, FAMILIAR, OBSCURE, UNUSUAL
 from tools.lexicon.lookalikes import Lookalikes
@@ -56,6 +56,7 @@ class Sources:
     def _read_own_lists(self) -> None:
         self.curses, self.ordinary, self.proper, self.banned = map(_gather, (CURSES, ORDINARY, PROPER, BANNED))
         self.first_names = read_list("first-names").keys() | read_list("mostly-names")
+        self.surnames = read_list("surnames")
         self.tactless = read_list("never-suggested")
         self.not_forms = read_list("not-forms")
         self.curse_parts = re.compile("|".join(word[1:] for word in self.curses if word.startswith("*")))
@@ -144,7 +145,7 @@ def base_of(form: str, rarities: Mapping[str, int], wordnet: WordNet) -> str:
         uses[man] = 0
     own_parts = parts_of_speech(form, wordnet)
     for word, ending in stems(form):
-        if word not in rarities or not _spells(word, ending, form):
+        if word not in rarities or not is_spelled_regularly(form, word, ending):
             continue
         parts = parts_of_speech(word, wordnet)
         if fitting := parts.intersection(_TAKEN_BY[ending]):
@@ -154,14 +155,6 @@ def base_of(form: str, rarities: Mapping[str, int], wordnet: WordNet) -> str:
             uses.setdefault(word, -1)  # newer than WordNet: TEXTED, SELFIES
     known = [word for word in uses if rarities.get(word, 99) <= max(rarities[form], EVERYDAY)]
     return min(known, key=lambda word: (-uses[word], rarities[word], -len(word), word), default="")
-
-
-def _spells(word: str, ending: str, form: str) -> bool:
-    if ending == "s":
-        after_o_or_ch = (word + "es", word + "s") if word.endswith(("o", "ch")) else ()  # HEROES, STOMACHS
-        return form in (with_ending(word, "s"), *after_o_or_ch)
-    doubled = word + word[-1] + ending if len(word) > 4 else None  # it depends on the stress: OFFERED, REFERRED
-    return form in (with_ending(word, ending), doubled)
 
 
 def wrong_forms(irregular: Irregular) -> Iterator[tuple[str, str]]:

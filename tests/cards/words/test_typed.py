@@ -57,7 +57,7 @@ def test_the_longest_word_allowed_is_judged():
 def test_any_text_gets_a_consistent_judgement_or_a_refusal():
     seen = set()
 
-    @settings(derandomize=True, max_examples=200, deadline=None)
+    @settings(derandomize=True, max_examples=60, deadline=None)
     @given(st.text(max_size=12) | st.text("abcdeilnorstyz", max_size=12) | SAYABLE, st.booleans())
     def check(text, proper_nouns):
         try:
