@@ -13,14 +13,14 @@ from cards.table import Seat
 class Attempt:
     seat: Seat
     letters: int
-    laid: Laid | None  # None if it was filled in later
+    laid: Laid | None  # None if it was filled in later, or may not be shown
     stands: bool
     suggestions: Sequence[str] = ()
     boost: Boost | None = None
 
 
 def attempts(events: Sequence[Event]) -> list[Attempt]:
-    """In the order played, each as it was last ruled on. A rude word is left out."""
+    """In the order played, each as it was last ruled on."""
     tried: list[Attempt] = []
     laid, just_allowed = None, False
     for event in events:
@@ -28,7 +28,8 @@ def attempts(events: Sequence[Event]) -> list[Attempt]:
             case Laid():
                 laid = event
             case Settled(just_allowed) if laid:
-                tried.append(Attempt(laid.seat, len(laid.tiles), laid, just_allowed, laid.suggestions_after(event)))
+                shown = None if laid.rude else laid
+                tried.append(Attempt(laid.seat, len(laid.tiles), shown, just_allowed, laid.suggestions_after(event)))
             case Spelled() if just_allowed:
                 just_allowed = False
             case Spelled(seat, letters):
@@ -37,4 +38,4 @@ def attempts(events: Sequence[Event]) -> list[Attempt]:
                 tried[-1].boost = boost
             case Overruled():
                 tried.pop()
-    return [attempt for attempt in tried if not (attempt.laid and attempt.laid.rude)]
+    return tried

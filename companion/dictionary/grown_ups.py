@@ -1,10 +1,9 @@
 """A dictionary's meaning for a rarer word. No pattern makes a dictionary safe, so it is shown only to a grown-up."""
 
 import re
-from functools import cache
 from importlib.util import find_spec
 
-from cards.words import Reason, Verdict, judge, lexicon
+from cards.words import Reason, Verdict, judge, may_show
 
 _LONGEST = 140  # characters
 
@@ -33,13 +32,13 @@ def dictionary_meaning(text: str) -> str | None:
     """None for a word that is marked as rude or is not in the dictionary. Raises NotAWord."""
     judgement = judge(text)
     word, base = judgement.word.lower(), (judgement.base or "").lower()
-    if judgement.verdict is Verdict.INVALID or not _is_clean(word) or not has_dictionary():
+    if judgement.verdict is Verdict.INVALID or not may_show(word) or not has_dictionary():
         return None
     if judgement.reason in (Reason.CAPITALIZED, Reason.PLACE):
         return _first_sense(word.capitalize())
     if judgement.reason not in (Reason.ORDINARY, Reason.RARE):
         return None  # the dictionary would give some other meaning of the name
-    if not (base and _is_clean(base)):
+    if not (base and may_show(base)):
         return _first_sense(word)
     # A form's own entry is often a side meaning (AIDS, DUCKING), so its base comes first.
     part_of_speech = next((part for ending, part in _PART_OF_SPEECH.items() if word.endswith(ending)), "")
@@ -55,11 +54,5 @@ def _first_sense(word: str, part_of_speech: str = "") -> str | None:
     first = next((sense for sense in senses if sense.startswith(part_of_speech)), "").partition(";")[0]
     meaning = _LABEL.sub("", first.strip()).strip(" .:,")
     whole = meaning.count("(") == meaning.count(")") and 0 < len(meaning) <= _LONGEST
-    fit = not _UNFIT.search(first) and all(map(_is_clean, re.findall("[a-z]+", meaning.lower())))
+    fit = not _UNFIT.search(first) and all(map(may_show, re.findall("[a-z]+", meaning.lower())))
     return meaning if whole and fit else None
-
-
-@cache
-def _is_clean(word: str) -> bool:
-    entry = lexicon.find(word)
-    return entry is None or not entry.adult

@@ -8,9 +8,10 @@ from typing import TypedDict
 
 from cards.events import Event
 from cards.gumball.attempts import Attempt, attempts
+from cards.gumball.moves import Laid
 from cards.gumball.table import GumballTable
 from cards.phrases import listed
-from cards.words import lexicon
+from cards.words import suggest
 from companion.dictionary.definitions import define
 from companion.referee.errors import Impossible
 from companion.referee.service import Referee
@@ -41,6 +42,7 @@ class WordSheet(TypedDict):
     games: Sequence[SheetGame]
 
 
+_HARMLESS = ("person", "acronym", "abbreviation", "too_short", "punctuated", "sound", "house_word")
 # A spreadsheet would take these for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(
     r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
@@ -91,15 +93,24 @@ def _players(table: GumballTable, events: Sequence[Event]) -> list[SheetPlayer]:
 
 def _word(attempt: Attempt, following: Attempt | None) -> SheetWord | None:
     if (laid := attempt.laid) is None:
-        return None  # nobody logged its letters
-    if (entry := lexicon.find(laid.word.lower())) and entry.adult and attempt.stands:
-        return None  # it counts, but is not for a child to take home
+        return None
     if attempt.stands:
         note = attempt.boost.label if attempt.boost else ""
         return {"word": laid.word, "stands": True, "meaning": define(laid.word), "corrections": (), "note": note}
-    corrections = attempt.suggestions if laid.may_be_a_slip else ()
-    if following and following.laid and following.seat == attempt.seat and following.laid.word in corrections:
-        corrections = [following.laid.word]  # the retry shows which was meant
+    corrections = _corrections(laid, attempt.suggestions, following)
+    if not (corrections or laid.reason in _HARMLESS or define(laid.word)):
+        return None  # the table may have turned it down for a meaning that the judge does not know
     meaning = define(corrections[0]) if corrections else None
     note = laid.explanation if laid.verdict == "invalid" else "The table voted no."
     return {"word": laid.word, "stands": False, "meaning": meaning, "corrections": corrections, "note": note}
+
+
+def _corrections(laid: Laid, guesses: Sequence[str], following: Attempt | None) -> Sequence[str]:
+    """The player's next word, if it stood and is close to the slip. Otherwise the judge's guesses."""
+    if not laid.may_be_a_slip:
+        return ()
+    if following and following.laid and following.stands and following.seat == laid.seat:
+        retry = following.laid.word
+        if retry in guesses or suggest(laid.word, house_words={retry: True})[:1] == (retry,):
+            return [retry]
+    return guesses

@@ -8,7 +8,7 @@ from cards.events import LookedUp
 from cards.gumball.deck import GumballCard
 from cards.gumball.table import WINNING_WORD, GumballTable, HouseRules
 from cards.gumball.tiles import boost_of, read_word, spelling
-from cards.words import Reason, Verdict
+from cards.words import Verdict, may_show
 from companion.dictionary.definitions import look_up
 from companion.referee.errors import Malformed
 from companion.referee.requests import NewLookUp
@@ -24,7 +24,8 @@ def look_up_at(referee: Referee, table_id: str, asked: NewLookUp) -> dict[str, o
         else:
             said = look_up_cards(referee, asked)
         if table.winner is None:
-            opened.append([LookedUp(None if said["reason"] == Reason.CURSE else str(said["word"]))])
+            word = str(said["word"])
+            opened.append([LookedUp(word if may_show(word) else None)])
         return said
 
 
@@ -43,11 +44,12 @@ def _judged(asked: NewLookUp, deck: Deck[Any], rules: HouseRules, house: Mapping
     if (asked.word is None) == (asked.cards is None):
         raise Malformed("bad_request", "Send either a “word” or its “cards”.")
     tiles = () if asked.cards is None else read_word(asked.cards, deck)
-    said = look_up(asked.word or spelling(tiles), proper_nouns=rules.proper_nouns)
+    said = look_up(asked.word or spelling(tiles), proper_nouns=rules.proper_nouns, house_words=house)
     agreed = house.get(str(said["word"]))
+    said |= {"house_word": agreed, "may_show": may_show(str(said["word"]))}
     if not tiles:
-        return {**said, "house_word": agreed}
+        return said
     may_stand = said["verdict"] != Verdict.INVALID if agreed is None else agreed
     boost = boost_of(tiles, rules.wild_boosts) if may_stand and said["word"] != WINNING_WORD else None
     order = boost and f"{boost.label}! Everyone else draws {boost.penalty}."
-    return {**said, "house_word": agreed, "boost": boost, "boost_order": order}
+    return {**said, "boost": boost, "boost_order": order}

@@ -1,12 +1,15 @@
 """The API's routes about words: the judge, the grown-ups' dictionary, and a table's words to keep."""
 
+import msgspec
 from flask import Blueprint, Response, request
 from flask.blueprints import BlueprintSetupState
 from werkzeug.routing import PathConverter
 
+from cards.gumball.house_words import MAX_HOUSE_WORDS, review
 from cards.words import tidy
 from companion.dictionary.definitions import look_up
 from companion.dictionary.grown_ups import dictionary_meaning
+from companion.referee.errors import TooLarge
 from companion.referee.requests import NewLookUp, read_request
 from companion.referee.service import Referee
 from companion.referee.views import deck_view
@@ -14,6 +17,10 @@ from companion.referee.word_sheet import as_csv, word_sheet
 from companion.referee.words import every_letter, look_up_at, look_up_cards
 from companion.web.api import as_json
 from companion.web.fields import read_switch
+
+
+class _PastedList(msgspec.Struct, forbid_unknown_fields=True):
+    text: str
 
 
 class _Typed(PathConverter):
@@ -49,6 +56,14 @@ def word_routes(referee: Referee) -> Blueprint:
     @api.post("/tables/<table_id>/lookups")
     def judge_at_a_table(table_id: str) -> Response:
         return as_json(look_up_at(referee, table_id, asked()))
+
+    @api.post("/word-lists")
+    def review_a_list() -> Response:
+        most = referee.limits.request_bytes
+        if len(raw := request.stream.read(most + 1)) > most:
+            advice = f"Copy just the words, up to {MAX_HOUSE_WORDS} of them, and paste those."
+            raise TooLarge("too_large", f"That is too much text for a list of words. {advice}")
+        return as_json(review(read_request(raw, _PastedList, most).text))
 
     @api.get("/dictionary/<typed:word>")
     def for_grown_ups(word: str) -> Response:

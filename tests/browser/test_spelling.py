@@ -1,4 +1,5 @@
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.photos import photo_of
@@ -11,6 +12,7 @@ def judge(phone, word):
     return phone.page.locator("#answer")
 
 
+@pytest.mark.slow
 def test_the_judge_scans_a_word_for_its_verdict_and_boost(phone):
     phone.go("/judge")
     answer = judge(phone, "/")
@@ -25,6 +27,7 @@ def test_the_judge_scans_a_word_for_its_verdict_and_boost(phone):
     expect(answer).to_be_empty()
 
 
+@pytest.mark.slow
 def test_the_dictionary_is_fetched_only_on_a_grown_ups_tap(phone):
     asked = []
     phone.page.on("request", lambda request: "dictionary" in request.url and asked.append(request.url))
@@ -38,6 +41,7 @@ def test_the_dictionary_is_fetched_only_on_a_grown_ups_tap(phone):
     expect(answer.get_by_role("button")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_pasted_list_is_carried_to_the_next_table(phone):
     phone.sit("gumball").tap("Menu", "House words")
     phone.sheet.get_by_label("Add words").fill("Week 3:\n1. zorp\n2. don't\n3. island")
@@ -55,6 +59,7 @@ def test_a_pasted_list_is_carried_to_the_next_table(phone):
     assert phone.state["house_words"] == kept
 
 
+@pytest.mark.slow
 def test_a_young_speller_retries_and_takes_the_words_home(phone):
     phone.sit("gumball", ["<b>Mum</b>", "Dad"], rules={"free_retry": True}, hands=[6, 5]).type_word("recieve")
     phone.tap("Play it!")
@@ -74,3 +79,32 @@ def test_a_young_speller_retries_and_takes_the_words_home(phone):
     printed = paper.get_textpage().get_text_range()
     assert "For next time" in printed
     assert "Spreadsheet" not in printed
+
+
+def test_a_pasted_letter_is_looked_over_before_it_is_kept(phone):
+    phone.sit("gumball").tap("Menu", "House words")
+    phone.sheet.get_by_label("Add words").fill("Hi all,\nFor Tue: caught, island, forward(s), thanks\nMrs Patel")
+    expect(phone.sheet.get_by_role("checkbox")).to_have_count(11)
+    expect(phone.sheet.get_by_role("checkbox", name="PATEL")).not_to_be_checked()
+    for word in ("ALL", "FOR", "THANKS", "TUE"):
+        phone.sheet.get_by_text(word, exact=True).tap()
+    phone.tap("They count")
+    expect(phone.sheet).to_contain_text("5 house words added")
+    assert [kept["word"] for kept in phone.state["house_words"]] == ["CAUGHT", "FORWARD", "FORWARDS", "ISLAND", "TUE"]
+    phone.sheet.get_by_label("Add words").fill("because " * 3000)
+    expect(phone.sheet).to_contain_text("Copy just the words")
+
+
+@pytest.mark.slow
+def test_a_long_recap_has_words_on_every_printed_page(phone):
+    phone.sit("gumball", ["Mum", "Dad"])
+    word = {"word": "ISLAND", "stands": True, "meaning": "land with water all around it", "corrections": [], "note": ""}
+    players = [{"name": name, "words": [word] * 70} for name in ("Mum", "Dad")]
+    sheet = {"name": "Us", "games": [{"number": 1, "played": "2026-01-01T12:00:00Z", "players": players}]}
+    phone.page.route("**/api/tables/*/words", lambda route: route.fulfill(json=sheet))
+    phone.go(f"/t/{phone.table_id}/words")
+    expect(phone.page.locator(".player")).to_have_count(2)
+    pages = [page.get_textpage().get_text_range().count("ISLAND") for page in pypdfium2.PdfDocument(phone.page.pdf())]
+    assert len(pages) > 1
+    assert min(pages) > 0
+    assert sum(pages) == 140

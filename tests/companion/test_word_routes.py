@@ -134,3 +134,66 @@ def test_any_other_name_is_left_as_it_is(client, name):
 
 def test_rumble_has_no_words(client):
     assert client.get(f"{ApiTable(client, 'rumble').url}/words").json["error"]["code"] == "no_words"
+
+
+@pytest.mark.parametrize("allow", [True, False])
+def test_no_vote_puts_a_grown_up_word_on_a_screen_or_a_sheet(client, allow):
+    table = ApiTable(client, players=["Mum", "Dad"])
+    play(table, "BOOBS")
+    table.move("vote", allow=allow)
+    assert not client.post(f"{table.url}/lookups", json={"word": "boobs"}).json["may_show"]
+    for path in ("", "/log", "/words", "/words.csv"):
+        assert "BOB" not in client.get(table.url + path).text.replace("BOOB", "BOB")
+
+
+def test_an_obscure_word_that_the_table_turns_down_is_not_printed(client):
+    table = ApiTable(client, players=["Mum", "Dad"])
+    play(table, "SYZYGY")
+    table.move("vote", allow=False)
+    assert sheet(table) == []
+
+
+@pytest.mark.parametrize(("retry", "is_meant"), [("CAUGHT", True), ("PIG", False)])
+def test_a_retry_that_is_close_to_the_slip_is_the_word_meant(client, retry, is_meant):
+    table = ApiTable(client, rules={"free_retry": True})
+    play(table, "CORT", retry)
+    assert (rows(table)[0]["Correction"] == retry) is is_meant
+
+
+def test_a_look_up_at_a_table_offers_its_house_words(client):
+    table = ApiTable(client, house_words={"allow": "caught"})
+    assert client.post(f"{table.url}/lookups", json={"word": "cort"}).json["suggestion"] == "CAUGHT"
+
+
+def review(client, text):
+    answer = client.post("/api/word-lists", json={"text": text}).json
+    ticked, unticked = (" ".join(w["word"] for w in answer["words"] if w["keep"] is keep) for keep in (True, False))
+    return ticked, unticked, answer["left_out"]
+
+
+def test_names_short_forms_and_headings_in_a_pasted_list_start_unticked(client):
+    text = "Hi, Mrs Patel Okonjo\nWeek III words:\nTue no III\nisland freind don't sexy shit's"
+    assert review(client, text) == (
+        "ISLAND FREIND",
+        "HI MRS PATEL OKONJO TUE NO III WEEK WORDS",
+        ["“DON'T” (no card for an apostrophe)", "a rude word"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("#1 eight\n# 2 reign\n#weight", "EIGHT REIGN WEIGHT"),
+        ("because:\n2. island:\nthough: even so", "BECAUSE ISLAND THOUGH EVEN"),
+        ("accident(ally), forward(s)", "ACCIDENT ACCIDENTALLY FORWARD FORWARDS"),
+        ("equip (–ped, –ment)\nbusy/business\nrun (fast)", "EQUIP EQUIPPED EQUIPMENT BUSY BUSINESS RUN FAST"),
+    ],
+)
+def test_a_list_as_teachers_write_it(client, text, words):
+    assert review(client, text)[0] == words
+
+
+def test_too_long_a_paste_is_told_what_to_do(client):
+    answer = client.post("/api/word-lists", json={"text": "because " * 3000})
+    assert answer.status_code == 413
+    assert "Copy just the words" in answer.json["error"]["message"]

@@ -16,6 +16,7 @@ import { drawTiles } from "./tiles.js";
  * @property {string[]} suggestions
  * @property {string | null} definition
  * @property {boolean | null} house_word
+ * @property {boolean} may_show
  * @property {string | null} [boost_order] Only for cards.
  */
 
@@ -26,12 +27,12 @@ export function drawVerdict(app, said, tiles) {
   const agreed = said.house_word == null ? null : said.house_word ? "valid" : "invalid";
   const verdict = agreed ?? said.verdict;
   const { word, definition, boost_order: boost } = said;
-  const wantsMeaning = !definition && verdict !== "invalid" && ["ordinary", "rare", "place", "capitalized"].includes(said.reason);
+  const wantsMeaning = said.may_show && !definition && verdict !== "invalid" && ["ordinary", "rare", "place", "capitalized"].includes(said.reason);
   return h("div.verdict", { "data-verdict": verdict },
     mark(verdict),
     h("h2", null, HEADLINES[verdict]),
-    tiles && said.reason !== "curse" && drawTiles(tiles),
-    h("p.reason", null, agreed ? `${word} is one of this table’s house words.` : said.explanation),
+    tiles && said.may_show && drawTiles(tiles),
+    h("p.reason", null, agreed ? `${said.may_show ? word : "That"} is one of this table’s house words.` : said.explanation),
     verdict === "ask" && h("p", null, `If you can’t agree, the judge would say ${said.lean === "valid" ? "yes" : "no"}.`),
     verdict !== "valid" && didYouMean(said.suggestions),
     tiles && verdict !== "invalid" && said.reason !== "gumball" && h("p.boost", { "data-earned": Boolean(boost) },
