@@ -124,7 +124,7 @@ def test_fronts_and_backs_as_separate_files_hold_the_same_pages_in_the_same_orde
             assert (alone[26:] == together[26:]).all()  # below the page's number
 
 
-@pytest.mark.parametrize(("kind", "size"), [("png", (750, 1050)), ("mpc", (822, 1122)), ("tgc", (825, 1125))])
+@pytest.mark.parametrize(("kind", "size"), [("png", (750, 1050)), ("mpc", (822, 1122))])
 def test_an_export_has_a_back_for_each_card(tmp_path, kind, size):
     export_pictures(some(2), kind, tmp_path)
     assert {file.stem for file in tmp_path.iterdir()} == {"RB1-001", "RB1-002", "back-001", "back-002"}

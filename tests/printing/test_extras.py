@@ -15,7 +15,7 @@ from tests.printing.paper import MM, dark_runs, grey, inked_box, page_texts, pdf
 
 
 @pytest.mark.parametrize("game", DECKS)
-@pytest.mark.parametrize(("paper", "low_ink"), [("letter", False), ("a4", True)])
+@pytest.mark.parametrize(("paper", "low_ink"), [("letter", False), pytest.param("a4", True, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("part", "margin"), [("rules", 14), ("reference", 5), ("box", 6)])
 def test_an_extra_is_one_unofficial_page_with_no_codes(game, paper, low_ink, part, margin):
     pdf = pdf_of(PrintOptions(game, part, paper, low_ink=low_ink))
@@ -91,7 +91,7 @@ def text_in(pdf, index, left, top, right, bottom):
         return page.get_textpage().get_text_bounded(*box).strip()
 
 
-@pytest.mark.parametrize(("paper", "axis"), [("letter", 1), ("a4", 0)])
+@pytest.mark.parametrize(("paper", "axis"), [("letter", 1), pytest.param("a4", 0, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("right", "down", "offset"), [(0, 0, (0, 0)), (3.5, -2, (0, 0)), (-6, 5.5, (0, 0)), (3.5, -2, (-3.5, 1))]
 )

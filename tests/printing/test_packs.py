@@ -40,7 +40,7 @@ def words(part, *sets):
     return " ".join(page_texts(pdf_of(options(part, *sets))))
 
 
-@pytest.mark.parametrize("low_ink", [False, True])
+@pytest.mark.parametrize("low_ink", [False, pytest.param(True, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("card", FACES, ids=lambda card: card.id)
 def test_a_pack_card_scans_and_keeps_to_its_margins_whatever_its_picture_and_words(card, low_ink):
     picture = face_image(card, low_ink=low_ink, stock=STOCK)

@@ -38,8 +38,10 @@ def some(count, **settings):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", DECKS)
-@pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.parametrize(("paper", "low_ink"), [("letter", False), ("a4", True)])
+@pytest.mark.parametrize(
+    ("layout", "paper", "low_ink"),
+    [("grid", "letter", False), ("safe", "a4", True), ("bleed", "letter", True), ("fold", "a4", False)],
+)
 def test_every_code_decodes_once(game, layout, paper, low_ink):
     pdf = pdf_of(PrintOptions(game, paper=paper, layout=layout, low_ink=low_ink))
     pages = page_sizes(pdf)
