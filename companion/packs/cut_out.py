@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from companion.scan.pixels import Array, blur, brightest, closed, sample, shrink, to_grey
+from companion.scan.pixels import Array, blur, brightest, closed, shrink, to_grey
 
 _ROUGH, _OUTLINE = 250, 700  # pixels on the long side, for finding the paper and the drawing's outline
 # How far from the paper's colour a mark is: in a computer's drawing, and in a photo if it is faint or bold.
@@ -23,8 +23,10 @@ def cut_out(rgb: Array) -> Array:
         raise Doubt("it is too narrow")
     ground = np.median(border := _border(rgb), axis=0)
     if (np.abs(border - ground).max(axis=1) < 2).mean() > 0.7 and _is_white(ground) and ground.min() > 200:
-        colors = rgb / ground.astype(np.float32)  # so even a ground was made on a computer, and its colours are meant
+        colors = rgb / ground.astype(np.float32)  # only a computer makes so even a ground, so nothing is a shadow
         marks = np.abs(colors - 1).max(axis=2) > _FLAT_MARK
+        if np.count_nonzero(np.diff(_border(marks))) > 24:  # a dozen lines run off it
+            raise Doubt("the paper is ruled")
     else:
         colors, marks = _from_photo(rgb, rough)
     if not marks.any():
@@ -144,9 +146,14 @@ def _shrunk(mask: Array, reach: int) -> Array:
 
 
 def _enlarged(small: Array, like: Array) -> Array:
+    """Smoothly, to the size of `like`. One axis at a time is far quicker than both at once."""
     factor = len(like) // len(small)
-    down, across = ((np.arange(side, dtype=np.float32) + 0.5) / factor - 0.5 for side in like.shape[:2])
-    return sample(small, across + 1j * down[:, None])
+    for axis in (1, 0):
+        places = np.clip((np.arange(like.shape[axis], dtype=np.float32) + 0.5) / factor - 0.5, 0, None)
+        before, after = (small.take(places.astype(int) + step, axis, mode="clip") for step in (0, 1))
+        share = (places % 1).reshape(-1, *[1] * (small.ndim - 1 - axis))
+        small = before * (1 - share) + after * share
+    return small
 
 
 def _fitted(image: Array, side: int) -> Array:

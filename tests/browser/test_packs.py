@@ -3,6 +3,7 @@
 import base64
 
 import numpy as np
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -39,6 +40,7 @@ def cut_from(pdf, places, folder):
         yield folder / f"{card_id}.png"
 
 
+@pytest.mark.slow
 def test_a_drawing_becomes_a_printed_card_whose_combo_fires(phone, tmp_path):
     page = phone.page
     page.set_default_timeout(30_000)
@@ -83,6 +85,7 @@ def test_a_drawing_becomes_a_printed_card_whose_combo_fires(phone, tmp_path):
     phone.expect_turn("Gran")
 
 
+@pytest.mark.slow
 def test_importing_editing_sharing_and_removing(phone):
     page = phone.page
 
@@ -154,6 +157,7 @@ def test_no_edit_loses_a_card_without_asking(phone):
     expect(page.locator("#packs")).to_contain_text("Event rainbows")
 
 
+@pytest.mark.slow
 def test_a_save_whose_answer_is_lost_is_not_replaced_by_the_next_card(phone):
     page = phone.page
     phone.go("/packs/new")
@@ -167,6 +171,7 @@ def test_a_save_whose_answer_is_lost_is_not_replaced_by_the_next_card(phone):
     assert all(cast in own_packs(phone) for cast in (["Ooze"], ["Yeti"]))
 
 
+@pytest.mark.slow
 def test_the_page_makes_the_same_picture_as_the_command_and_says_why_it_is_whole(phone):
     page = phone.page
     phone.go("/packs/new")

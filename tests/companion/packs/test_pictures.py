@@ -79,6 +79,13 @@ def test_colour_at_the_papers_edge_is_never_thrown_away_as_the_table(draw, table
     assert (art[..., 3].min(), "kept whole" in notes) == (255, True)
 
 
+def test_ruled_paper_that_a_scanner_has_whitened_is_kept_whole():
+    pen = ImageDraw.Draw(sheet := monster().reduce(2))
+    for y in range(30, 590, 20):
+        pen.line((0, y, 420, y), "lightblue")
+    assert "ruled" in opened(from_pixels(sheet.convert("RGBA").tobytes(), 420))[1]
+
+
 def test_coloured_paper_is_kept():
     assert "not on white paper" in photographed(lambda pen: None, paper=(1, 0.8, 0.85))[1]
 
@@ -132,7 +139,7 @@ def test_sixteen_bit_grey_is_not_clipped_to_white():
 def test_pixel_art_is_enlarged_with_no_new_colours():
     art, _ = sample("pixel16.png")
     assert len(art) > 600
-    assert len(np.unique(art.reshape(-1, 4), axis=0)) <= len(Image.open(PICTURES / "pixel16.png").getcolors())
+    assert len(np.unique(art.astype(np.uint8).view(np.uint32))) <= len(Image.open(PICTURES / "pixel16.png").getcolors())
 
 
 @pytest.mark.parametrize(
