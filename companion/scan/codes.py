@@ -82,7 +82,7 @@ def decode(picture: Picture, cards: Cards = CARDS, grey: Array | None = None) ->
     contrasts = _contrasts(grey, np.reshape([quad for _, quad in read], (-1, 4)))
     oriented = False
     for at in np.argsort(contrasts)[::-1]:
-        (text, quad), faint = read[at], contrasts[at] < _SHOW_THROUGH
+        (text, quad), faint = read[at], contrasts[at] < max(_SHOW_THROUGH, contrasts.max() / 2)
         try:
             code = read_code(text, cards)
         except StrangeCard as strange:

@@ -37,15 +37,16 @@ LEVELS = 15  # of grey, which is plenty and packs well
 _WINDOW = grid(np.arange(-63.5, 64), np.arange(-31.5, 32))  # mm; a fan has moved on by then, or shows the codes
 _CELL = grid(np.arange(-11.0, 12), np.arange(-14.0, 15))  # holds an index at any of the turns
 _TURNS = np.exp(1j * np.radians(np.arange(-32, 33, 8)))
-_LIKENESS = 0.5
-_PEAKS = 7
+_LIKENESS = 0.5  # correlation with the mean index
+_PEAKS = 7  # places tried beside each card
 
 _INSIDE = abs(POINTS.real - 0.25) < 4.8
 _LETTER, _GLYPH = (_INSIDE & (abs(POINTS.imag - middle) < half) for middle, half in ((-5, 5.2), (6, 4.7)))
 _WHOLE = np.ones(POINTS.shape, bool)
 _ZONES = (_WHOLE, _LETTER, _GLYPH)
 _SOFTNESS = (0.8, 1.5)  # px of blur on the templates
-_ROUNDS = 8
+_ROUNDS = 8  # of fitting, which ends once no corner moves by `_SETTLED`
+_SETTLED = 0.15  # mm
 _HOPEFUL, _HOPELESS = 0.35, 0.65  # the share of the whole index left unexplained; between them it must fall
 _CLEAR, _UNEXPLAINED = 0.17, 0.5  # of the letter, and of the glyph
 _LEAD, _LEAD_SHARE = 0.04, 0.3  # by which a face must trail the best to be ruled out
@@ -59,10 +60,11 @@ _AROUND = _CODE[0] + _MODULE * grid(
 )
 _MARGIN = np.linspace(_CODE + 1.5 * SQUARE, np.roll(_CODE + 1.5 * SQUARE, 1), 8)
 _MIDDLE = _CODE.mean() + grid(*[np.arange(-7.0, 8)] * 2)
-_STRIP_UNEXPLAINED = 0.5
+_STRIP_UNEXPLAINED = 0.5  # share
 _STRIP_LEAD = 0.7  # the best strip's leftover, as a share of the runner-up's
 
 SAME_INDEX = 7.0  # mm
+_SAME_CODE = 7.0  # mm
 _OVERLAPPING = 40.0  # mm from a card's outline to the index of one that it overlaps
 
 
@@ -130,7 +132,7 @@ def read_index(rgb: Array, layout: Layout, guess: Pose) -> Index | None:
             return None
         moves = _moves(shade, _templates()[whole.argmin()]) * (1 + 2 * left)  # a poor fit understates them
         quad, before = project(view, INDEX_OUTLINE + moves), left
-        if abs(moves).max() < 0.15:
+        if abs(moves).max() < _SETTLED:
             break
     letter, glyph = (_unexplained(shade, zone).reshape(len(_SOFTNESS), -1).min(axis=0) for zone in (1, 2))
     faces = indexes().faces
@@ -206,7 +208,7 @@ def name_card(grey: Array, layout: Layout, index: Index, cards: Cards, others: S
     alike = with_faces(cards, index.names)
     pose = layout.pose_of(index.quad, INDEX_OUTLINE + INDEX_PLACE)
     places = [pose.offset_of(layout.place(other)) for other in others]
-    if not alike or any(abs(way * place - _CODE.mean()) < 7 for place in places for way in (1, -1)):
+    if not alike or any(abs(way * place - _CODE.mean()) < _SAME_CODE for place in places for way in (1, -1)):
         return None
     code = _recognised(grey, layout, pose, [card.id for card in alike], cards)
     if code and code.card in alike:  # near the pivot of a fan it may be another card's

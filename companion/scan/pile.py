@@ -1,9 +1,11 @@
 """Which card of a pile is on top: the one with no other card's code inside it, and nothing across its white border."""
 
+from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
 
+from companion.scan.codes import is_faint
 from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, grid
 from companion.scan.layout import Layout, Placed, under
 from companion.scan.layout.surface import STEP, Area, Surface, darkest, is_paper, is_skin
@@ -27,7 +29,9 @@ _SPECKS, _FINGERS = 1.0, 50.0  # mm of a border that ink, or else skin, may take
 
 def top_cards(picture: Picture, layout: Layout) -> list[Placed]:
     """The cards that no other card lies on: the top of each pile, and any that lie alone."""
-    return [card for card in layout.cards if _is_free(card, layout) and is_clear(picture, layout, card)]
+    # A lower card's code may show faintly through the paper of the top one.
+    bold = [card for card in layout.cards if not all(is_faint(picture.grey, each.quad) for each in card.sightings)]
+    return [card for card in layout.cards if _is_free(card, bold) and is_clear(picture, layout, card)]
 
 
 def lies_on(upper: Placed, lower: Placed) -> bool:
@@ -58,11 +62,11 @@ def pick_top(surface: Surface) -> tuple[list[Placed], bool]:
     aimed_at = [card for card in tops if abs(card.pose.center - layout.aim) < _AIMED_AT]
     if len(aimed_at) == 1 or (len(tops) == 1 and _is_the_only_pile(tops[0], surface)):
         return aimed_at or tops, True
-    return sorted(near, key=lambda card: (card not in tops, not _is_free(card, layout), not card.whole)), False
+    return sorted(near, key=lambda card: (card not in tops, not _is_free(card, near), not card.whole)), False
 
 
-def _is_free(card: Placed, layout: Layout) -> bool:
-    return not any(lies_on(other, card) for other in layout.cards)
+def _is_free(card: Placed, others: Sequence[Placed]) -> bool:
+    return not any(lies_on(other, card) for other in others)
 
 
 def _is_the_only_pile(card: Placed, surface: Surface) -> bool:

@@ -19,16 +19,19 @@ _LARGE = 1500  # px; such a picture is halved at once
 _SIDES = (14, 48)  # px at each level of the pyramid
 _LEVELS = (0.8, 0.88, 0.72)  # of the nearby white
 _QUARTER_TURN = np.exp(1j * np.radians(np.arange(0, 90, 1.5)))
+_FILL, _SQUARENESS = (
+    0.75,
+    0.6,
+)  # the least share of its rectangle that a code fills, and of its length that is its width
 _TRIES = 8  # at each level
 
 _WINDOW = 78 + 62j  # mm to each side of the spot
 _MARGIN = 2  # modules of white around the template
-_PEAKS = 5
-_MISSES = 3
-_LIKENESS = 0.55
+_PEAKS, _MISSES = 5, 3  # places tried around a spot, and how many of them may hold no code
+_LIKENESS = 0.55  # correlation with the mean symbol
 _EITHER_WAY = 0.01  # in likeness, within which a code may be either way up
 _TURNS = np.exp(1j * np.radians([0, -6, 6, -12, 12]))
-_SQUARES_ZOOM = 2
+_SQUARES_ZOOM = 2  # px to the millimetre
 _ZOOM = 5  # px to the millimetre for the QR reader
 
 
@@ -87,7 +90,7 @@ def _rectangle(patch: Array) -> tuple[float, Array] | None:
     best = (widths * heights).argmin()
     short, long = sorted((widths[best], heights[best]))
     fill = area / (short * long)
-    if fill < 0.75 or short < 0.6 * long:
+    if fill < _FILL or short < _SQUARENESS * long:
         return None
     corner = complex(turned[best].real.min(), turned[best].imag.min())
     quad = corner + (SQUARE.real + 1) / 2 * widths[best] + 1j * (SQUARE.imag + 1) / 2 * heights[best]

@@ -34,7 +34,7 @@ _SHADOW = 3 * _FINE  # samples; no run of ink reaches further from its middle
 _SETS_KEPT = 4
 _ROUNDS = 5
 _HOPELESS = 0.7  # share of a patch left unexplained
-_UNEXPLAINED = 0.45
+_UNEXPLAINED = 0.45  # the most that an accepted symbol leaves
 _LEAD = 0.45  # the best symbol's leftover, as a share of the runner-up's
 
 

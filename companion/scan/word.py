@@ -17,16 +17,27 @@ PARALLEL = np.cos(np.radians(35))
 _BENT = np.cos(np.radians(72))  # the most that a row turns from one card to the next
 _LONGEST_STEP, _LONGEST_BENT_STEP = 240.0, 175.0  # mm; the first bridges two unread cards
 _STAGGER = 34.0  # mm that a neighbour may lie above or below
+_STAGGER_COST = 1 / 200  # mm added to a step for each mm² of stagger, when neighbours are chosen
+_USUAL_STEPS = CARD_WIDTH - 10, CARD_WIDTH + 10  # mm: the least, and that of a row too short to show its own
 _SPACE = 20.0  # mm more than the usual step, which may part two words
 
 _LINE_SPACING = 110.0  # mm between the two rows of one word, beyond which they look like two words
 _MOST_ROWS = 12
-_TIDY = 2.0  # see `_untidiness`
-_CLEAR_LEAD = 3.0  # by which the word must beat every other reading, in the units of `_cost`
-_SQUARELY = 0.25  # see `_aim_cost`
 _SHORTEST = 3  # cards that look like a word of their own
 _LIKE_PITCH = 1.35  # how much further apart the cards of one row of a word may be than those of the other
 _KINK = np.radians(35)
+_NO_SPACE = 8.0  # mm more than the row's longest step
+_ROW_STEPS = 0.7 * CARD_HEIGHT, 2 * CARD_HEIGHT  # mm from a row to one that may be its next line
+_AIM_ALONG, _AIM_ACROSS = (25, 0.25), (14, 0.015)  # a usual miss: mm, plus this share of half the word's length
+_SQUARELY = 0.25  # a miss, in usual misses squared
+
+# Costs of a reading, each roughly minus twice the logarithm of its odds.
+_CLEAR_LEAD = 3.0  # by which the word must beat every other reading
+_POOR_AIM = 6.0  # for each factor of e in the miss, as a poor aim is not that rare
+_PLAYED, _HALF_PLAYED = 12.0, 8.0  # a row that is all played cards; and more, if the other row is new
+_LEAVES_A_WORD, _LEAVES_STRAYS = 1.0, 4.0  # reading only one side of a space
+_FAR_APART, _INDENTED, _LONGER_BELOW, _OPPOSED = 6.0, 4.0, 3.0, 8.0  # the most for each way that two rows are untidy
+_TIDY = 2.0
 
 
 def chains(cards: Sequence[Placed]) -> list[Row]:
@@ -34,7 +45,7 @@ def chains(cards: Sequence[Placed]) -> list[Row]:
     rows = {card: [card] for card in cards}
     links = [(a, b, step) for a, b in combinations(cards, 2) if (step := _step(a.pose, b.pose)) is not None]
     taken: set[tuple[Placed, bool]] = set()
-    for a, b, step in sorted(links, key=lambda link: abs(link[2].real) + abs(link[2].imag) ** 2 / 200):
+    for a, b, step in sorted(links, key=lambda link: abs(link[2].real) + abs(link[2].imag) ** 2 * _STAGGER_COST):
         same_way = (a.pose.heading / b.pose.heading).real > 0
         sides = {(a, step.real > 0), (b, (step.real > 0) != same_way)}
         left, right = rows[a], rows[b]
@@ -90,7 +101,7 @@ def steps(row: Row) -> list[float]:
 def spaces(row: Row) -> list[int]:
     """The indexes of the cards that follow a step much wider than the others."""
     lengths = steps(row)
-    usual = max(CARD_WIDTH - 10, median(sorted(lengths)[:-1])) if len(lengths) > 1 else CARD_WIDTH + 10
+    usual = max(_USUAL_STEPS[0], median(sorted(lengths)[:-1])) if len(lengths) > 1 else _USUAL_STEPS[1]
     return [index for index, step in enumerate(lengths, 1) if step > usual + _SPACE]
 
 
@@ -135,7 +146,8 @@ def pick_word(layout: Layout, played: Collection[str]) -> tuple[Word, bool]:
     for row in rows:
         for part in (part for at in spaces(row) for part in (row[:at], row[at:]) if len(part) >= _SHORTEST):
             word = _word([part])
-            priced.append((_cost(word, layout.aim, played) + (4 if len(row) - len(part) < _SHORTEST else 1), word))
+            rest = _LEAVES_STRAYS if len(row) - len(part) < _SHORTEST else _LEAVES_A_WORD
+            priced.append((_cost(word, layout.aim, played) + rest, word))
     ranked = sorted(priced, key=lambda entry: entry[0])
     word = ranked[0][1]
     if fresh := [entry for entry in ranked if _share_played(entry[1].cards, played) <= 0.5]:
@@ -168,7 +180,7 @@ def _may_go_on(line: Row, word: Word, played: Collection[str]) -> bool:
     if len(old) != 1 or line[old[0]] in word.cards or not any(card in word.cards for card in line):
         return False
     lengths = steps(line)[:: 1 if old[0] == 0 else -1]
-    return lengths[0] < max(lengths[1:], default=CARD_WIDTH) + 8
+    return lengths[0] < max(lengths[1:], default=CARD_WIDTH) + _NO_SPACE
 
 
 def _partly(pair: Word, word: Word) -> bool:
@@ -207,19 +219,20 @@ def _stacked(word: Word) -> bool:
     parallel = all(abs((card.pose.heading / word.frame.heading).real) > PARALLEL for card in word.cards)
     pitches = [median(steps(row)) for row in word.rows if len(row) > 1] or [CARD_WIDTH]
     alike = max(pitches) < _LIKE_PITCH * min(pitches)  # a fan beside a spaced row is someone's hand
-    return parallel and alike and 0.7 * CARD_HEIGHT < step.imag < 2 * CARD_HEIGHT and abs(step.real) < word.half.real
+    return parallel and alike and _ROW_STEPS[0] < step.imag < _ROW_STEPS[1] and abs(step.real) < word.half.real
 
 
 def _aim_cost(miss: complex, half: complex) -> float:
     """How unlike a player it is to aim this far from the middle of a word of this size."""
-    return (miss.real / (25 + 0.25 * half.real)) ** 2 + (miss.imag / (14 + 0.015 * half.real)) ** 2
+    along_by, across_by = (least + share * half.real for least, share in (_AIM_ALONG, _AIM_ACROSS))
+    return (miss.real / along_by) ** 2 + (miss.imag / across_by) ** 2
 
 
 def _cost(word: Word, aim: complex, played: Collection[str]) -> float:
-    """Lower is likelier: roughly minus twice the logarithm of the odds."""
-    cost = 6 * float(np.log1p(_aim_cost(word.frame.offset_of(aim), word.half) / 3))  # a poor aim is not that rare
+    """Lower is likelier."""
+    cost = _POOR_AIM * float(np.log1p(_aim_cost(word.frame.offset_of(aim), word.half) / 3))
     old = [_share_played(row, played) for row in word.rows]
-    cost += 12 * max(old) + 8 * (max(old) - min(old))
+    cost += _PLAYED * max(old) + _HALF_PLAYED * (max(old) - min(old))
     return cost + (_untidiness(word) / 2 if len(word.rows) == 2 else 0)
 
 
@@ -229,8 +242,8 @@ def _untidiness(word: Word) -> float:
     step = _middle(lower, word.frame) - _middle(upper, word.frame)
     indent = _middle(lower[:1], word.frame).real - _middle(upper[:1], word.frame).real
     return (
-        min(6, (max(0, step.imag - _LINE_SPACING) / 6) ** 2)
-        + min(4, (min(abs(step.real), abs(indent)) / (CARD_WIDTH / 4)) ** 2)
-        + 3 * (len(lower) > len(upper))
-        + 8 * any(upright_lead(row) < -1 for row in word.rows)
+        min(_FAR_APART, (max(0, step.imag - _LINE_SPACING) / 6) ** 2)
+        + min(_INDENTED, (min(abs(step.real), abs(indent)) / (CARD_WIDTH / 4)) ** 2)
+        + (_LONGER_BELOW if len(lower) > len(upper) else 0)
+        + (_OPPOSED if any(upright_lead(row) < -1 for row in word.rows) else 0)
     )

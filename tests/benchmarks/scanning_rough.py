@@ -28,12 +28,19 @@ class Result:
         return not self.exact and not self.warned
 
 
-def measure(scene, cache):
-    path = cache and cache / f"{scene.kind}-{scene.seed}.jpg"
-    photo = path.read_bytes() if path and path.exists() else scene.photo(face_file)
-    if path and not path.exists():
+def cached(scene, render, cache):
+    """The scene's photo, from the folder `cache` if it has been rendered before."""
+    if not cache:
+        return render()
+    path = cache / f"{scene.kind}-{scene.seed}.jpg"
+    if not path.exists():
         cache.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(photo)
+        path.write_bytes(render())
+    return path.read_bytes()
+
+
+def measure(scene, cache):
+    photo = cached(scene, lambda: scene.photo(face_file), cache)
     reading, seconds = timed(scan, photo, pile=scene.pile, game=scene.game, played=scene.played)
     return Result(scene.kind, scene.is_read(reading.cards), bool(reading.warnings), seconds)
 

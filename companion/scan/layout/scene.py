@@ -15,6 +15,7 @@ from companion.scan.pixels import Array
 from companion.scan.search import decode_near, first_codes, match_near, other_code, squares_near
 
 _SAME_SPOT = 15.0  # mm
+_MATCHES, _DECODES, _SWEEPS = 24, 4, 32  # spots at which a word's scan may match codes, decode again and seek indexes
 
 
 class _Effort:
@@ -48,7 +49,7 @@ class Scene:
         self._cards = cards
         self._sightings: list[Sighting] = []
         self._unpaired: set[Sighting] = set()  # whose card's other code has been looked for
-        self._matches, self._decodes, self._sweeps = (_Effort(effort * n) for n in (24, 4, 32))
+        self._matches, self._decodes, self._sweeps = (_Effort(effort * n) for n in (_MATCHES, _DECODES, _SWEEPS))
         self._unnamed: list[Array] = []
         self._looked_everywhere = False
         self.add(found.sightings)

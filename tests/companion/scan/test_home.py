@@ -71,6 +71,15 @@ def test_a_fingertip_on_the_border_leaves_the_top_card_on_top():
     assert scan(encoded(picture), pile=True).cards == PILE[1:2]
 
 
+def test_a_lower_cards_code_that_shows_through_the_top_one_is_not_on_top():
+    top, lower = face(PILE[0], low_ink=True), face(PILE[1])
+    top.paste("white", (200, 380, 560, 740))
+    top.paste(ImageOps.mirror(from_behind(lower)).crop((0, 820, 230, 1050)), (270, 450))
+    picture = overhead([(top, 0, 0)], **CLOSE_UP)
+    assert PILE[1] in {each.code.card.id for each in decode(Picture.of(np.asarray(picture))).sightings}
+    assert scan(encoded(picture), pile=True).cards == PILE[:1]
+
+
 def test_someones_fanned_hand_does_not_join_the_word():
     reading = read(in_a_row(WORD, y=-30) + in_a_row(EARLIER[:3], x=20, y=85, step=40))
     assert (reading.cards, codes(reading)) == (WORD, [])
