@@ -15,6 +15,7 @@ from companion.referee.service import Referee
 from companion.referee.views import deck_view
 from companion.server.addresses import ServerAddresses
 from companion.server.network import parse_ip
+from companion.web.api import as_json
 from companion.web.errors import Problem
 
 _COOKIE = "tables"  # a cookie, since localStorage would not survive the hop to HTTPS
@@ -40,7 +41,8 @@ def page_routes(referee: Referee, reach: ServerAddresses) -> Blueprint:
         """An address is a table's only key, so a phone is told just those that it has opened."""
         if not _comes_from_the_laptop(reach):
             return jsonify(tables=referee.tables(_this_browsers_tables()))
-        return jsonify(tables=[{**table, "join": _join_url(reach, table["id"])} for table in referee.tables()])
+        before_the_id = _join_url(reach, "")  # once, as there may be thousands
+        return as_json({"tables": [{**table, "join": before_the_id + table["id"]} for table in referee.tables()]})
 
     @pages.get("/new/<game>")
     def new_table(game: str) -> str:

@@ -105,6 +105,16 @@ def test_calls_wait_their_turn_and_no_orders_are_lost_even_to_a_stuck_voice(phon
     expect_spoken(phone, "Dad played", 0)
 
 
+def test_play_goes_on_past_a_question_that_only_affects_counts(phone):
+    lay(phone.sit("rumble"), "red zombie")
+    lay(phone, "red zombie", "blue zombie")
+    expect(phone.page.locator("#asking")).to_contain_text("Who showed a Zombie?")
+    expect(phone.page.locator(".seat[aria-current=true] .name")).to_have_text("Dad")
+    lay(phone, "blue zombie", "blue sumo")
+    expect(phone.page.locator("#asking")).to_be_hidden()
+    phone.expect_turn("Gran")
+
+
 def test_a_question_that_holds_cards_is_asked_again(phone):
     phone.page.clock.install()
     listen(phone).sit("rumble", top="blue vampire").tap("Menu", "Read aloud", "Close")

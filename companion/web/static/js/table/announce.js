@@ -9,8 +9,11 @@ import { allowSpeech, speak } from "../ui/speech.js";
 const ASK_AGAIN_AFTER = 15_000;
 const MOST_REMINDERS = 4;
 
+/** Play goes on past a question that holds no cards, although the turn has yet to be handed on. @param {State} state */
+export const seatToPlay = ({ turn, asking, upcoming }) => (asking && !asking.holds ? upcoming[0] : turn);
+
 /** @param {Table} table */
-export const whoseTurn = (table) => (table.state.pending ? "The others decide" : `${table.name(table.state.turn)}’s turn`);
+export const whoseTurn = (table) => (table.state.pending ? "The others decide" : `${table.name(seatToPlay(table.state))}’s turn`);
 
 /** The call for whoever this entry surely brought down to one card, or "". @param {State} state @param {Entry} entry */
 export function lastCardCall({ players, hands, winner, unsure }, { changes, kind }) {

@@ -1,6 +1,7 @@
 // The seats, as a ring in table order, each with its count. Whoever has left waits beside it.
 
 import { $, count, fill, h, icon } from "../dom.js";
+import { seatToPlay } from "./announce.js";
 import { shortNames } from "./names.js";
 
 /** @import {State} from "../views.js" */
@@ -30,7 +31,8 @@ export function showSeats(element, table, onTap) {
         icon("moon"), h("bdi", null, names[seat]))));
   });
 
-  table.show(({ players, hands, turn, winner, wins, unsure, skips = [] }) => {
+  table.show(({ players, hands, winner, wins, unsure, skips = [] }) => {
+    const turn = seatToPlay(table.state);
     buttons.forEach((button, seat) => {
       const skipped = winner == null && skips.includes(seat);
       const sure = !unsure.includes(seat);

@@ -45,6 +45,7 @@ export async function openTable(app) {
 /** @template {State} [S=State] */
 export class Table {
   #events = new EventTarget();
+  #notice = "";
   sending = false;
   /** Offered when the referee refuses a move, if the screen sets it. @type {(() => void) | null} */
   fix = null;
@@ -112,9 +113,16 @@ export class Table {
     }, signal);
   }
 
-  /** A lasting notice stays until it is tapped or this phone sends a move. @param {string} text */
+  /**
+   * A lasting notice stays until it is tapped or this phone sends a move. Returns a function that withdraws it sooner.
+   * @param {string} text
+   */
   notify(text, { lasting = false } = {}) {
+    this.#notice = text;
     this.#emit("notice", { text, lasting });
+    return () => {
+      if (this.#notice === text) this.#emit("notice", { text: "", lasting: false });
+    };
   }
 
   /** Tells the player that another phone logged the turn first. */

@@ -2,6 +2,7 @@
 
 const CHECK_EVERY = 200;
 const LONGEST_CALL = 30_000;
+const TAP_ENDS_WITHIN = 400;
 
 /** @type {{text: string, ifLate: string}[]} */
 let waiting = [];
@@ -35,17 +36,18 @@ function speakNext() {
 
 /**
  * A page that has just loaded is silent until it is tapped, and on iOS until it has spoken inside a tap.
- * @param {import("../app.js").App} app @param {() => boolean} wanted @param {(hint: string) => void} show Gets "" once it is done.
+ * @param {import("../app.js").App} app @param {() => boolean} wanted
+ * @param {(hint: string) => () => void} show Returns what takes the hint away.
  */
-export function allowSpeech({ signal }, wanted, show) {
+export function allowSpeech(app, wanted, show) {
   if (hasSpoken || !canSpeak() || !wanted()) return;
-  show("Tap anywhere to hear the moves read aloud.");
+  const hideHint = show("Tap anywhere to hear the moves read aloud.");
   const onTap = () => {
     if (hasSpoken) return;
     hasSpoken = true;
     speechSynthesis.speak(new SpeechSynthesisUtterance(" "));
-    show("");
+    app.after(TAP_ENDS_WITHIN, hideHint); // sooner, and the buttons would move between the touch and its click
   };
   // iOS sends no click for a tap on bare page, only the touch.
-  for (const name of ["touchend", "click"]) window.addEventListener(name, onTap, { capture: true, once: true, signal });
+  for (const name of ["touchend", "click"]) window.addEventListener(name, onTap, { capture: true, once: true, signal: app.signal });
 }
