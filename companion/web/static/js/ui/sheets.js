@@ -27,8 +27,8 @@ export class Sheets {
   #page;
   #app;
   #made = 0;
-  /** This page's address, while the history is at the entry that a sheet added for Back to take off. */
-  #backStop = history.state?.sheet ? location.href : "";
+  /** Whether the history is at the entry that a sheet added for Back to take off. */
+  #atSheetEntry = history.state?.entry === "sheet";
 
   /** @param {HTMLElement} page @param {import("../app.js").App} app */
   constructor(page, app) {
@@ -46,15 +46,17 @@ export class Sheets {
   /** @param {HTMLDialogElement} dialog */
   #show(dialog) {
     if (!dialog.open) dialog.showModal();
-    if (!this.#backStop) history.pushState({ ...history.state, sheet: true }, "");
-    this.#backStop = location.href;
+    if (this.#atSheetEntry) return;
+    history.replaceState({ ...history.state, entry: "page" }, "");
+    history.pushState({ ...history.state, entry: "sheet" }, "");
+    this.#atSheetEntry = true;
   }
 
   /** Closing a sheet leaves its entry in the history, since going back then could cancel a link. Back skips it instead. */
   #onBack() {
-    const leftTheStop = this.#backStop === location.href && !history.state?.sheet;
-    this.#backStop = history.state?.sheet ? location.href : "";
-    if (!leftTheStop) return;
+    const tookItOff = this.#atSheetEntry && history.state?.entry === "page";
+    this.#atSheetEntry = history.state?.entry === "sheet";
+    if (!tookItOff) return;
     const [top, beneath] = $$(this.#page, "dialog[open]").reverse();
     if (!top) return history.back();
     top.close();
