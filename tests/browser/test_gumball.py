@@ -6,6 +6,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import whole_games
+from tests.support.film.acts import Film
+from tests.support.film.studio import Camera, Lying
 from tests.support.photos import photo_of
 from tests.support.serving import serving
 from tests.support.tables import NAMES
@@ -14,6 +16,7 @@ from tests.support.words import ids_for
 RED_CAT = ids_for("CAT", ["red"] * 3)
 
 
+@pytest.mark.slow
 def test_a_whole_game_from_photos_with_a_reload_and_a_restart(new_phone, tmp_path):
     with serving(tmp_path) as server:
         phone = new_phone(server=server)
@@ -33,21 +36,61 @@ def blank_picture():
     return picture.getvalue()
 
 
-@pytest.mark.parametrize(
-    ("photo", "message"),
-    [
-        (lambda: b"Dear diary", re.compile("not a (picture|photo)")),
-        (blank_picture, "No cards found"),
-        (lambda: photo_of(["RB1-017"]), "RUMBLE"),
-    ],
-    ids=["no picture", "no cards", "other game"],
-)
-def test_a_useless_photo_gets_a_plain_message_and_changes_nothing(phone, photo, message):
-    phone.sit("gumball").photograph("Scan word", photo())
-    expect(phone.sheet).to_contain_text(message)
-    phone.tap("Type the word")
-    expect(phone.page.get_by_label("The word", exact=True)).to_be_focused()
+def test_a_useless_photo_gets_a_plain_message_and_changes_nothing(phone):
+    phone.sit("gumball")
+    not_a_picture = re.compile("not a (picture|photo)")
+    useless = {b"Dear diary": not_a_picture, blank_picture(): "No cards found", photo_of(["RB1-017"]): "RUMBLE"}
+    for photo, message in useless.items():
+        phone.photograph("Scan word", photo)
+        expect(phone.sheet).to_contain_text(message)
+        phone.tap("Type the word")
+        expect(phone.page.get_by_label("The word", exact=True)).to_be_focused()
+        phone.tap("Close")
     assert phone.state["version"] == 0
+
+
+def show_camera(phone, cards):
+    """Sends a still frame, as often as the referee asks for it."""
+    film = Film(5, cloth="plain", rough=False)
+    film.camera = Camera(280)
+    film.others = tuple(Lying(card, at * 70 - 70, 0) for at, card in enumerate(cards))
+    frames, jpeg = f"{phone.server.url}/api/tables/{phone.table_id}/watch/frames?camera=a", film.jpeg(film.wait(1))
+    assert any(not phone.page.request.post(f"{frames}&tries={n}", data=jpeg).json()["again"] for n in range(6))
+
+
+def test_at_a_watched_table_your_name_plays_the_word_and_a_pass_needs_no_tap(phone):
+    show_camera(phone.sit("gumball", hands=[5, 5, 2]), ids_for("H*T"))
+    expect(phone.page.locator("#laid .letter")).to_have_text(list("H?T"))
+    expect(phone.button("Pass")).to_be_hidden()
+    phone.tap("Gran plays it", "A")
+    expect(phone.news).to_contain_text("Mum and Dad passed")
+    expect(phone.page.get_by_role("heading", name="Is Gran out?")).to_be_visible()
+    phone.type_word("dog")
+    phone.tap("Play it!", "Dad")
+    expect(phone.news).to_contain_text("Dad’s DOG counts")
+    assert (phone.state["winner"], phone.state["unsure"]) == (None, [0, 1, 2])
+
+
+def test_back_keeps_a_typed_word_until_it_is_played(phone):
+    box = phone.sit("gumball").page.get_by_label("The word", exact=True)
+    phone.type_word("cat")
+    phone.page.go_back()
+    expect(box).to_be_hidden()
+    phone.tap("Type")
+    expect(box).to_have_value("CAT")
+    phone.tap("Play it!")
+    phone.expect_counts(8, 10, 10)
+    phone.tap("Type")
+    expect(box).to_have_value("")
+
+
+@pytest.mark.slow
+def test_a_photo_closes_when_another_phone_plays_its_cards(phone):
+    phone.sit("gumball").photograph("Scan word", photo_of(RED_CAT))
+    phone.expect_tiles("CAT")
+    phone.move_elsewhere(type="word", cards=RED_CAT)
+    expect(phone.page.locator("#notice")).to_contain_text("Another phone has logged this word")
+    expect(phone.button("Play it!")).to_be_hidden()
 
 
 def test_a_refusal_leads_to_fix_table_and_keeps_the_word(phone):
@@ -62,6 +105,7 @@ def test_a_refusal_leads_to_fix_table_and_keeps_the_word(phone):
     phone.expect_counts(1, 5, 5)
 
 
+@pytest.mark.slow
 def test_a_gap_shows_as_a_tile_that_waits_for_its_letter(phone):
     house = ids_for("HOUSE", ["blue"] * 5)
     phone.sit("gumball").photograph("Scan word", photo_of(house, blanked=[house[2]]))
@@ -76,6 +120,7 @@ def test_a_gap_shows_as_a_tile_that_waits_for_its_letter(phone):
     expect(phone.news).to_contain_text("One-colour boost!")
 
 
+@pytest.mark.slow
 def test_the_keyboards_done_key_does_not_commit(phone):
     phone.sit("gumball").type_word("cat")
     phone.page.keyboard.press("Enter")
@@ -84,6 +129,7 @@ def test_the_keyboards_done_key_does_not_commit(phone):
     phone.expect_counts(8, 11, 11)
 
 
+@pytest.mark.slow
 def test_tiles_can_be_fixed_added_removed_and_moved(phone):
     phone.sit("gumball").photograph("Scan word", photo_of(ids_for("ACXE", ["red"] * 4)))
     phone.expect_tiles("ACXE")
@@ -95,6 +141,7 @@ def test_tiles_can_be_fixed_added_removed_and_moved(phone):
     phone.expect_counts(7, 11, 11)
 
 
+@pytest.mark.slow
 def test_a_shop_bought_deck_is_typed_with_or_without_colours(phone):
     phone.sit("gumball").type_word(" Café ")
     phone.expect_tiles("CAFE")
@@ -105,6 +152,7 @@ def test_a_shop_bought_deck_is_typed_with_or_without_colours(phone):
     phone.expect_counts(8, 8, 11)
 
 
+@pytest.mark.slow
 def test_typing_what_no_card_has_names_the_cause(phone):
     phone.sit("gumball").type_word("")
     for typed, cause in {"r2d2": "numbers", "yo-yo": "hyphen", "it’s": "apostrophe", "a cat": "one word"}.items():
@@ -123,12 +171,14 @@ def test_nothing_is_judged_before_commit(phone):
     phone.expect_counts(12, 10, 10)
 
 
+@pytest.mark.slow
 def test_gumballs_offers_the_win(phone):
     phone.sit("gumball").type_word("gumballs")
     phone.tap("Play it!", "Drop the S and win")
     expect(phone.page.locator("#winner")).to_contain_text("Mum wins!")
 
 
+@pytest.mark.slow
 def test_gumball_straight_after_a_swap_that_had_to_be_checked(phone):
     phone.sit("gumball", hands=[9, 2, 6]).tap("Give and Take")
     swap_three = phone.sheet.get_by_role("group", name="Swap 3")
@@ -143,6 +193,7 @@ def test_gumball_straight_after_a_swap_that_had_to_be_checked(phone):
     expect(phone.sheet).not_to_contain_text("Remember")
 
 
+@pytest.mark.slow
 def test_reminders_to_recover_and_to_reshuffle(phone):
     phone.sit("gumball", hands=[1, 5, 5], draw_pile=0)
     expect(phone.page.locator("#prompt")).to_contain_text("Shuffle the played cards. Only 1 card: just draw 2.")
@@ -150,11 +201,13 @@ def test_reminders_to_recover_and_to_reshuffle(phone):
     phone.expect_counts(3, 5, 5)
 
 
+@pytest.mark.slow
 def test_a_swap_blames_the_hand_that_is_too_small(phone):
     phone.sit("gumball", hands=[2, 9, 9]).tap("Give and Take")
     expect(phone.sheet.get_by_role("group", name="Swap 3")).to_have_text("Swap 3 with…Mum has too few cards to give.")
 
 
+@pytest.mark.slow
 def test_a_remembered_short_word_costs_nothing(phone):
     phone.sit("gumball").move_elsewhere(type="word", cards=list("OX"))
     expect(phone.news).to_contain_text("With the turn’s first card, that is 2 drawn")
@@ -166,6 +219,7 @@ def test_a_remembered_short_word_costs_nothing(phone):
     phone.expect_counts(9, 9, 10)
 
 
+@pytest.mark.slow
 def test_the_table_votes_overrules_and_keeps_house_words(phone):
     phone.sit("gumball").type_word("wabble")
     phone.tap("Play it!")
@@ -184,6 +238,7 @@ def test_the_table_votes_overrules_and_keeps_house_words(phone):
     expect(phone.sheet).to_contain_text("None yet")
 
 
+@pytest.mark.slow
 def test_tapping_a_seat_fills_in_the_missed_turns(phone):
     phone.sit("gumball").tap(re.compile("^Gran,"))
     phone.sheet.get_by_label("Dad").select_option(label="Played a word of 4 letters")

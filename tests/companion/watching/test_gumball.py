@@ -21,9 +21,9 @@ class Scene(Watched):
         self.film.camera, self.film.hunting = Camera(300), 0
         self.look(self.film)
 
-    def lay(self, cards, y=0, pitch=70):
+    def lay(self, cards, y=0, pitch=70, x=-90):
         for at, card in enumerate(cards):
-            self.film.lay(Lying(card, complex(at * pitch - 90, y), 0))
+            self.film.lay(Lying(card, complex(at * pitch + x, y), 0))
         self.look(self.film)
 
     @property
@@ -114,3 +114,26 @@ def test_a_covered_card_between_two_that_arrive_with_it_is_not_lost(table):
         table.film.lay(Lying(card, x, 0))
     table.look(table.film)
     assert [GUMBALL.by_id[card].letter for card in table.tiles] == list("PLANS") or table.ask
+
+
+@pytest.mark.parametrize("y", [55, -55], ids=["below", "in line"])
+def test_a_typed_word_beside_the_next_is_left_out(table, y):
+    table.film.camera = Camera(380)
+    table.lay(spell("CAT"), y=-55, pitch=30, x=-170)
+    table.tap("word", cards=list("CAT"))
+    table.lay(spell("DOG"), y=y, pitch=66, x=-35)
+    assert (table.tiles, table.ask) == (spell("DOG"), None)
+
+
+def test_a_hand_that_lies_near_the_word_is_left_out(table):
+    table.lay(spell("JUMP"), y=-52)
+    table.lay(spell("DOG"), y=52)
+    assert (table.tiles, table.ask["code"]) == (spell("DOG"), "other_cards")
+
+
+@pytest.mark.parametrize(("height", "advice"), [(120, "higher"), (270, "good"), (450, "lower")])
+def test_mini_cards_are_read_and_framed_by_their_own_size(table, height, advice):
+    table.film.camera = Camera(height / 0.7)  # the same picture as cards of 70%
+    table.lay(spell("CAT"), x=-70)
+    assert table.state["watching"]["framing"] == advice
+    assert advice != "good" or table.tiles == spell("CAT")

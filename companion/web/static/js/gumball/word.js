@@ -24,15 +24,16 @@ export function showLaid(page, table) {
   const [laid, names] = [$(page, "button#laid"), $(page, "#whose")];
   const tiles = () => tilesOf({ cards: table.state.watching?.tiles ?? [], warnings: [] }, table.deck.cards).tiles;
   laid.onclick = () => editWord(table, { tiles: tiles() });
-  table.showPart(({ watching, order, players }) => ({ on: watching?.on, order, players }), ({ on, order, players }) => {
+  table.showPart(({ order, players }) => ({ order, players }), ({ order, players }) => {
     const short = shortNames(players);
-    laid.hidden = names.hidden = !on;
     fill(names, order.map((seat) => h("button.primary.big", {
       "aria-label": `${players[seat]} plays it`, onclick: () => nameWildsAndPlay(table, tiles(), seat),
     }, h("bdi", null, short[seat]))));
   });
-  table.show(() => {
+  table.show(({ watching, maybe_out: maybeOut }) => {
     const word = tiles();
+    laid.hidden = !watching?.on;
+    names.hidden = laid.hidden || (maybeOut != null && !word.length); // that question needs the room
     for (const each of [laid, ...names.querySelectorAll("button")]) each.disabled = !word.length;
     laid.setAttribute("aria-label", word.length ? `Change the word: ${word.map(tileName).join(", ")}` : "No cards yet");
     fill(laid, word.length ? drawTiles(word) : "Lay a word, then tap your name");
