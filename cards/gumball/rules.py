@@ -63,6 +63,7 @@ def decide(table: GumballTable, move: moves.Move) -> list[Event]:
             give_and_take(draft, move)
         case TradeSeen(card, tapped=True):
             draft.add(Noted(), TradeShown(card))
+            _doubt_everyone(draft)
         case TradeSeen(card):
             trade_seen(draft, card)
         case Young(seat, on):

@@ -8,14 +8,15 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple, Self
 
-from cards.events import Dealt, Reshuffled, Undone
+from cards.events import Counted, Dealt, Fixed, Reshuffled, TurnMoved, Undone
 from cards.gumball.moves import Laid, Traded, TradeSeen, TradeShown
 from cards.gumball.table import GumballTable
 from cards.gumball.tiles import Tile, same_cards
 from cards.history import History
-from cards.moves import Move
+from cards.moves import Doubt, Move
 from cards.refusals import Refusal
 from cards.stories import every, first
+from cards.table import Seat
 from cards.words import may_show
 from cards.words.rule import MIN_LETTERS
 from companion.watch.tracker import Choice, Observation, Question, Tracker
@@ -82,6 +83,7 @@ class WordTracker(Tracker):
     followed: int = 0  # the version of the log that has been taken into account
     taken_up: int | None = None  # the version of the last word, once its cards were seen to go
     offered: tuple[Group, ...] = ()  # words that were shown, and that nobody has tapped
+    doubted: tuple[Group, ...] = ()  # those that were cleared away, and for which the counts have been marked
     picked: Ids = ()  # by an answer, in place of the likeliest word
 
     def see(self, seen: WordObservation, history: Log) -> Self:
@@ -108,12 +110,29 @@ class WordTracker(Tracker):
             if laid := first(Laid, step.events):
                 tracker = tracker._after_word(step.version, laid, history)
         tracker = replace(tracker, followed=history.version, offered=tracker._offers(history))
+        cleared = tracker._cleared()
+        sure = tuple(seat for seat in history.table.order if seat not in history.table.unsure)
+        tracker = replace(tracker, doubted=cleared)
+        if sure and not set(cleared) <= set(self.doubted):
+            return tracker, Doubt(sure)
         trade = tracker._new_trade(history)
         return tracker, None if trade is None or _refusal(trade, history) else trade
 
     def tiles(self, history: Log) -> Ids:
         groups = self._groups(history)
         return self.picked or (groups[-1].ids if groups else ())
+
+    def unsure(self, history: Log) -> Sequence[Seat]:
+        """A pass shows in no frame, so a count holds only if it was given since the last turn."""
+        seats = set(history.table.order if history.table.turn is not None else ())
+        for step in reversed(history.games()[-1]):
+            if first(TurnMoved, step.events):
+                break
+            if counted := first(Counted, step.events):
+                seats.discard(counted.seat)
+            elif first(Fixed, step.events):
+                return ()
+        return sorted(seats)
 
     def question(self, history: Log) -> Question | None:
         table, groups = history.table, self._groups(history)
@@ -123,12 +142,11 @@ class WordTracker(Tracker):
             return None
         if groups and (doubt := groups[-1].doubt):
             return Question("check_word", _DOUBTS.get(doubt, _DOUBTS["unread"]))
-        for word in self.offered:
-            if self.lying.keys().isdisjoint(word.ids):
-                letters = "".join(table.deck.by_id[card].letter or "?" for card in word.ids)
-                text = f"{letters if may_show(letters) else 'A word'} was cleared away with no tap. Was it played?"
-                without = replace(self, offered=tuple(each for each in self.offered if each != word))
-                return Question("cleared", text, {"Yes": Choice(replace(self, picked=word.ids)), "No": Choice(without)})
+        for word in self._cleared()[:1]:
+            letters = "".join(table.deck.by_id[card].letter or "?" for card in word.ids)
+            text = f"{letters if may_show(letters) else 'A word'} was cleared away with no tap. Was it played?"
+            without = replace(self, offered=tuple(each for each in self.offered if each != word))
+            return Question("cleared", text, {"Yes": Choice(replace(self, picked=word.ids)), "No": Choice(without)})
         if len(groups) > 1:
             other, word = groups[-2:]
             both = [card for group in sorted(groups[-2:], key=lambda group: group.frame) for card in group.ids]
@@ -136,6 +154,9 @@ class WordTracker(Tracker):
             picks = {label: Choice(replace(self, picked=ids)) for label, ids in choices.items()}
             return Question("other_cards", "More cards lie nearby. Is the word below wrong?", picks)
         return None
+
+    def _cleared(self) -> tuple[Group, ...]:
+        return tuple(word for word in self.offered if self.lying.keys().isdisjoint(word.ids))
 
     def _groups(self, history: Log) -> list[Group]:
         """The cards that may be a word, with the likeliest last: the latest that is long enough."""
@@ -151,14 +172,14 @@ class WordTracker(Tracker):
         return sorted(groups, key=lambda group: (len(group.ids) >= MIN_LETTERS, group.frame, len(group.ids)))
 
     def _group(self, cards: Sequence[InRow], table: GumballTable) -> Group:
-        lead, ids = sum(card.upright for card in cards), tuple(card.id for card in cards)
+        ids = _in_reading_order(cards)
         doubts = [card.doubt for card in cards if card.doubt and (card.doubt != "gap" or card is not cards[0])]
-        if not lead and any(card.upright for card in cards):
+        if not sum(card.upright for card in cards) and any(card.upright for card in cards):
             doubts.append("direction")
         if not set(ids).isdisjoint(table.out_of_play):
             doubts.append("already_played")
         frame = max(self.lying[card].frame for card in ids)
-        return Group(frame, ids[::-1] if lead < 0 else ids, next(iter(doubts), None))
+        return Group(frame, ids, next(iter(doubts), None))
 
     def _logged(self, history: Log) -> set[str]:
         """The cards of words that are in the log. Cards that were there from the first may be any recent one."""
@@ -178,7 +199,7 @@ class WordTracker(Tracker):
             spare = len(part) - length
             if spare == 0 or (spare >= MIN_LETTERS and not table.retrying):
                 for cards in (part[:length], part[spare:]):
-                    if _spells(laid, [card.id for card in cards], table):
+                    if _spells(laid, _in_reading_order(cards), table):
                         return {card.id for card in cards}
         return set()
 
@@ -239,9 +260,13 @@ def _split(cards: Sequence[InRow], shortest: int) -> Iterator[Sequence[InRow]]:
     return (cards[start:end] for start, end in pairwise([0, *cuts, len(cards)]))
 
 
+def _in_reading_order(cards: Sequence[InRow]) -> Ids:
+    ids = tuple(card.id for card in cards)
+    return ids[::-1] if sum(card.upright for card in cards) < 0 else ids
+
+
 def _spells(laid: Laid, ids: Sequence[str], table: GumballTable) -> bool:
-    tiles = [Tile(table.deck.by_id[card].letter or "", id=card) for card in ids]
-    return same_cards(laid.tiles, tiles) or same_cards(laid.tiles, tiles[::-1])
+    return same_cards(laid.tiles, [Tile(table.deck.by_id[card].letter or "", id=card) for card in ids])
 
 
 def _words(history: Log) -> list[tuple[int, Laid]]:

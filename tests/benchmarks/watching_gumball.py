@@ -14,6 +14,7 @@ from pathlib import Path
 
 import cv2
 
+from cards.decks import GUMBALL
 from cards.gumball.moves import Laid, Pass, Trade, Traded, Word
 from cards.stories import every
 from tests.benchmarks.watching import kept_faces
@@ -109,7 +110,7 @@ class Taps:
             self.table.tap("trade")
 
     def end(self, turn):
-        if isinstance(turn.move, Word) and (not turn.forgotten or self._remembers()):
+        if isinstance(turn.move, Word) and (not turn.forgotten or self._remembers(turn)):
             self._play(turn)
             if self.undoes and self.table.state["winner"] is None:
                 self.undoes = False
@@ -119,11 +120,18 @@ class Taps:
         sure = set(state["order"]) - set(state["unsure"])
         self.counts.update(unmarked=any(state["hands"][seat] != turn.counts[seat] for seat in sure))
 
-    def _remembers(self):
-        asked = bool(self.table.ask and self.table.ask["code"] == "cleared")
-        answers = asked and self.random.random() < 0.5
-        self.counts.update(forgotten=1, asked_about=asked, left_out=not answers)
-        return answers and self.table.choose("Yes")
+    def _remembers(self, turn):
+        """Whether they answer the question about this word. It takes a No to each older one first."""
+        table, letters = self.table, "".join(GUMBALL.by_id[card].letter or "?" for card in turn.ids)
+        self.counts.update(forgotten=1)
+        if self.random.random() < 0.5:
+            return False
+        while table.ask and table.ask["code"] == "cleared":
+            if table.ask["text"].startswith(letters):
+                return table.choose("Yes")
+            table.choose("No")
+        self.counts.update(not_asked_about=1)
+        return False
 
     def _play(self, turn):
         """A misread word is opened, each tile is put right with two taps, and then come Play it! and the name."""

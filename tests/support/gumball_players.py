@@ -11,11 +11,14 @@ WORDS_KNOWN = {7: 881, 10: 2_743, 40: 10_841}  # by age
 
 
 @cache
-def words_known(age):
-    """The most used words in the judge's list."""
+def _most_used_first():
     plain = [each for each in lexicon.entries() if each.kind == "ordinary" and not (each.unsure or each.adult)]
-    by_use = sorted((each for each in plain if len(each.word) >= 3), key=lambda each: -each.usage)
-    return vocabulary(each.word for each in by_use[: WORDS_KNOWN[age]])
+    return [each.word for each in sorted(plain, key=lambda each: -each.usage) if len(each.word) >= 3]
+
+
+@cache
+def words_known(age):
+    return vocabulary(_most_used_first()[: WORDS_KNOWN[age]])
 
 
 def family(ages, seed, young=(), kind=GumballPlayers):

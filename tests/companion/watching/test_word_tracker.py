@@ -220,6 +220,16 @@ def test_a_card_that_an_unsettled_frame_misses_is_not_new(table):
     assert table.show(HAND) == []
 
 
+def test_a_count_holds_only_until_a_pass_may_have_gone_unseen(table):
+    assert table.tracker.unsure(table.history) == [0, 1, 2]
+    table.tap("count", seat=1, cards=9)
+    assert table.tracker.unsure(table.history) == [0, 2]
+    table.tap("pass")
+    assert table.tracker.unsure(table.history) == [0, 1, 2]
+    table.tap("fix", hands=[5, 5, 5])
+    assert not table.tracker.unsure(table.history)
+
+
 class TestAWordClearedWithNoTap:
     def test_is_asked_about_whole_and_in_order(self, table):
         for rows in ([HAND], [HAND[:4]], [HAND[:2]], [], [CAT], [], [DOG]):
@@ -237,6 +247,13 @@ class TestAWordClearedWithNoTap:
         assert table.tracker.question(table.history).text.startswith("CAT was cleared away")
         table.tap("word", cards=DOG)
         assert table.code is None
+
+    def test_marks_the_counts_once(self, table):
+        table.show(CAT)
+        table.show()
+        assert table.table.unsure == {0, 1, 2}
+        table.tap("count", seat=1, cards=9)
+        assert table.table.unsure == {0, 2}
 
     def test_is_not_repeated_if_it_is_rude(self, table):
         table.show(ids_for("SHIT"))
@@ -258,6 +275,7 @@ class TestGiveAndTake:
         table.tap("trade")
         look([SWAP])
         assert (table.trades, table.table.turn, table.state["undo"]) == (1, 1, "Mum’s swap")
+        assert table.table.unsure == {0, 1, 2}
         table.show()
         look([OTHER_SWAP])
         assert table.trades == 2
