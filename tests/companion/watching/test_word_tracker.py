@@ -5,7 +5,7 @@ import random
 import pytest
 
 from cards.decks import GUMBALL
-from cards.gumball.moves import Pass, Trade, Traded, Word
+from cards.gumball.moves import Pass, Trade, Traded
 from cards.stories import every
 from companion.referee.requests import read_move
 from companion.watch.word import InRow, WordObservation, WordTracker
@@ -368,15 +368,20 @@ def test_a_forgetful_family_is_followed_through_any_interruption(seed):
         table.show()
 
 
-def _lay_and_tap(table, rng, rows, move: Word, seat):
+def _letters(move):
+    return "".join(card[-1] if ":" in card else GUMBALL.by_id[card].letter for card in move.cards)
+
+
+def _lay_and_tap(table, rng, rows, move, seat):
     ids = [card.partition(":")[0] for card in move.cards]
     in_line = bool(rows) and rng.random() < 0.5
     for length in range(rng.randint(1, len(ids)), len(ids) + 1):
         laid = [rows[0] + ids[:length]] if in_line else [*rows, ids[:length]]
         tiles = table.show(*laid)
+    if not tiles and any(not each.ids and each.word == _letters(move) for each in table.table.words[-4:]):
+        tiles = table.show(*laid, moved=ids)  # after a restart, it cannot be told from the typed one until it moves
     assert tiles == ids
-    typed = [card[-1] if ":" in card else GUMBALL.by_id[card].letter for card in move.cards]
-    cards = typed if rng.random() < 0.3 else list(move.cards)
+    cards = list(_letters(move) if rng.random() < 0.3 else move.cards)
     assert table.tap("word", cards=cards, seat=seat) == []
     if rng.random() < 0.2:
         assert table.tap("undo") == ids
