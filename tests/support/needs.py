@@ -48,8 +48,3 @@ def find(name):
     if found := look():
         return Path(found)
     raise NotInstalled(f"needs {what}")
-
-
-def require(present, why):
-    if not present:
-        raise NotInstalled(f"needs: {why}")

@@ -1,1 +1,0 @@
-from companion.cli import data_option as data_option
