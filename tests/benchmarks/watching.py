@@ -42,14 +42,17 @@ def draws_counted(table):
 
 
 class Screening:
-    """One game, shown to one table. `frames` keeps what the gate sent, and `story` what each frame and tap led to."""
+    """One game, shown to one table. `frames` keeps what the gate sent, and `story` what each frame and tap led to.
+
+    Players who are not `interrupted` also answer every question.
+    """
 
     def __init__(self, new_table, seed, backs, faces=printed, interrupted=True):
         players, kind = 2 + seed % 5, INTERRUPTIONS[seed % 4] if interrupted else None
         self.film = new_film(seed, faces)
         self.game = film_rumble(self.film, players, seed, backs, interruption=kind)
         self.table = new_table("rumble", players)
-        self.family = Family(self.table, self.game, seed, self._log)
+        self.family = Family(self.table, self.game, seed, self._log, ignored=0.5 if interrupted else 0)
         self.counts, self.frames, self.story, self.calls = Counter(games=1), [], [], []
         self._now, self._unchecked, self._tops, self._winners = 0, list(self.game.turns), [], set()
 
@@ -58,7 +61,10 @@ class Screening:
         start, interruption = 0, self.game.interruption
         if interruption and interruption.kind != "undo":
             self._show(0, interruption.start, frames)
+            self._tick(interruption.start + 0.01)
+            touches = self.table.touches
             self._interrupt(interruption.kind)
+            self.counts["touches to interrupt"] += self.table.touches - touches
             start = interruption.end
         self._show(start, self.film.seconds, frames)
         for later in range(10):
@@ -212,6 +218,9 @@ def report(total, calls):
         "Draws missed, at any speed": share("grabs missed", "grabs"),
         "Draws counted that never happened": share("phantom draws", "draws counted"),
         "Touches a turn": f"{total['touches'] / total['turns']:.3f}",
+        "The same, less Stop, Watch and the turns tapped in between": (
+            f"{(total['touches'] - total['touches to interrupt']) / total['turns']:.3f}"
+        ),
         "Frames a turn": f"{total['frames'] / total['turns']:.2f}",
         "The referee's CPU a turn": f"""{total["referee's ms"] / total["turns"]:.0f} ms""",
     }
@@ -242,6 +251,7 @@ def main():
     )
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--attentive", action="store_true", help="every question is answered, and nothing interrupts")
     parser.add_argument("--faces", type=Path, help="a folder that keeps the cards' pictures from run to run")
     parser.add_argument("--save", type=Path, help="a folder for each game's frames, and its story as text")
     parser.add_argument("--replay", action="store_true", help="read the frames in --save, in place of the gate's")
@@ -256,7 +266,7 @@ def main():
                 print(f"seed {seed}:", dict(counts), flush=True)
                 continue
             saved = args.save and args.save / f"{args.backs}-{seed}.frames"
-            game = Screening(new_table, seed, args.backs, faces)
+            game = Screening(new_table, seed, args.backs, faces, interrupted=not args.attentive)
             game.run(pickle.loads(saved.read_bytes()) if args.replay else None)
         if saved:
             args.save.mkdir(parents=True, exist_ok=True)

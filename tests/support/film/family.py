@@ -11,15 +11,18 @@ from cards.refusals import Refusal
 from cards.rumble.moves import Comboed, Play
 from tests.support.tables import NAMES
 
-IGNORED = 0.5  # of the questions that affect only counts
 DAWDLE = (0.8, 3.0)  # seconds before an answer
 
 
 class Family:
-    """Call `tick` as the film runs. `log` takes a line for each thing that they do."""
+    """Call `tick` as the film runs. `log` takes a line for each thing that they do.
 
-    def __init__(self, table, game, seed, log):
+    `ignored` is the share of the questions about counts that they never answer.
+    """
+
+    def __init__(self, table, game, seed, log, ignored=0.5):
         self.table, self.game, self.random, self.log = table, game, random.Random(seed), log
+        self._ignored = ignored
         self._due = {}  # for each question: when they will answer it
 
     def tick(self, now):
@@ -51,7 +54,7 @@ class Family:
 
     def _is_due(self, now, question, must):
         if question not in self._due:
-            ignored = not must and self.random.random() < IGNORED
+            ignored = not must and self.random.random() < self._ignored
             self._due[question] = float("inf") if ignored else now + self.random.uniform(*DAWDLE)
         if now < self._due[question]:
             return False
