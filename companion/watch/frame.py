@@ -12,7 +12,7 @@ from companion.scan.codes import Back, Cards, Sighting, decode
 from companion.scan.geometry import CARD_CORNERS, HALF_HEIGHT, HALF_WIDTH, SQUARE, axes, grid
 from companion.scan.layout import Layout, camera_tilt, lay_out
 from companion.scan.picture import Picture
-from companion.scan.pile import is_clear
+from companion.scan.pile import top_cards
 from companion.scan.pixels import Array, blur, brightest, likeness, sample, shrink
 from companion.scan.search import first_codes, other_code
 from companion.scan.symbols import identify, typical_symbol
@@ -38,7 +38,7 @@ class Seen:
     id: str
     corners: Array
     sightings: tuple[Sighting, ...]
-    clear: bool  # nothing crosses its white border: no card lies on it, and no finger
+    clear: bool  # no card lies on it, though fingertips may
 
     @property
     def whole(self) -> bool:
@@ -77,8 +77,9 @@ class Seen:
 
 
 def seen_in(picture: Picture, layout: Layout) -> list[Seen]:
+    tops = top_cards(picture, layout)
     return [
-        Seen(card.card.id, layout.pixels(card.pose, CARD_CORNERS), card.sightings, is_clear(picture, layout, card))
+        Seen(card.card.id, layout.pixels(card.pose, CARD_CORNERS), card.sightings, card in tops)
         for card in layout.cards
     ]
 

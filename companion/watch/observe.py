@@ -111,8 +111,8 @@ class PileObserver:
 
     def _likeliest_top(self, cards: list[Seen], top: Seen | None, old: Collection[str]) -> Seen | None:
         """Glare or a thumb may break the border of a new card, but a known one must at least show both codes."""
-        free = [card for card in cards if not any(map(card.is_under, cards))]
-        if top and top.clear and top in free:
+        free = [card for card in cards if card.clear or not any(map(card.is_under, cards))]
+        if top and top.clear:
             return next((card for card in free if card.clear and card.id not in old and card.touches(top)), top)
         known = {*old, *self._places}
         likely = [

@@ -86,7 +86,7 @@ class Tabletop:
 
     def __init__(self) -> None:
         self._lying: dict[str, Seen] = {}
-        self._bare: deque[Array] = deque(maxlen=2)
+        self._bare: deque[Array] = deque(maxlen=4)  # several, as some are out of focus
         self._doubted: dict[str, tuple[Array, float]] = {}  # the last cards that seemed held: the cells, and its size
 
     def learn(self, picture: Picture, lying: Seen | None) -> None:
@@ -124,7 +124,7 @@ class Tabletop:
         return (FrameDiff.since([*self._bare, *earlier], picture) if card.clear else changes).arm_reaches([card])
 
     def changes(self, picture: Picture) -> FrameDiff:
-        return FrameDiff.since(self._bare, picture)
+        return FrameDiff.since(list(self._bare)[-2:], picture)
 
     def is_bare(self, picture: Picture, card: Seen) -> bool:
         """Whether the place where a card lay has lost its contrast. A blurred card keeps that."""

@@ -54,6 +54,7 @@ class Screening:
         self.table = new_table("rumble", players)
         self.family = Family(self.table, self.game, seed, self._log, ignored=0.5 if interrupted else 0)
         self.counts, self.frames, self.story, self.calls = Counter(games=1), [], [], []
+        self._next_look = 0
         self._now, self._unchecked, self._tops, self._winners = 0, list(self.game.turns), [], set()
 
     def run(self, frames=None):
@@ -118,6 +119,9 @@ class Screening:
 
     def _tick(self, now):
         self._now = now
+        if now < min([self._next_look, *(turn.ended for turn in self._unchecked[:1])]):
+            return
+        self._next_look = now + 0.25  # the state costs as much as a glance
         self.family.tick(now)
         state = self.table.state
         if state["winner"] is not None and now < self.game.turns[-1].began:

@@ -120,11 +120,11 @@ def test_a_whole_game_of_gumball(filmed, phone):
     watch(watcher, phone.table_id)
     expect(watcher.page.locator("#laid .letter")).to_have_text(list("H?T"))
     assert phone.state["version"] == 1
-    watcher.tap("Name the wild", "A")
+    watcher.tap("Mum plays it", "A")
     expect(phone.news).to_contain_text("HAT")
     expect(phone.page.locator("#laid .letter")).to_have_text(list("SEA"), timeout=30_000)
     assert [entry["kind"] for entry in phone.state["log"]] == ["fix", "word", "trade"]
-    phone.tap("Play it!")
+    phone.tap("Mum plays it", "Yes, Mum wins")
     expect(watcher.page.locator("#winner")).to_contain_text("Mum wins!")
 
 
