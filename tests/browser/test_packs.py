@@ -133,6 +133,7 @@ def own_packs(phone):
     return [[each["title"] for each in pack["rumblers"]] for pack in packs if not pack["shipped"]]
 
 
+@pytest.mark.slow
 def test_no_edit_loses_a_card_without_asking(phone):
     page = phone.page
     edit_the_wizards(phone)

@@ -168,6 +168,7 @@ def test_quick_play_tells_both_reveals():
     assert "Mum shows everyone their hand. Mum picks a player, who shows" in game.told
 
 
+@pytest.mark.slow
 def test_a_trial_counts_the_games_that_never_end():
     assert try_deck(
         deck_with([{"do": "draw", "who": "me", "cards": 20}], cake=[{"do": "draw", "who": "me"}]), 1

@@ -51,6 +51,7 @@ def test_the_example_is_a_good_pack_with_an_id_of_its_own(run, game):
     assert "already there" in run("pack", "new", "ours.toml", data=None, ok=False)
 
 
+@pytest.mark.slow
 def test_check_plays_the_pack_beside_the_standard_deck(run, tmp_path):
     endless = WIZARDS.replace("copies = 2", "copies = 10").replace('who = "next", cards = 2', 'who = "me", cards = 20')
     said = run("pack", "check", written(tmp_path, endless), "--games", 1)
@@ -117,6 +118,7 @@ def test_a_damaged_pack_is_named_and_spoils_no_other(run, add, tmp_path):
     assert "torn" not in run("pack", "list")
 
 
+@pytest.mark.slow
 def test_a_packs_card_scans_where_the_pack_is_and_is_explained_where_not(run, add, tmp_path):
     card_id, stock = add()["cards"][0]["id"], Shelf(tmp_path / "data").stock()
     face = face_image(stock.catalogue.cards[card_id], stock=stock)

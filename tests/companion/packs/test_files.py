@@ -54,6 +54,7 @@ def test_each_kind_of_picture_is_kept_as_a_cut_out_png(kind, mode):
     assert prepared(kept) == kept
 
 
+@pytest.mark.slow
 def test_a_heic_that_is_no_drawing_is_kept_whole():
     art = pixels(prepared((Path(__file__).parents[1] / "scan" / "three-cards.heic").read_bytes()))
     assert max(art.shape) <= 720
@@ -66,6 +67,7 @@ def test_nothing_but_pixels_is_kept_of_a_png():
 
 
 @pytest.mark.parametrize(("table", "pencil"), [("wood", False), ("white", True)])
+@pytest.mark.slow
 def test_a_photo_of_a_drawing_loses_its_table_paper_and_shadow(table, pencil):
     art = pixels(prepared(photo_of_drawing(table, pencil=pencil)))
     height, width = art.shape[:2]
@@ -77,6 +79,7 @@ def test_a_photo_of_a_drawing_loses_its_table_paper_and_shadow(table, pencil):
     assert (solid.max(axis=1) < 150).mean() > 0.02  # the lines are there
 
 
+@pytest.mark.slow
 def test_an_inkscape_svg_is_drawn_and_cropped():
     art = pixels(prepared(INKSCAPE.format("").encode()))
     assert art.shape[1] / art.shape[0] == pytest.approx(2, abs=0.05)

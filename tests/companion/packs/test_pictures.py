@@ -33,6 +33,7 @@ def share_of(color, art):
 
 
 @pytest.mark.parametrize("name", ["snow-1300.png", "snow-palette.png"])
+@pytest.mark.slow
 def test_a_white_figure_on_a_clear_ground_keeps_its_body(name):
     art, notes = sample(name)
     assert (share_of((255, 255, 255), art) > 0.45, art[0, 0, 3], notes) == (True, 0, "")
@@ -41,6 +42,7 @@ def test_a_white_figure_on_a_clear_ground_keeps_its_body(name):
 @pytest.mark.parametrize(
     ("name", "shape", "why"), [("snow-on-sky.png", 1, "no plain sheet"), ("lined.jpg", 0.75, "ruled")]
 )
+@pytest.mark.slow
 def test_a_doubtful_picture_is_kept_whole_and_says_so(name, shape, why):
     art, notes = sample(name)
     assert (art[..., 3].min(), art.shape[1] / art.shape[0]) == (255, shape)
@@ -48,6 +50,7 @@ def test_a_doubtful_picture_is_kept_whole_and_says_so(name, shape, why):
     assert why in notes
 
 
+@pytest.mark.slow
 def test_faint_pencil_is_kept_beside_a_bold_sun():
     art, _ = sample("pencil-sun.jpg")
     legs = art[len(art) * 3 // 4 :]
@@ -74,6 +77,7 @@ def photographed(draw, table=True, paper=(1, 1, 1)):
     ],
     ids=["a sun in the corner", "grass", "sky and grass"],
 )
+@pytest.mark.slow
 def test_colour_at_the_papers_edge_is_never_thrown_away_as_the_table(draw, table):
     art, notes = photographed(draw, table)
     assert (art[..., 3].min(), "kept whole" in notes) == (255, True)
@@ -146,6 +150,7 @@ def test_pixel_art_is_enlarged_with_no_new_colours():
     "name",
     ["light-dark.svg", "white-page.svg", "entities.svg", "embedded-img-png.svg", "embedded-svg.svg", "monster.gif"],
 )
+@pytest.mark.slow
 def test_a_green_figure_fills_its_picture(name):
     art, notes = sample(name)
     assert (share_of((55, 170, 68), art) > 0.35, art[0, 0, 3], notes) == (True, 0, "")
@@ -159,6 +164,7 @@ def test_a_green_figure_fills_its_picture(name):
     ],
     ids=["flowed text", "a colour"],
 )
+@pytest.mark.slow
 def test_what_cannot_be_drawn_is_named(tmp_path, file, named):
     (note,) = open_pack(written(tmp_path, with_art("w.svg"), {"w.svg": file})).notes
     assert note.startswith("The picture “w.svg”: Part of it cannot be drawn")
