@@ -27,10 +27,8 @@ export class Camera {
 
   /** @param {Blob[]} files */
   async decode(files) {
-    // A frame is 5 MB, and a dozen would pile up before the collector came.
-    for (const [, pixels] of this.#pictures.splice(0)) {
-      if (pixels !== "scrambled") /** @type {any} */ (pixels.data.buffer).transfer?.(0);
-    }
+    // Never detach the last pixels to free them: Chromium keeps them all the same, and its collector stops counting them.
+    this.#pictures = [];
     for (const file of files) {
       const bitmap = await createImageBitmap(file).catch(() => null);
       if (bitmap) this.#pictures.push([new Uint8Array(await file.arrayBuffer()), this.#pixelsOf(bitmap)]);
