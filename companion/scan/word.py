@@ -24,7 +24,7 @@ _SPACE = 20.0  # mm more than the usual step, which may part two words
 _LINE_SPACING = 110.0  # mm between the two rows of one word, beyond which they look like two words
 _MOST_ROWS = 12
 _SHORTEST = 3  # cards that look like a word of their own
-_LIKE_PITCH = 1.35  # how much further apart the cards of one row of a word may be than those of the other
+_LIKE_PITCH = 1.25  # times as much of each card may show in one row of a word as in the other
 _KINK = np.radians(35)
 _NO_SPACE = 8.0  # mm more than the row's longest step
 _ROW_STEPS = 0.7 * CARD_HEIGHT, 2 * CARD_HEIGHT  # mm from a row to one that may be its next line
@@ -217,7 +217,7 @@ def _stacked(word: Word) -> bool:
     """Whether two rows lie one under the other, like lines of writing."""
     step = _middle(word.rows[1], word.frame) - _middle(word.rows[0], word.frame)
     parallel = all(abs((card.pose.heading / word.frame.heading).real) > PARALLEL for card in word.cards)
-    pitches = [median(steps(row)) for row in word.rows if len(row) > 1] or [CARD_WIDTH]
+    pitches = [min(CARD_WIDTH, median(steps(row))) for row in word.rows if len(row) > 1] or [CARD_WIDTH]
     alike = max(pitches) < _LIKE_PITCH * min(pitches)  # a fan beside a spaced row is someone's hand
     return parallel and alike and _ROW_STEPS[0] < step.imag < _ROW_STEPS[1] and abs(step.real) < word.half.real
 

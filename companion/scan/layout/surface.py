@@ -170,10 +170,10 @@ class Area:
 
     @cached_property
     def _table(self) -> Array:
-        """The colour of the lighter parts of the table beside the nearest card."""
+        """The colour of the lighter parts of the table beside the nearest card, or of this area if none shows."""
         places = self._card.pose.to_table(_BESIDE).ravel()
         bare = self._surface.shows(places) & ~under(self._surface.layout.cards, places, _POSE_ERROR)
-        colors = self._surface.colors(self._card, places[bare] if bare.any() else places)
+        colors = self._surface.colors(self._card, places[bare] if bare.any() else self.places.ravel())
         return np.asarray(colors[colors.sum(axis=1).argsort()[len(colors) * 2 // 3]])
 
     def _code_contrast(self) -> float:
