@@ -10,6 +10,7 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import asdict
 from difflib import ndiff
+from functools import partial
 from pathlib import Path
 
 from cards.decks import RUMBLE
@@ -17,8 +18,8 @@ from cards.rumble.players import RumblePlayers
 from companion.scan import scan
 from companion.site import downloads
 from companion.site.runtime import from_npm
-from tests.benchmarks import scanning_photos, watching
-from tests.support.film.studio import printed
+from tests.benchmarks import scanning_photos, season
+from tests.benchmarks.watching import Screening
 from tests.support.film.watched import Watched
 from tests.support.phones import browsers
 from tests.support.photos import face_file
@@ -78,7 +79,7 @@ def starts(phone, host, runs):
     print(f"  ratio {statistics.median(ours) / statistics.median(bare):.2f}")
 
 
-def moves_and_verdicts(phone):
+def moves(phone, stored):
     times, players = [], RumblePlayers(RUMBLE, 4, seed=1)
     state, _ = ask(phone, "api/tables", {"game": "rumble", "players": NAMES[:4]})
     move = {"type": "landed", "card": players.laid[0].id}
@@ -88,9 +89,20 @@ def moves_and_verdicts(phone):
         assert tuple(state["hands"]) == players.counts, state
         times.append(took)
         move = state["winner"] is None and len(times) < 200 and {"type": "play", **asdict(players.take_turn())}
-    print(f"A move, stored: {spread(times)}")
-    first, *verdicts = [ask(phone, f"api/words/{word}")[1] for word in ("wosp", *WORDS)]
-    print(f"A verdict: {spread(verdicts)}; the first of a visit {first:.0f} ms")
+    print(f"A move, with {stored} games stored: {spread(times)}")
+
+
+def moves_after_a_season(browser, host, games=200):
+    with tempfile.TemporaryDirectory() as data, closing((phone := LonePhone(browser, host)).context):
+        season.fill(Path(data), games)
+        phone.store({file.name: file.read_bytes() for file in Path(data).iterdir()})
+        phone.page.add_init_script(WATCH_THE_WORKER)
+        moves(phone.install(), games)
+
+
+def verdicts(phone):
+    first, *later = [ask(phone, f"api/words/{word}")[1] for word in ("wosp", *WORDS)]
+    print(f"A verdict: {spread(later)}; the first of a visit {first:.0f} ms")
 
 
 def photos(phone, count):
@@ -124,9 +136,13 @@ def films(phone, games):
             self.path = "api/tables/" + ask(phone, "api/tables", {"game": game, "players": NAMES[:players]})[0]["id"]
             twins.append(self)
 
-        def read(self, jpeg, tries=0, _time=None):
-            ask(phone, f"{self.path}/watch/frames?camera=twin&tries={tries}", photo=jpeg)
-            return super().read(jpeg, tries)
+        def read(self, jpeg, tries=0, _time=None, only=None):
+            ask(
+                phone,
+                f"{self.path}/watch/frames?camera=twin&tries={tries}{f'&only={only}' if only else ''}",
+                photo=jpeg,
+            )
+            return super().read(jpeg, tries, only=only)
 
         def tap(self, type, move=None, version=None, **fields):
             version_there = ask(phone, self.path)[0]["version"]
@@ -138,11 +154,10 @@ def films(phone, games):
             ask(phone, f"{self.path}/watch/choices", {"asked": self.ask["text"], "choice": choice})
             return super().choose(choice)
 
-    watching.Watched = Twins
     for seed in range(games):
         twins = []
         with tempfile.TemporaryDirectory() as data:
-            _, counts, _ = watching.watch_rumble(Path(data), seed, printed, False)
+            counts = Screening(partial(Twins, Path(data)), seed, "counting", interrupted=False).run().counts
             here = [entry["text"] for entry in twins[0].state["log"]]
             there = [entry["text"] for entry in ask(phone, twins[0].path)[0]["log"]]
             print(*(line for line in ndiff(here, there) if line[0] in "+-"), sep="\n")
@@ -174,8 +189,10 @@ def main():
             phone.install()
             starts(phone, host, args.starts)
             phone.page.evaluate("longest = 0")
-            moves_and_verdicts(phone)
+            moves(phone, args.starts)
+            verdicts(phone)
             print(f"The page's longest pause over 50 ms: {phone.page.evaluate('longest') or 'none'}")
+            moves_after_a_season(phone.context.browser, host)
             photos(phone, args.photos)
             films(phone, args.films)
 

@@ -61,12 +61,12 @@ def watch(profile, address, film, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=int, default=240, help="the film starts again whenever it ends")
+    parser.add_argument("--seconds", type=int, default=1200, help="the film starts again whenever it ends")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, closing(Host(build(Path(scratch, "site")))) as host:
         profile, film = Path(scratch, "profile"), Film(SEED, size=(1280, 960))
         film.wait(10)  # for Python to start
-        film_rumble(film, PLAYERS, SEED)
+        film_rumble(film, PLAYERS, SEED, "counting")
         with driven(profile, host) as phone:
             table = phone.call("/api/tables", {"game": "rumble", "players": NAMES[:PLAYERS]})[1]["id"]
         memory = watch(profile, f"{host.url}#/t/{table}/watch", film.save(Path(scratch, "film.mjpeg")), args.seconds)

@@ -16,21 +16,6 @@ SAVED = Path(__file__).parents[1] / "companion" / "saved"
 READY = "Ready to play offline"
 NO_PYTHON = "window.Worker = class { postMessage() {} }"
 WORKER = "static/js/phone/worker.js"
-# Storage format 1, written here without the site's own scripts, since every later release must open it.
-STORE_FILES = """async (files) => {
-    const opening = indexedDB.open("cardside /family/games/", 1);
-    opening.onupgradeneeded = () => ["blocks", "counts"].forEach((name) => opening.result.createObjectStore(name));
-    await new Promise((done) => (opening.onsuccess = done));
-    const writing = opening.result.transaction(["blocks", "counts"], "readwrite");
-    writing.objectStore("counts").put(1, "saves");
-    for (const [path, bytes] of Object.entries(files)) {
-        for (let at = 0; at * 32768 < bytes.length; at++) {
-            writing.objectStore("blocks").put(new Uint8Array(bytes.slice(at * 32768, (at + 1) * 32768)), [path, at]);
-        }
-    }
-    await new Promise((done) => (writing.oncomplete = done));
-    opening.result.close();
-}"""
 
 
 def release(site, out, changes):
@@ -137,8 +122,7 @@ def test_straight_after_an_update_the_tables_are_listed_and_then_open_whole(brow
         "glimpses/0123456789ab/api/tables.json": json.dumps(listed).encode(),
     }
     with closing(Host(site)) as host, closing((phone := LonePhone(browser, host)).context):
-        phone.page.goto(f"{host.url}manifest.json")
-        phone.page.evaluate(STORE_FILES, {path: list(file) for path, file in stored.items()})
+        phone.store(stored)
 
         def expect_before_python_starts(count):
             with phone.context.new_page() as tab:
@@ -201,8 +185,7 @@ def test_an_iphone_is_told_what_it_needs(browser, site, system, standalone, advi
 def test_each_release_arrives_whole_between_games_and_opens_what_was_stored(browser, site, tmp_path):
     with closing(Host(site)) as host, closing((phone := LonePhone(browser, host)).context):
         page = phone.page
-        page.goto(f"{host.url}manifest.json")
-        page.evaluate(STORE_FILES, {"cardside.sqlite3": list((SAVED / "format-1.sqlite3").read_bytes())})
+        phone.store({"cardside.sqlite3": (SAVED / "format-1.sqlite3").read_bytes()})
 
         host.refuse = lambda path: path.endswith("pictures.zip")
         page.goto(host.url)

@@ -31,6 +31,7 @@ def test_a_name_that_the_terminal_cannot_show_is_spelt_out(run, tmp_path):
     assert len(list((tmp_path / "Łódź").iterdir())) == 1
 
 
+@pytest.mark.slow
 def test_so_is_the_name_of_a_photo(run, tmp_path):
     Image.new("RGB", (320, 240), "white").save(tmp_path / "Zdjęcie.jpg")
     status, output, _ = run("scan", "Zdjęcie.jpg", PYTHONIOENCODING="cp1252")
@@ -59,6 +60,7 @@ if FULL.exists():
 if sys.platform != "win32":  # which never deletes a folder that is in use
     DELETE = "os.mkdir('gone'); os.chdir('gone'); os.rmdir('../gone')"
 
+    @pytest.mark.slow
     @pytest.mark.parametrize(
         "line",
         [

@@ -151,6 +151,7 @@ def test_a_damaged_record_spoils_only_its_own_table(saved, path, change):
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_changed_byte_never_crashes_it_or_makes_it_write(saved, path):
     sound, chance = path.read_bytes(), random.Random(7)
     in_use = [at for at, byte in enumerate(sound) if byte]

@@ -38,6 +38,7 @@ def at_once(jobs):
         return list(phones.map(run, jobs))
 
 
+@pytest.mark.slow
 def test_acknowledged_moves_survive_a_kill_in_mid_play(server):
     tables = {new_table(server): [] for _ in range(3)}
     warmed_up = threading.Semaphore(0)
@@ -93,6 +94,7 @@ def test_retries_sent_at_once_apply_once(server):
     assert (answers[0][1]["version"], answers[0][1]["hands"]) == (1, [12, 10])
 
 
+@pytest.mark.slow
 def test_two_servers_on_one_data_folder_agree(server):
     table = new_table(server)
     with serving(server.data) as second:

@@ -120,6 +120,7 @@ def test_a_table_stored_by_any_release_goes_away_and_comes_back_continued(tmp_pa
             assert (back["id"], back["version"]) == (table["id"], table["version"] + 1)
 
 
+@pytest.mark.slow
 def test_a_table_of_many_full_packs_can_be_imported(client, other, tmp_path):
     effects = ", ".join(['{ do = "draw", who = "opponents", cards = 20 }'] * 6)
     for pack in range(24):
@@ -220,7 +221,7 @@ def spelt(word):
     return [{"letter": letter, "color": None, "wild": False, "id": None} for letter in word]
 
 
-@pytest.mark.parametrize("swear", ["SHIT", "BASTARD"])
+@pytest.mark.parametrize("swear", [pytest.param("SHIT", marks=pytest.mark.slow), "BASTARD"])
 @pytest.mark.parametrize(
     ("entry", "field", "make"),
     [

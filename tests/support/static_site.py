@@ -1,5 +1,6 @@
 """The phone-only edition: built, hosted in a folder of a loopback server, and opened on a phone."""
 
+import base64
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -11,6 +12,22 @@ from tests.support.phones import Phone
 
 FOLDER = "/family/games/"
 SLOW = 120_000  # ms for Python to start on a busy machine
+# Storage format 1, written here without the site's own scripts, since every later release must open it.
+_STORE_FILES = """async (files) => {
+    const opening = indexedDB.open("cardside /family/games/", 1);
+    opening.onupgradeneeded = () => ["blocks", "counts"].forEach((name) => opening.result.createObjectStore(name));
+    await new Promise((done) => (opening.onsuccess = done));
+    const writing = opening.result.transaction(["blocks", "counts"], "readwrite");
+    writing.objectStore("counts").put(1, "saves");
+    for (const [path, text] of Object.entries(files)) {
+        const bytes = Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+        for (let at = 0; at * 32768 < bytes.length; at++) {
+            writing.objectStore("blocks").put(bytes.slice(at * 32768, (at + 1) * 32768), [path, at]);
+        }
+    }
+    await new Promise((done) => (writing.oncomplete = done));
+    opening.result.close();
+}"""
 
 
 def build(out):
@@ -57,6 +74,11 @@ class LonePhone(Phone):
     def __init__(self, browser, host, **options):
         super().__init__(browser, self, **options)
         self.home = f"{host.url}#"
+
+    def store(self, files):
+        """Before the first visit: a data folder, by path, as an earlier release left it."""
+        self.page.goto(self.home.replace("#", "manifest.json"))
+        self.page.evaluate(_STORE_FILES, {path: base64.b64encode(file).decode() for path, file in files.items()})
 
     def install(self):
         self.page.goto(f"{self.home}/")

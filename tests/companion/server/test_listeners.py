@@ -53,6 +53,7 @@ def wait_for_hang_up(connection):
             pass
 
 
+@pytest.mark.slow
 def test_https_makes_its_certificate_on_first_use_and_serves_the_same_tables(tmp_path):
     with serving(tmp_path) as server:
         pem = tmp_path / "certificate.pem"
@@ -111,6 +112,7 @@ def test_the_terminal_stays_quiet(server):
     assert server.output == before
 
 
+@pytest.mark.slow
 def test_a_resting_connection_is_hung_up_on_but_a_slow_request_is_not(tmp_path):
     hasty = patched("from companion.server import listeners; listeners.KEEP_ALIVE = 0.2")
     with serving(tmp_path, hasty) as server, dial(server.port, HALF_A_POST) as connection:
@@ -122,6 +124,7 @@ def test_a_resting_connection_is_hung_up_on_but_a_slow_request_is_not(tmp_path):
         assert connection.recv(1) == b""
 
 
+@pytest.mark.slow
 def test_past_the_most_connections_a_request_is_refused(tmp_path):
     few = patched("from companion.server import listeners; listeners.MOST_CONNECTIONS = 5")
     with serving(tmp_path, few) as server, ExitStack() as held:
@@ -143,6 +146,7 @@ companion.app.create_app = lambda data, reach: app
 
 if sys.platform != "win32":  # where a signal cannot be sent to one process
 
+    @pytest.mark.slow
     @pytest.mark.parametrize("sign", [signal.SIGINT, signal.SIGTERM])
     def test_it_stops_quietly_despite_open_connections_and_stuck_work(tmp_path, sign):
         with serving(tmp_path, patched(STUCK_APP)) as server, ExitStack() as held:
