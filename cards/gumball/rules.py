@@ -162,7 +162,7 @@ def pass_turn(draft: GumballDraft, why: Why = "turn") -> None:
     player, opening = _player(draft.table), draft.table.opening_draw
     if player in draft.table.young:
         draft.add(Passed(player), Drew(player, opening, why))
-        swapped = min(YOUNG_SWAP, draft.table.hands[player], draft.table.drawable)
+        swapped = min(YOUNG_SWAP, draft.table.drawable)
         # The draw is counted first, so that the hand is never empty.
         draft.add(Drew(player, swapped, why), Discarded(player, swapped))
     else:

@@ -37,7 +37,7 @@ class Turn:
     move: object
     counts: tuple
     begun: float
-    done: float  # when the hand has left the picture
+    due: float  # when the players turn to the phone
     forgotten: bool
 
     @property
@@ -77,8 +77,8 @@ def film_game(film, players):
             film.wait(PAUSE)
         if forgotten:
             film.sweep()
-            film.wait(PAUSE)
-        turns.append(Turn(seat, move, players.counts, begun, done, forgotten))
+            done = film.wait(2 * PAUSE) - PAUSE
+        turns.append(Turn(seat, move, players.counts, begun, done + PAUSE - 0.1, forgotten))
     film.wait(0.5)
     return turns
 
@@ -89,7 +89,7 @@ class Taps:
     def __init__(self, table, turns, seed):
         self.table, self.random, self.counts = table, random.Random(seed), Counter()
         plays = [turn for turn in turns if not isinstance(turn.move, Pass)]
-        self.due = [(turn.done + PAUSE * (1 + turn.forgotten) + turn.forgotten - 0.1, self.end, turn) for turn in plays]
+        self.due = [(turn.due, self.end, turn) for turn in plays]
         self.due += [(turn.begun, self.early, turn) for turn in plays if isinstance(turn.move, Trade)]
         self.due.append((plays[len(plays) // 2].begun + 0.05, self.interrupt, INTERRUPTIONS[seed % 3]))
         self.due.sort(key=lambda each: each[0])
@@ -136,7 +136,8 @@ class Taps:
     def _play(self, turn):
         """A misread word is opened, each tile is put right with two taps, and then come Play it! and the name."""
         table = self.table
-        right, warned = (table.state["watching"] or {}).get("tiles") == turn.ids, bool(table.ask)
+        right = (table.state["watching"] or {}).get("tiles") == turn.ids
+        warned = bool(table.ask and table.ask["code"] != "cleared")
         self.counts.update(words=1, right=right, warned=warned, silently_wrong=not (right or warned))
         table.touches += turn.wilds if right else 2 + 2 * len(turn.ids)
         if table.tap("word", cards=turn.move.cards, seat=turn.seat)["pending"]:

@@ -41,6 +41,11 @@ class TestAWordByName:
         orders = ["Dad takes back the word’s 3 cards.", "Dad puts 1 card back on the draw pile."]
         assert game.state["log"][-1]["orders"] == orders
 
+    def test_a_retry_that_was_not_taken_is_one_more_card(self):
+        game = gumball(9, 9, rules={"free_retry": True})
+        game.move("word", cards=list("FREND"))
+        assert game.move("word", cards=CAT, seat=1).hands == (11, 7)
+
     def test_an_overruled_word_leaves_the_passes(self):
         game = gumball(5, 5)
         game.move("word", cards=CAT, seat=1)
@@ -67,6 +72,7 @@ class TestAtAWatchedTable:
         game = gumball(held, 5)
         state = log(game, WatchedWord(tuple(CAT), seat=0))
         assert (state["winner"], state["maybe_out"], state["hands"], state["unsure"]) == (None, 0, (1, 5), [0, 1])
+        assert "draws" not in game.told
         assert game.move("count", seat=0, cards=0).winner == 0
 
     @pytest.mark.parametrize("move", [{"type": "pass"}, {"type": "trade"}, {"type": "word", "cards": DOG}])
@@ -162,6 +168,12 @@ class TestTheSameCardsTwice:
         game.move("word", cards=first)
         with pytest.raises(AlreadyPlayed, match="Mum’s"):
             game.move("word", cards=second)
+
+    def test_also_when_its_boost_needed_a_shuffle(self):
+        game, red = gumball(9, 9, draw_pile=1), ids_for("CAT", ["red"] * 3)
+        game.move("word", cards=red)
+        with pytest.raises(AlreadyPlayed):
+            game.move("word", cards=red)
 
     def test_however_late(self):
         game = gumball(9, 9)

@@ -139,11 +139,12 @@ def test_cards_moved_out_of_a_face_up_hand_make_a_word(table):
     assert table.show(HAND, DOG, moved=DOG) == DOG
 
 
-def test_the_next_word_may_be_laid_before_the_tap(table):
+@pytest.mark.parametrize("cards", [CAT, list("CAT")])
+def test_the_next_word_may_be_laid_before_the_tap(table, cards):
     table.show(CAT)
     table.show(CAT, DOG)
     table.choose("The other cards")
-    assert table.tap("word", cards=CAT) == DOG
+    assert table.tap("word", cards=cards) == DOG
 
 
 def test_a_retry_may_keep_some_of_its_cards():
@@ -151,6 +152,26 @@ def test_a_retry_may_keep_some_of_its_cards():
     table.show(slip := word[:2] + word[3:])
     assert table.tap("word", cards=slip) == []
     assert table.show(word) == word
+
+
+def test_a_retry_may_build_on_its_slip():
+    table, word = Table(rules={"free_retry": True}), ids_for("HOUSING")
+    table.show(word[:4])
+    table.tap("word", cards=word[:4])
+    assert (table.table.retrying, table.show(word)) == (True, word)
+
+
+def test_a_word_may_begin_with_one_that_was_typed_and_never_laid(table):
+    table.tap("word", cards=list("CAT"))
+    assert table.show(word := ids_for("CATS")) == word
+
+
+def test_undo_does_not_bring_back_a_hand_that_is_older_than_the_word(table):
+    table.show(HAND)
+    for word in (CAT, DOG):
+        table.show(HAND, word)
+        table.tap("word", cards=word)
+    assert (table.tap("undo"), table.code) == (DOG, None)
 
 
 def test_a_failed_word_can_be_laid_again_once_it_was_taken_back(table):
@@ -195,6 +216,24 @@ def test_played_cards_count_again_only_if_a_shuffle_may_have_been_missed(table):
     assert table.show(word) == word[1:]
     assert (table.tap("fix", draw_pile=9), table.code) == (word, "check_word")
     assert table.show(CAT[1:]) == []
+    assert table.restart(word) == word[1:]
+    table.show()
+    table.show(word)
+    assert table.tap("fix", hands=[9, 9, 9]) == word[1:]
+
+
+def test_what_the_first_frames_find_late_was_there_from_the_first(table):
+    table.tap("trade")
+    table.tap("word", cards=CAT)
+    table.tracker = WordTracker()
+    table.show(again=True)
+    table.show([SWAP])
+    assert table.trades == 1
+
+
+def test_cards_that_point_both_ways_are_doubted(table):
+    table.see([[InRow(card, upright=way) for card, way in zip(HAND, (1, -1, 1, -1, 0), strict=True)]])
+    assert "both ways" in table.tracker.question(table.history).text
 
 
 def test_a_word_reads_its_own_way_beside_one_that_faces_the_other(table):
@@ -299,6 +338,7 @@ class TestGiveAndTake:
         table.show([SWAP])
         table.tap("undo")
         table.restart()
+        table.show([SWAP], moved=[SWAP])
         assert table.trades == 0
         table.show()
         table.show([SWAP])
