@@ -1,10 +1,10 @@
 // RUMBLE's part of the table screen.
 
-import { colorButton, h } from "../dom.js";
+import { capital, colorButton, h } from "../dom.js";
+import { group, menu } from "../ui/fields.js";
 import { mountActions } from "./actions.js";
-import { drawFace, faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
-import { fixFields } from "./fix.js";
-import { missedCombo } from "./questions.js";
+import { drawFace, faceName, faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
+import { missedCombo, ticks } from "./questions.js";
 import { drawKeys, showWatched } from "./watched.js";
 
 /** @import {Entry} from "../views.js" */
@@ -46,4 +46,30 @@ function moment(table, { card, combo, match, kind }) {
   if (!card || !(combo || match === "rainbow")) return kind === "play" ? { sound: "card" } : null;
   const colors = card.color ? [card.color] : table.deck.colors;
   return { sound: "combo", shout: `${rumblerNamed(table, card.rumbler).combo}!`, art: figure(table, card), colors };
+}
+
+/** Direction, skips and the top card. @param {Table} table @param {import("../table/game.js").Fields} edits */
+function fixFields(table, edits) {
+  const { state, deck } = table;
+  const direction = menu("Direction", [["Clockwise", "cw"], ["Anticlockwise", "ccw"]], edits.direction ?? state.direction);
+  direction.input.onchange = () => (edits.direction = direction.input.value);
+  const skips = ticks(table, state.order, /** @type {number[]} */ (edits.skips ?? state.skips), (seats) => (edits.skips = seats));
+
+  const edited = deck.cards.find(({ name }) => name === edits.top);
+  const known = state.top ? topFace(table) : null;
+  const top = "top" in edits ? { rumbler: edited?.rumbler, color: edited?.color ?? edits.color } : known;
+  const rumbler = menu("Top card", [["Not known", ""], ...deck.rumblers.map(({ title, name }) => [title, name])], top?.rumbler);
+  const color = menu("Its colour", [["None", ""], ...deck.colors.map((each) => [capital(each), each])], top?.color);
+  rumbler.input.onchange = color.input.onchange = () => {
+    const face = { rumbler: rumbler.input.value, color: color.input.value || null };
+    const colored = Boolean(face.rumbler) && !rumblerNamed(table, face.rumbler).rainbow;
+    color.input.required = colored;
+    // A colour with no card is sent too, so that the referee can say what is missing.
+    Object.assign(edits, colored ? { top: faceName(face), color: undefined } : { top: face.rumbler || null, color: face.color });
+  };
+
+  return {
+    above: h("div.pairs", null, rumbler.element, color.element),
+    below: [direction.element, group("Who will miss a turn", skips)],
+  };
 }
