@@ -24,7 +24,7 @@ _SHIFTED = 6  # mm
 _CHANGED = 0.2  # of the table just around a card
 _SAME_PILE = 40  # mm between two backs' codes, within which one card lies on the other
 _HELD_SIZE_RATIO = 1.06  # of a back in someone's hand, to the top of the draw pile
-_TALLEST_PILE_RATIO = 1.2  # of a back on a whole deck, to a card on the table
+_TALLEST_PILE_RATIO = 1.4  # of a back on a whole deck on the near side of a tilted phone, to a card on the table
 _AS_NEAR = 1.2  # times as far from the discards as the nearest back, within which another may be the draw pile
 _BACK_TRIES = 2
 

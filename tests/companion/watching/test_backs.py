@@ -32,3 +32,11 @@ def test_draws_are_counted_and_other_handling_is_not(tmp_path, seed):
     assert do("draw")[0] == (7, 7, 8)
     kept = repr(table.state).encode() + b"".join(path.read_bytes() for path in tmp_path.iterdir() if path.is_file())
     assert not any(back_code(each.id).encode() in kept for each in RUMBLE.cards)
+
+
+def test_a_tall_draw_pile_is_found_on_the_near_side_of_a_tilted_phone(tmp_path):
+    table, film = Watched(tmp_path, "rumble"), Film(101, height=(250, 300), size=(1280, 720))
+    film.add_draw_pile(75)
+    film.pile = (film.on_pile(card("red ninja")),)
+    table.look(film)
+    assert table.state["watching"]["draw_pile"] == "seen"
