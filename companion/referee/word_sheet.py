@@ -106,11 +106,12 @@ def _word(attempt: Attempt, following: Attempt | None) -> SheetWord | None:
 
 
 def _corrections(laid: Laid, guesses: Sequence[str], following: Attempt | None) -> Sequence[str]:
-    """The player's next word, if it stood and is close to the slip. Otherwise the judge's guesses."""
+    """The player's next word, if it stood and is close to the slip. Otherwise the guesses, if it was a slip."""
     if not laid.may_be_a_slip:
         return ()
     if following and following.laid and following.stands and following.seat == laid.seat:
         retry = following.laid.word
         if retry in guesses or suggest(laid.word, house_words={retry: True})[:1] == (retry,):
             return [retry]
-    return guesses
+    is_unknown = laid.verdict == "ask" and laid.reason == "not_found" and not laid.misspelled
+    return () if is_unknown else guesses

@@ -146,9 +146,10 @@ def test_no_vote_puts_a_grown_up_word_on_a_screen_or_a_sheet(client, allow):
         assert "BOB" not in client.get(table.url + path).text.replace("BOOB", "BOB")
 
 
-def test_an_obscure_word_that_the_table_turns_down_is_not_printed(client):
+@pytest.mark.parametrize("word", ["SYZYGY", "ZINDLE"])
+def test_an_obscure_word_that_the_table_turns_down_is_not_printed(client, word):
     table = ApiTable(client, players=["Mum", "Dad"])
-    play(table, "SYZYGY")
+    play(table, word)
     table.move("vote", allow=False)
     assert sheet(table) == []
 

@@ -18,11 +18,11 @@ const TYPING_PAUSE = 250;
  * @param {import("../app.js").App} app @param {string} label @param {string} text
  * @param {string[]} agreed Words that start ticked, whatever they are.
  */
-function listBox({ api }, label, text, agreed = []) {
+function listBox(app, label, text, agreed = []) {
   const input = h("textarea", { rows: 3, placeholder: "because, friend, island", autocapitalize: "none", autocorrect: "off", spellcheck: "false" });
   const shown = h("div.stack");
   const chosen = new Map(agreed.map((word) => [word, true]));
-  let timer = 0;
+  let cancelRefresh = () => {};
 
   /** @param {Review["words"][number]} each */
   const isKept = ({ word, keep }) => chosen.get(word) ?? keep;
@@ -36,10 +36,10 @@ function listBox({ api }, label, text, agreed = []) {
   }
 
   async function review() {
-    clearTimeout(timer);
+    cancelRefresh();
     const text = input.value;
     /** @type {Review} */
-    const { words, left_out: leftOut } = text.trim() ? await api.post("api/word-lists", { text }) : { words: [], left_out: [] };
+    const { words, left_out: leftOut } = text.trim() ? await app.api.post("api/word-lists", { text }) : { words: [], left_out: [] };
     if (text === input.value) {
       fill(shown,
         words.length > 0 && [h("p.hint", null, "Only the ticked words are kept."), h("div.word-ticks", null, words.map(chip))],
@@ -50,8 +50,8 @@ function listBox({ api }, label, text, agreed = []) {
 
   const refresh = () => review().catch((error) => fill(shown, warning(asTrouble(error).message)));
   input.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = setTimeout(refresh, TYPING_PAUSE);
+    cancelRefresh();
+    cancelRefresh = app.after(TYPING_PAUSE, refresh);
   });
   input.value = text;
   refresh();
