@@ -39,6 +39,7 @@ def test_an_edition_without_the_dictionary_says_so(monkeypatch):
     assert dictionary_meaning("isthmus") is None
 
 
+@pytest.mark.slow
 def test_the_screen_holds_over_the_whole_lexicon(monkeypatch):
     """A child can tap too."""
     # lingose reopens its database for every word, so read it once.
