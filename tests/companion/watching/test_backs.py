@@ -37,6 +37,6 @@ def test_draws_are_counted_and_other_handling_is_not(tmp_path, seed):
 def test_a_tall_draw_pile_is_found_on_the_near_side_of_a_tilted_phone(tmp_path):
     table, film = Watched(tmp_path, "rumble"), Film(101, height=(250, 300), size=(1280, 720))
     film.add_draw_pile(75)
-    film.pile = (film.on_pile(card("red ninja")),)
+    film.pile = (film.on_pile(RUMBLE.by_name["red ninja"].id),)
     table.look(film)
     assert table.state["watching"]["draw_pile"] == "seen"

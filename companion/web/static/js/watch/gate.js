@@ -8,7 +8,7 @@ import { difference, likeness, warmth } from "./motion.js";
 /**
  * A spell of stillness, with its latest frame that has not been sent.
  * @template Frame
- * @typedef {{ frame: Frame | null, glance: Glance, taken: number, tries: number, onlyDraws: boolean }} Spell
+ * @typedef {{ frame: Frame | null, glance: Glance, taken: number, tries: number, captures: number, onlyDraws: boolean }} Spell
  */
 
 export const BETWEEN_GLANCES = 60; // ms
@@ -30,13 +30,13 @@ class Discards {
   settled = null;
   /** @type {{ glance: Glance, since: number } | null} */
   #steady = null;
-  changedAt = 0;
+  #changedAt = 0;
 
   /** Whether they have just come to rest. @param {Glance} glance @param {number} now @param {boolean} notYet */
   settles(glance, now, notYet) {
     if (this.settled && difference(this.settled, glance, 1, this.box) > CHANGED) this.wake(now);
     if (this.settled) return false;
-    const allowed = MOVED + RESTLESS * Math.min(3, Math.max(0, (now - this.changedAt) / 1000 - 1.5));
+    const allowed = MOVED + RESTLESS * Math.min(3, Math.max(0, (now - this.#changedAt) / 1000 - 1.5));
     if (!this.#steady || difference(this.#steady.glance, glance, 0.4, this.box) > allowed) this.#steady = { glance, since: now };
     else if (now - this.#steady.since >= STILL_FOR && !notYet) this.settled = glance;
     return this.settled !== null;
@@ -45,7 +45,7 @@ class Discards {
   /** @param {number} now */
   wake(now) {
     this.settled = this.#steady = null;
-    this.changedAt = now;
+    this.#changedAt = now;
   }
 }
 
@@ -121,11 +121,11 @@ export class Gate {
     if (landed || drawn) {
       // Frames must keep their order, so a new spell takes over the reading of the discards from one that it ends.
       const onlyDraws = !landed && (this.#spell?.onlyDraws ?? true);
-      this.#spell = { frame: this.capture(), glance, taken: now, tries: 0, onlyDraws };
+      this.#spell = { frame: this.capture(), glance, taken: now, tries: 0, captures: 1, onlyDraws };
       this.#spells.push(this.#spell);
       this.#drawPile.settled = glance;
-    } else if (this.#spell && !gripped && this.#needsSpare(this.#spell, now)) {
-      Object.assign(this.#spell, { frame: this.capture(), glance, taken: now });
+    } else if (this.#spell && !gripped && needsSpare(this.#spell, now)) {
+      Object.assign(this.#spell, { frame: this.capture(), glance, taken: now, captures: this.#spell.captures + 1 });
     }
     this.#unconfirmed = drawn && Boolean(this.#spell?.onlyDraws);
   }
@@ -153,13 +153,13 @@ export class Gate {
     if (String(box) !== String(this.#drawPile.back?.box)) this.#drawPile.back = box && this.#sent ? { box, warmth: warmth(this.#sent, box) } : null;
     if (!again && this.#spells.shift() === this.#spell) this.#spell = null;
   }
+}
 
-  /**
-   * A first frame may be out of focus, and the next hand may come before the referee has said so.
-   * @param {Spell<Frame>} spell @param {number} now
-   */
-  #needsSpare(spell, now) {
-    const longQueued = spell.frame !== null && spell !== this.#spells[0] && now - this.#discards.changedAt > 3000;
-    return !longQueued && now - spell.taken >= SPARE_AFTER * 2 ** Math.max(0, spell.tries - 2);
-  }
+/**
+ * A first frame may be out of focus, and the next hand may come before the referee has said so. An unsent spare is
+ * replaced ever more rarely, or encoding them would starve a slow phone.
+ * @param {Spell<unknown>} spell @param {number} now
+ */
+function needsSpare({ frame, taken, tries, captures }, now) {
+  return now - taken >= SPARE_AFTER * 2 ** Math.max(0, (frame === null ? tries : captures) - 2);
 }
