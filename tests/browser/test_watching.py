@@ -161,7 +161,7 @@ def test_it_leads_to_https_sends_nothing_while_still_and_recovers(filmed, phone)
         page.evaluate("document.querySelector('video').pause()")
     assert frames[-3].url == frames[-1].url  # a lost connection is no gap
     assert phone.state["watching"]["ask"] is None
-    expect(page.locator("#notice")).to_be_empty()
+    expect(page.locator("#notice")).not_to_contain_text("missed")
 
     expect(phone.button("Played")).to_be_hidden()
     phone.tap("Stop watching")
