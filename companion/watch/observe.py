@@ -56,7 +56,8 @@ class PileObserver:
         if logged in self._beside and not (self._top and table.begun):  # the table has said which is the pile
             self._top = self._beside.pop(logged)
         frame.decode()
-        for _ in frame.search_passes(self._top, anywhere=tries % 2 == 1):
+        anywhere = tries % 2 == (1 if self._top else 0)  # it is slow, and a known pile seldom moves far
+        for _ in frame.search_passes(self._top, anywhere):
             if any(card.clear and card.whole and self._on_pile(card) for card in frame.cards):
                 break
         old = {*table.played, *(card.id or "" for card in table.waiting)}

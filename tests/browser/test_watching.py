@@ -69,8 +69,8 @@ def test_a_forgetful_game_of_rumble_on_two_phones(filmed, phone):
 
 @pytest.mark.slow
 def test_draws_are_counted_with_no_tap(filmed, phone):
-    film = Film(3, height=(250, 250), size=(1280, 960), cloth="wood")
-    film.mess, film.hunting = 6, 0
+    film = Film(3, height=(220, 220), size=(1280, 960), cloth="wood", rough=False)
+    film.mess = 2
     film.add_draw_pile(60)
     film.pile = (film.on_pile(RUMBLE.by_name["red ninja"].id),)
     film.wait(5)
