@@ -209,7 +209,7 @@ class DrawPileObserver:
 
     @property
     def state(self) -> DrawPile:
-        return "none" if not self._piles else "lost" if self._missing > 1 else "seen"
+        return "none" if not self._piles else "lost" if self._missing > 2 else "seen"
 
     def spot(self, picture: Picture) -> Box | None:
         return box_around(self._piles[0].quad, _side(self._piles[0]) / 2, picture.size) if self._piles else None

@@ -83,7 +83,7 @@ def test_draws_are_counted_with_no_tap(filmed, phone):
     film.draw(0, [1], pace=1.5)  # Reboot's penalty
     film.wait(1.5)
     film.draw_pile = ()
-    for _ in range(2):
+    for _ in range(3):
         film.square()
         film.wait(1.5)
     film.wait(15)
