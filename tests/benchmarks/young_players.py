@@ -34,10 +34,15 @@ def play(players):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
-    games = parser.parse_args().games
-    for name, (ages, young, kind) in TABLES.items():
-        turns, winners = zip(*(play(family(ages, seed, young, kind)) for seed in range(games)), strict=True)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--longest", type=int, default=40, help="letters in the longest word that anyone knows")
+    parser.add_argument("--only", default="", help="part of a table's name")
+    args = parser.parse_args()
+    games = args.games
+    for name in (name for name in TABLES if args.only in name):
+        ages, young, kind = TABLES[name]
+        results = (play(family(ages, seed, young, kind, args.longest)) for seed in range(games))
+        turns, winners = zip(*results, strict=True)
         print(
             f"{name}: median {statistics.median(turns):.0f} turns, nine in ten within "
             f"{statistics.quantiles(turns, n=10)[-1]:.0f}; the first seat wins {winners.count(0) / games:.0%}",

@@ -17,13 +17,13 @@ def _most_used_first():
 
 
 @cache
-def words_known(age):
-    return vocabulary(_most_used_first()[: WORDS_KNOWN[age]])
+def words_known(age, longest):
+    return vocabulary([word for word in _most_used_first() if len(word) <= longest][: WORDS_KNOWN[age]])
 
 
-def family(ages, seed, young=(), kind=GumballPlayers):
+def family(ages, seed, young=(), kind=GumballPlayers, longest=40):
     players = kind(GUMBALL, len(ages), seed, [], overlook=0.5)
-    players.known = [words_known(age) for age in ages]
+    players.known = [words_known(age, longest) for age in ages]
     for seat in young:
         players.log(Young(seat, on=True))
     return players
