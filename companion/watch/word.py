@@ -168,7 +168,8 @@ class WordTracker(Tracker):
         for row in self.rows:
             runs = (list(run) for is_old, run in groupby(row, lambda card: card.id in old) if not is_old)
             groups += [self._group(part, table) for run in runs for part in _split(run, MIN_LETTERS)]
-        groups = [group for group in groups if not set(group.ids) <= set(table.out_of_play)]
+        # A played card or two by themselves are the top of the discards.
+        groups = [each for each in groups if len(each.ids) >= MIN_LETTERS or set(each.ids) - set(table.out_of_play)]
         return sorted(groups, key=lambda group: (len(group.ids) >= MIN_LETTERS, group.frame, len(group.ids)))
 
     def _group(self, cards: Sequence[InRow], table: GumballTable) -> Group:

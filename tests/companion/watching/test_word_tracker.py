@@ -215,6 +215,7 @@ def test_played_cards_count_again_only_if_a_shuffle_may_have_been_missed(table):
     word = ids_for("COG")
     assert table.show(word) == word[1:]
     assert (table.tap("fix", draw_pile=9), table.code) == (word, "check_word")
+    assert table.show(act := ids_for("ACT")) == act
     assert table.show(CAT[1:]) == []
     assert table.restart(word) == word[1:]
     table.show()
