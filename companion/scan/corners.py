@@ -213,7 +213,9 @@ def name_card(grey: Array, layout: Layout, index: Index, cards: Cards, others: S
     code = _recognised(grey, layout, pose, [card.id for card in alike], cards)
     if code and code.card in alike:  # near the pivot of a fan it may be another card's
         return Sighting(code, index.quad, index=True)
-    if not index.clear or _blank(grey, layout, pose):
+    # If the strip is that of an unread card of this colour, the letter may be the one that was misread.
+    unread = code and all(card.card.id != code.card.id for card in layout.cards)
+    if not index.clear or _blank(grey, layout, pose) or (code and unread and code.card.color is alike[0].color):
         return None
     return Sighting(Code(alike[0], Corner.BOTTOM_LEFT), index.quad, index=True, guessed=True)
 

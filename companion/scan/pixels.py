@@ -46,7 +46,7 @@ def nearest(image: Array, points: Array) -> Array:
         for part, side in ((points.real, width), (points.imag, height))
     )
     at = (ys * width + xs) * colors + np.arange(colors).reshape(-1, *[1] * points.ndim)
-    return np.moveaxis(image.ravel().take(at), 0, -1)
+    return np.asarray(np.moveaxis(image.ravel().take(at), 0, -1))
 
 
 def shrink(image: Array, factor: int) -> Array:

@@ -155,7 +155,7 @@ class Area:
         on_paper = filled <= brightest(np.where(paper, light, -np.inf), _FINE, _FINE)
         marks = on_paper & (filled - light > contrast) & (filled > _DEEPEST_SHADE) & self._free & within
         printed = marks | paper & (light + closed(-light, _FINE, _FINE) > contrast)
-        return self.places[printed & (printed.sum() > _LEAST_PRINT and _has_straight_side(paper))]
+        return np.asarray(self.places[printed & (printed.sum() > _LEAST_PRINT and _has_straight_side(paper))])
 
     def hand(self, within: Array | bool = True) -> Array:
         """The places that have the colour of skin and not of the table, or none unless they could hide a card."""
@@ -166,7 +166,7 @@ class Area:
         table, tints = complex(_tint(self._table)), _tint(self._colors)
         skin &= abs(tints - table * np.clip((tints / (table or 1)).real, 0, _DEEPEST_GRAIN)) > _UNLIKE_TABLE
         skin = ~brightest(~skin, 1, 1)  # without streaks and specks
-        return self.places[skin & (skin.sum() > _LEAST_HAND)]
+        return np.asarray(self.places[skin & (skin.sum() > _LEAST_HAND)])
 
     @cached_property
     def _table(self) -> Array:

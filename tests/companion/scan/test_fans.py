@@ -90,6 +90,12 @@ def test_a_face_that_no_known_card_has_is_not_read():
     assert (names(reading.cards), codes(reading)) == (names(WORD[1:4]), ["gap"])
 
 
+def test_a_letter_that_its_strip_of_code_contradicts_is_not_guessed():
+    yellow_o, yellow_q = "GB1-092", "GB1-095"
+    reading = read(in_a_row([WORD[0], recoded(yellow_o, yellow_q), WORD[1]], step=16), **CLOSE)
+    assert (reading.cards, codes(reading)) == (WORD[:2], ["gap"])
+
+
 def test_a_packs_card_is_read_in_a_fan():
     card = replace(CARDS[WORD[0]], id="G1ABCD001")
     reading = read(in_a_row([recoded(WORD[0], card.id), *WORD[1:3]], step=17), cards={**CARDS, card.id: card}, **CLOSE)
