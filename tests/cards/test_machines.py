@@ -61,6 +61,8 @@ class Machine(RuleBasedStateMachine):
             match type(event).__name__:
                 case "Spelled":
                     self.face_up += event.letters
+                case "Discarded":
+                    self.face_up += event.count
                 case "Played" | "Traded":
                     self.face_up += 1
                 case "Reshuffled":

@@ -37,6 +37,7 @@ def opening_for(name, kind):
         ("rumble", "answer"): [{"type": "landed", "card": f"{color} zombie"} for color in ("red", "blue")],
         ("rumble", "call"): [{"type": "play", "combo": "unicorn"}],
         (name, "rematch"): [{"type": "fix", "hands": [0, 3, 3]}],
+        (name, "finish"): [{"type": "fix", "hands": [2, 3, 3]}],
         (name, "undo"): [{"type": "fix", "turn": 1}],
     }.get((name, kind), [])
 

@@ -148,7 +148,7 @@ def test_the_refusal_names_the_limit(app):
         with pytest.raises(Problem) as refusal:
             limit.check()
     assert refusal.value.status == 429
-    assert "2 scans a minute" in refusal.value.message
+    assert "2 scans a minute" in str(refusal.value)
 
 
 def test_only_the_latest_clients_are_remembered(app, monkeypatch):

@@ -46,11 +46,7 @@ def test_codes_are_upright_version_1_level_h_and_in_their_corners(game):
     found = {code.text[-1]: code for code in read_codes(face_image(card))}
     for corner, (left, top) in {"A": (3, 85.9 - size), "B": (60.5 - size, 3)}.items():
         code = found[corner]
-        assert (code.text, code.position.top_right.y - code.position.top_left.y, code.ec_level) == (
-            card.id + corner,
-            0,
-            "H",
-        )
+        assert (code.text, code.rotation, code.ec_level) == (card.id + corner, 0, "H")
         first, last = code.position.top_left, code.position.bottom_right
         spot = np.array([first.x, first.y, last.x, last.y]) / PX
         assert spot == pytest.approx([left, top, left + size, top + size], abs=0.2)

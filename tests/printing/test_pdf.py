@@ -104,7 +104,8 @@ def test_the_manual_and_the_page_agree_on_how_to_measure():
     assert MEASURING in (ROOT / "docs" / "printing.md").read_text("utf-8")
 
 
-def test_the_manuals_example_runs(capsys):
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "printing.md").read_text("utf-8"), re.DOTALL)
-    exec(example, {})
-    assert capsys.readouterr().out == "1 of 2\n2 of 2\n"
+def test_a_reprint_with_backs_is_named_for_both_and_reports_each_side():
+    options, reports = PrintOptions("rumble", paper="a4", backs=True, only=("blue ninja",)), []
+    make_pdf(options, progress=lambda done, total: reports.append((done, total)))
+    assert (options.filename, page_count(options)) == ("rumble-a4-backs-reprint.pdf", 2)
+    assert reports == [(1, 2), (2, 2)]
