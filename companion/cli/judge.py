@@ -13,7 +13,6 @@ from companion.dictionary.definitions import look_up
 from companion.dictionary.grown_ups import dictionary_meaning
 
 _ECHOED = 80  # characters of an unreadable input that are shown back
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 @click.command("judge")
@@ -69,8 +68,15 @@ def _lines() -> Iterator[str]:
     lines: Iterable[str] = sys.stdin
     if sys.stdin.isatty():
         click.echo("Type one word a line. Ctrl+C ends.", err=True)
-    elif (text := from_bytes(sys.stdin.buffer.read(), cp_isolation=_ENCODINGS, threshold=1).best()) is None:
-        raise click.ClickException("Standard input is not text. Save the words as UTF-8.")
     else:
-        lines = str(text).splitlines()
+        lines = _as_text(sys.stdin.buffer.read()).splitlines()
     return (line for line in lines if line.replace("\ufeff", "").strip())
+
+
+def _as_text(saved: bytes) -> str:
+    # English in UTF-16 has zero bytes. Without them, the library would take a short list for Chinese.
+    encodings = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"] if 0 in saved else ["utf_8", "cp1252"]
+    text = from_bytes(saved, cp_isolation=encodings, threshold=1).best()
+    if text is None:
+        raise click.ClickException("Standard input is not text. Save the words as UTF-8.")
+    return str(text)

@@ -44,6 +44,12 @@ def test_standard_input_as_people_save_it(encoding, line_end):
     assert [answer["word"] for answer in answers(result)] == ["CAFE", "OHIO", "PINATA"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["cat\n", "piñata", "über\r\n", "cat\ndog\nzoë\n"])
+def test_a_very_short_list_reads_as_its_words_do(text, encoding):
+    assert run("--json", stdin=text.encode(encoding)).stdout == run("--json", *text.split()).stdout
+
+
 def test_empty_input_is_pointed_out():
     result = run("--json", stdin=b"")
     assert (result.exit_code, result.stdout) == (0, "")
