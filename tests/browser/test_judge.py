@@ -22,6 +22,7 @@ def test_the_judge_works_with_no_game(phone):
 
 def test_a_look_up_from_a_table_shows_in_its_log(phone):
     phone.sit("gumball", rules={"proper_nouns": False}).tap("Menu")
+    phone.unfold_menu()
     phone.page.get_by_role("link", name="Word judge").tap()
     expect(judge(phone, "ohio")).to_contain_text("It does not count")
     phone.page.get_by_role("link", name="Back to the table").tap()

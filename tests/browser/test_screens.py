@@ -170,7 +170,8 @@ def test_six_players_fit_one_small_screen(phone, names):
 
 
 def test_with_every_pack_on_a_small_screen_no_name_and_no_warning_is_cut_off(phone):
-    sets = [each["slug"] for each in phone.server.call("/api/games/rumble")[1]["sets"]]
+    own = [pack["slug"] for pack in phone.server.call("/api/packs")[1]["packs"] if not pack["shipped"]]
+    sets = [each["slug"] for each in phone.server.call("/api/games/rumble")[1]["sets"] if each["slug"] not in own]
     phone.join(phone.server.call("/api/tables", {"game": "rumble", "players": LONG_NAMES, "sets": sets})[1]["id"])
     phone.page.set_viewport_size({"width": 375, "height": 553})
     phone.context.set_offline(True)

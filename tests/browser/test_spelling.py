@@ -76,8 +76,8 @@ def test_a_young_speller_retries_and_takes_the_words_home(phone):
     assert download.value.suggested_filename.endswith(".csv")
     assert "RECIEVE" in download.value.path().read_text(encoding="utf-8")
     (paper,) = pypdfium2.PdfDocument(phone.page.pdf())
-    printed = paper.get_textpage().get_text_range()
-    assert "For next time" in printed
+    printed = "".join(paper.get_textpage().get_text_range().split())  # pdfium may break a line after each letter
+    assert "Fornexttime" in printed
     assert "Spreadsheet" not in printed
 
 

@@ -90,7 +90,8 @@ def test_a_part_filled_last_page_keeps_the_same_slots(layout, paper):
     options = some(PER_PAGE[layout] + 2, layout=layout, paper=paper)
     first, last = (read_codes(grey(pdf_of(options), index)) for index in (0, 1))
     for early, late in zip(options.cards[:2], options.cards[-2:], strict=True):
-        assert locate(late, last) == pytest.approx(locate(early, first), abs=1)
+        # Each page's corners are read to the nearest pixel, which is 0.07 mm.
+        assert locate(late, last) == pytest.approx(locate(early, first), abs=2)
 
 
 def assert_backs_behind(options, front, reverse, within=1):
