@@ -111,6 +111,7 @@ class CaughtUp(Event):
 @dataclass(frozen=True)
 class Undone(Event):
     version: int
+    answers: tuple[int, ...] = ()  # later moves that answered its question, and go with it
 
 
 @dataclass(frozen=True)

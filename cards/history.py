@@ -1,7 +1,7 @@
 """A game as a log of events: replay, undo, and what each step did."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Generic
 
@@ -52,8 +52,9 @@ class History(Generic[T]):
             return self.engine.decide(self.table, move)
         if self.last_move is None:
             raise NothingToUndo("There is nothing to undo yet.")
-        step = self.last_move if isinstance(move, Undo) else self.steps[move.version - 1]
-        return [Undone(step.version), *self._lasting_shuffle(step), *self._lasting_changes(step)]
+        undone = Undone(self.last_move.version) if isinstance(move, Undo) else Undone(move.version, move.answers)
+        step = self._with_answers(undone)
+        return [undone, *self._lasting_shuffle(step), *self._lasting_changes(step)]
 
     def after(self, events: Sequence[Event]) -> T:
         """The table that these events would lead to."""
@@ -64,10 +65,10 @@ class History(Generic[T]):
     def record(self, events: Sequence[Event]) -> None:
         step = Step(self.version + 1, events, self.table, self.after(events))
         match events[0]:
-            case Undone(version):
-                taken_back = self.steps[version - 1]
-                taken_back.undone = True
-                del self._standing[self._standing.index(taken_back) :]
+            case Undone(version, answers):
+                del self._standing[self._standing.index(self.steps[version - 1]) :]
+                for each in (version, *answers):
+                    self.steps[each - 1].undone = True
             case LookedUp() | Noted():
                 pass  # not a move, so no undo can hide it
             case _:
@@ -77,13 +78,13 @@ class History(Generic[T]):
 
     def tell(self, step: Step[T]) -> Story:
         match step.events:
-            case [Undone(version), *lasting]:
-                move = self.steps[version - 1]
+            case [Undone(version) as undone, *lasting]:
+                move = self._with_answers(undone)
                 returns = self.engine.take_back(move.before, move.events)
                 orders = stories.put_back(move.before, move.after, move.events, returns)
                 shuffled = "The shuffle stands. Find any card that must go back in the draw pile."
                 details = [shuffled for _ in stories.every(Reshuffled, lasting)]
-                return Story("undo", "", f"Undid {self.tell(move).label}", details, orders)
+                return Story("undo", "", f"Undid {self.tell(self.steps[version - 1]).label}", details, orders)
             case [LookedUp(word)]:
                 details = ["Testing a word before you play it is against the rules."]
                 shown = word if word and may_show(word) else "a word"
@@ -107,6 +108,15 @@ class History(Generic[T]):
                 games.append([])
             games[-1].append(step)
         return games
+
+    def _with_answers(self, undone: Undone) -> Step[T]:
+        """The undone move, as if its answers had come with it."""
+        move = self.steps[undone.version - 1]
+        for answer in (self.steps[version - 1] for version in undone.answers):
+            counts = zip(move.after.hands, answer.before.hands, answer.after.hands, strict=False)
+            after = replace(move.after, hands=tuple(held + now - was for held, was, now in counts))
+            move = replace(move, events=[*move.events, *answer.events], after=after)
+        return move
 
     def _lasting_shuffle(self, move: Step[T]) -> list[Event]:
         """Nobody can unshuffle cards: those that lay on the table before the move stay in the draw pile."""

@@ -29,6 +29,7 @@ class TakeBack(Move):
     """Undo of an earlier move alone, which a camera offers when its card is lifted."""
 
     version: int
+    answers: tuple[int, ...] = ()  # later moves that answered its question, and go with it
 
 
 @dataclass(frozen=True)

@@ -186,7 +186,8 @@ def what_to_swap(cards: Sequence[Card], deck: Iterable[Card]) -> list[str]:
         printed.setdefault(card.name, []).append(card.id)
     kept = {card.name for card in deck if card not in cards}
     notes = [f"{count(len(cards))}: {few([f'{len(ids)} × {name}' for name, ids in printed.items()])}."]
-    if whole := [name for name, ids in printed.items() if len(ids) > 1 and name not in kept]:
+    whole = [name for name in printed if name not in kept]
+    if any(len(printed[name]) > 1 for name in whole):
         notes.append(f"Each copy has its own code, so use these in place of your old ones: {few(whole)}.")
     if some := [f"{each} ({name})" for name, ids in printed.items() if name in kept for each in ids]:
         notes.append(

@@ -61,8 +61,9 @@ def show(table: RumbleTable) -> RumbleView:
         {} if player is None else {name: _questions(table, each) for name, each in table.deck.characters.items()}
     )
     questions = {name: asked for name, asked in questions.items() if asked}
+    deal = f"Deal {stories.who_is_dealt(table, table.starting_hands)}"
     return {
-        "welcome": f"Deal {stories.who_is_dealt(table, table.starting_hands)}, and turn one over.",
+        "welcome": f"{deal}." if top else f"{deal}, and turn one over.",
         "prompt": _prompt(table),
         "upcoming": _upcoming(table),
         "missed": [] if player is None else _missed(table),

@@ -30,6 +30,7 @@ _COARSE = 1.5  # modules to a sample while looking for something like a code
 _PEAKS = 10
 _LIKENESS = 0.42
 _FINEST = 1.7  # px to a module, below which a little blur loses a code
+_FACE = grid(np.linspace(-0.4, 0.4, 40), np.linspace(-0.25, 0.25, 36))  # in a card's widths and heights
 _STEEPEST = 48  # degrees from straight down, past which the top of a pile is often in doubt
 
 
@@ -59,6 +60,13 @@ class Seen:
         offsets, area = pixels - self.center, (down * right.conjugate()).imag
         xs, ys = (offsets * down.conjugate()).imag / area, (offsets * right.conjugate()).imag / area
         return np.asarray((abs(xs) < 0.5 + margin / HALF_WIDTH / 2) & (abs(ys) < 0.5 + margin / HALF_HEIGHT / 2))
+
+    def face(self, picture: Picture) -> Array:
+        """Its picture between the codes, less any shadow, as a vector of length 1."""
+        right, down = axes(self.corners)
+        light = np.log(sample(picture.grey, self.center + _FACE.real * right + _FACE.imag * down) + 15)
+        detail = (blur(light, 1.2) - blur(light, 4)).ravel()
+        return np.asarray(detail / (np.linalg.norm(detail) + 1e-9))
 
     def is_under(self, other: "Seen") -> bool:
         """A code that shows within this card's outline lies on top of it."""

@@ -13,6 +13,7 @@ from cards.rumble.table import RumbleTable
 from companion.scan.codes import Back, Cards, decode
 from companion.scan.geometry import axes
 from companion.scan.picture import Picture
+from companion.scan.pixels import Array
 from companion.watch.frame import LAST_TRY, Frame, Seen, box_around, framing, sharpened
 from companion.watch.pile import PileObservation
 from companion.watch.rest import Rest, Tabletop
@@ -22,6 +23,7 @@ _ROOM = 150 + 135j  # mm that a pile needs
 _AROUND = 45  # mm beyond the top card in which the next may land
 _SHIFTED = 6  # mm
 _CHANGED = 0.2  # of the table just around a card
+_SAME_FACE = 0.5  # correlation. One card in two frames has over 0.7, and two cards under 0.4
 _SAME_PILE = 40  # mm between two backs' codes, within which one card lies on the other
 _HELD_SIZE_RATIO = 1.06  # of a back in someone's hand, to the top of the draw pile
 _TALLEST_PILE_RATIO = 1.4  # of a back on a whole deck on the near side of a tilted phone, to a card on the table
@@ -35,6 +37,7 @@ class PileObserver:
         self._table = Tabletop()
         self._draw_pile = DrawPileObserver()
         self._top: Seen | None = None  # as last seen at rest
+        self._face: Array = np.zeros(0)  # as it looked then
         self._places: dict[str, list[Seen]] = {}  # every card seen in the pile: where it lay first, and last
         self._under: tuple[str, ...] = ()
         self._beside: dict[str, Seen] = {}
@@ -55,10 +58,12 @@ class PileObserver:
         logged = table.real_pile.top.id if table.real_pile.top else None
         if logged in self._beside and not (self._top and table.begun):  # the table has said which is the pile
             self._top = self._beside.pop(logged)
+            self._face = self._top.face(frame.picture)
         frame.decode()
         anywhere = tries % 2 == (1 if self._top else 0)  # it is slow, and a known pile seldom moves far
         for _ in frame.search_passes(self._top, anywhere):
-            if any(card.clear and card.whole and self._on_pile(card) for card in frame.cards):
+            tops = [card for card in frame.cards if card.clear and card.whole and self._on_pile(card)]
+            if not all(self._is_covered(frame, card) for card in tops):
                 break
         old = {*table.played, *(card.id or "" for card in table.waiting)}
         seen = self._read(frame, tries, logged, old)
@@ -78,7 +83,7 @@ class PileObserver:
             return self._nothing_clear(frame, tries >= LAST_TRY)
         uncovered = card.id in old and self._where_it_lay(card)
         if top and (card is top or (uncovered and top.id == logged) or (card.id in old and not card.touches(top))):
-            return self._as_before(frame, top, old)
+            return self._as_before(frame, top, tries, old)
         rest = self._table.rest_of(frame.picture, card)
         if rest is Rest.HELD:
             return PileObservation(hand=True, held=card.id)
@@ -94,7 +99,7 @@ class PileObserver:
         """The less plainly it shows, the longer it must lie there."""
         last_try = tries >= LAST_TRY
         if top and top.whole and not (card.clear or card.whole):
-            return self._as_before(frame, top, old) if last_try else PileObservation(again=True)
+            return self._as_before(frame, top, tries, old) if last_try else PileObservation(again=True)
         if rest is Rest.LYING:
             covers = card.whole and not (top and top.whole)
             landed = card.clear or covers or (tries > 1 and self._table.came_lately(frame.picture, card))
@@ -106,7 +111,7 @@ class PileObserver:
                 return PileObservation(beside=(card.id,))
             return self._settle(frame, card, old)
         if rest is Rest.HOVERING and not last_try:
-            return PileObservation(hand=True, again=True, held=card.id)
+            return PileObservation(hand=True, again=True, glimpsed=card.id)
         again = rest is not Rest.TOUCHED and not last_try
         return PileObservation(glimpsed=card.id, hand=rest is Rest.TOUCHED, again=again)
 
@@ -137,7 +142,7 @@ class PileObserver:
         changes = self._table.changes(frame.picture)
         if changes.everywhere or self._draw_pile.has_shifted(frame.backs):  # it was the phone that moved
             return False
-        if self._top and abs(top.corners - self._top.corners).max() > _SHIFTED * top.scale:
+        if self._top and _shift(top, self._top) > _SHIFTED:
             return True
         around = changes.cells[changes.on([top], 15) & ~changes.on([top], 3)]
         return bool(around.sum() > _CHANGED * around.size and not changes.arm_reaches([top]))
@@ -155,7 +160,15 @@ class PileObserver:
             return PileObservation(bare=True)
         return PileObservation(again=not last_try, unreadable=last_try)
 
-    def _as_before(self, frame: Frame, top: Seen, old: Collection[str]) -> PileObservation:
+    def _is_covered(self, frame: Frame, card: Seen) -> bool:
+        """Whether the top card lies where it did, but shows another face. Both its codes can outlast a card on it."""
+        if not (self._top and card.id == self._top.id) or _shift(card, self._top) > _SHIFTED / 2:
+            return False
+        return bool(card.face(frame.picture) @ self._face < _SAME_FACE)
+
+    def _as_before(self, frame: Frame, top: Seen, tries: int, old: Collection[str]) -> PileObservation:
+        if self._is_covered(frame, top):
+            return self._nothing_clear(frame, tries >= LAST_TRY)
         if not top.clear and self._top and self._table.arm_reaches(frame.picture, top):
             return PileObservation(hand=True)
         return replace(self._settle(frame, top, old), arrived=())
@@ -181,13 +194,18 @@ class PileObserver:
             apart=not self._on_pile(top),
             beside=tuple(self._beside),
         )
-        self._top = top
+        self._top, self._face = top, top.face(frame.picture)
         self._table.learn(frame.picture, top)
         for card in (top, *(card for card in under if not card.clear)):
             places = self._places.setdefault(card.id, [])
             if card.whole:
                 places[1:] = [card]
         return seen
+
+
+def _shift(card: Seen, earlier: Seen) -> float:
+    """In millimetres, of the corner that has moved most."""
+    return float(abs(card.corners - earlier.corners).max() / card.scale)
 
 
 def _piles(cards: Sequence[Seen], old: Collection[str]) -> list[Seen]:

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Self
+from typing import Literal, Self
 
 from cards.events import Dealt, Fixed, Undone
 from cards.history import History, Step
 from cards.moves import Doubt, Move, Rematch, TakeBack
 from cards.phrases import capital
 from cards.refusals import GameOver, NotNow, Refusal
-from cards.rumble.effects import Effect, Reverse, Skip
+from cards.rumble.effects import Reverse, Skip
 from cards.rumble.matching import Pile, face_of, title_of
-from cards.rumble.moves import Fix, Pass, Played, Queued, Rejoin, SawCard, SawDraws, SawTop
+from cards.rumble.moves import Comboed, Fix, Pass, Played, Queued, Rejoin, SawCard, SawDraws, SawTop
 from cards.rumble.table import RumbleTable
 from cards.stories import every, first
 from cards.table import Seat
@@ -19,6 +19,7 @@ from companion.watch.draws import Draws
 from companion.watch.tracker import Choice, Observation, Question, Tracker
 
 Log = History[RumbleTable]
+Check = Literal["direction", "skips", "turn"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,8 +49,7 @@ class PileTracker(Tracker):
     changed_at: int = 0  # the log's version when the top card last changed
     cleared: bool = False  # the logged pile was taken away, so `pile` is another
     lost_at: int | None = None  # the log's version when cards turned out to have been missed
-    guessed: bool = False  # the top card was logged though another may have been missed before it
-    missed_effects: frozenset[type[Effect]] = frozenset()  # of combos that may have been among the missed cards
+    to_check: frozenset[Check] = frozenset()  # what missed cards may have changed. Play goes on while it is asked
     lifted: bool = False  # the log's top card was taken off
     glimpsed: str | None = None
     unordered: frozenset[str] = frozenset()  # cards of `pile` that may have been played in any order, or not at all
@@ -92,7 +92,9 @@ class PileTracker(Tracker):
         if not self._missed_cards(table) and (self.lost_at is not None or (self.cleared and self._holds_top(table))):
             return replace(self, unbroken=True, cleared=False, lost_at=None).step(history)
         card = self._next_card(table)
-        if card is None or card in self.unordered or self._objection(card, history) is not None:
+        if card is None:
+            return self._less_what_was_fixed(history), None
+        if card in self.unordered or self._objection(card, history) is not None:
             return self, None
         if self.draws.backs and not self.draws.counting and not (table.marked | table.away).issuperset(table.owed):
             return self, Doubt(table.owed)
@@ -105,7 +107,7 @@ class PileTracker(Tracker):
         if self.lost_at is not None and self.pile:
             return self._whose_turn(table)
         if step := self._lifted_step(history):
-            return self._undo_it(step, table)
+            return self._undo_it(step, history)
         card = self._next_card(table)
         if card in self.unordered:
             return self._which_first(table)
@@ -113,7 +115,7 @@ class PileTracker(Tracker):
             stand = Choice(self._played(card), SawCard(card, anyway=True))
             choices = {"Let it stand": stand} if card in table.deck.by_id else {}
             return Question("wrong_card", objection, choices, alarm=True)
-        return self._about_the_view(history) or self._check_turn(table) or self._check_order(table)
+        return self._about_the_view(history) or self._check_order(table) or self._check_turn(table)
 
     def last_player(self, history: Log) -> Seat | None:
         played = first(Played, history.this_game()[::-1])
@@ -127,8 +129,7 @@ class PileTracker(Tracker):
         same = replace(self, shown=seen, glimpsed=None, gathered=gathered - {card})
         if card == self.shown.top:
             return same
-        after = replace(same, changed_at=history.version, guessed=False, missed_effects=frozenset())
-        after = replace(after, bystanders=frozenset(seen.beside))
+        after = replace(same, changed_at=history.version, bystanders=frozenset(seen.beside))
         if card == _top_id(table):
             cleared = self.cleared and table.turn is None  # the next game may open with the card that won this one
             return replace(after, pile=(card,), unbroken=True, cleared=cleared, lifted=False, unordered=frozenset())
@@ -165,6 +166,8 @@ class PileTracker(Tracker):
             after = replace(after, unordered=self.unordered.union(new[:-1]))
         if self.lifted and top and top in seen.under:  # it was put back first
             return replace(after, pile=(top, *new), lifted=False)
+        if self.lifted:  # this card waits for the answer about that one
+            return replace(after, notes=(*self.notes, Doubt(tuple(table.order))))
         disputed = before._next_card(table)
         if disputed is None or not before._objection(disputed, history):
             return after
@@ -180,7 +183,8 @@ class PileTracker(Tracker):
             after = replace(after, pile=(top, card), cleared=False)
         if self.unbroken or not (next_card and top and top in seen.under and _goes_on(card, top, table)):
             return after
-        return replace(after, unbroken=True, guessed=True, notes=(*self.notes, Doubt(tuple(table.order))))
+        after = replace(after, to_check=after._may_have_changed(table) | {"turn"})  # another card may lie between
+        return replace(after, unbroken=True, notes=(*self.notes, Doubt(tuple(table.order))))
 
     # Holding it against the log
 
@@ -212,8 +216,8 @@ class PileTracker(Tracker):
             return None
         if not table.begun and (self.cleared or top is None):
             return ours[0] if self.cleared else None if self._left_over(history) else ours[-1]
-        fixed = last and self.lost_at is not None and last.version > self.lost_at and first(Fixed, last.events)
-        if last and fixed and last.before.turn != last.after.turn and ours[-1] != _top_id(table):
+        since_lost = last and self.lost_at is not None and last.version > self.lost_at
+        if since_lost and _fixed_the_turn(last) and ours[-1] != _top_id(table):
             return ours[-1]
         if top and top.id:
             return None
@@ -253,7 +257,13 @@ class PileTracker(Tracker):
         return next((step for step in reversed(history.games()[-1]) if top in _cards_of(step)), None)
 
     def _played(self, card: str) -> Self:
-        return replace(self, pile=self.pile[self.pile.index(card) :], draws=self.draws.next_turn(), lifted=False)
+        after = replace(self, pile=self.pile[self.pile.index(card) :], draws=self.draws.next_turn(), lifted=False)
+        return replace(after, to_check=self.to_check | {"turn"}) if self.to_check else after
+
+    def _less_what_was_fixed(self, history: Log) -> Self:
+        if not history.table.begun:
+            return replace(self, to_check=frozenset())
+        return replace(self, to_check=self.to_check - {"turn"}) if _fixed_the_turn(history.last_move) else self
 
     def _next_note(self, history: Log) -> tuple[Self, Move | None]:
         table, note, rest = history.table, self.notes[0], replace(self, notes=self.notes[1:])
@@ -267,56 +277,67 @@ class PileTracker(Tracker):
     # Questions
 
     def _whose_turn(self, table: RumbleTable) -> Question:
-        card = self.pile[-1]
-        found = PileTracker(unbroken=True, pile=(card,), shown=self.shown, draws=self.draws, gathered=self.gathered)
-        if card not in table.deck.by_id:
+        """If a card has landed since the others were missed, it asks who played that, so that its combo is called."""
+        *below, last = self.pile
+        if last not in table.deck.by_id:
             return Question("wrong_card", "That card is not in this table’s deck. Take it back.", alarm=True)
-        rejoined = replace(found, missed_effects=self._missed_effects(table))
-        choices = {table.players[seat]: Choice(rejoined, Rejoin(card, seat)) for seat in table.order}
+        landed = bool(below) and below[-1] != _top_id(table) and _goes_on(last, below[-1], table)
+        pile = (below[-1], last) if landed else (last,)
+        found = PileTracker(unbroken=True, pile=pile, shown=self.shown, draws=self.draws, gathered=self.gathered)
+        missed = replace(self, pile=self.pile[:-1]) if landed else self
+        rejoined = replace(found, to_check=missed._may_have_changed(table))
+        choices = {table.players[seat]: Choice(rejoined, Rejoin(pile[0], seat)) for seat in table.order}
         if not table.begun:
-            choices["Nobody has played yet"] = Choice(found, SawTop(card))
+            choices["Nobody has played yet"] = Choice(found, SawTop(pile[0]))
         elif self.cleared:
             choices["It’s a new game"] = Choice(replace(self, lost_at=None), Rematch(abandon=True))
         cause = "The pile was cleared" if self.cleared else "Some cards were missed"
-        return Question("whose_turn", f"{cause}. Whose turn is it now?", choices, alarm=True, holds=True)
+        who = f"Who played the {_title(last, table)}?" if landed else "Whose turn is it now?"
+        return Question("whose_turn", f"{cause}. {who}", choices, alarm=True, holds=True)
 
-    def _missed_effects(self, table: RumbleTable) -> frozenset[type[Effect]]:
-        """Those of any rumbler that shows twice, or that may lie on its twin out of sight."""
+    def _may_have_changed(self, table: RumbleTable) -> frozenset[Check]:
+        """By the combo of any rumbler that shows twice, or that may lie on its twin out of sight."""
         missed = {*self.pile, *self.shown.under}.difference(table.played).intersection(table.deck.by_id)
         rumblers = [table.deck.by_id[card].rumbler for card in missed]
         rumblers += [table.deck.characters[table.top.rumbler]] if table.top else []
         combos = [each for each in rumblers if rumblers.count(each) > 1 or len(missed) == 1]
-        return frozenset(type(effect) for rumbler in combos for effect in rumbler.effects)
+        effects = {type(effect) for rumbler in combos for effect in rumbler.effects}
+        changed: dict[Check, bool] = {
+            "direction": Reverse in effects and len(table.order) > 2,
+            "skips": Skip in effects,
+        }
+        return frozenset(check for check, may in changed.items() if may)
 
     def _check_order(self, table: RumbleTable) -> Question | None:
         """A missed combo may have changed who plays next."""
         player, names = table.player_to_move(), table.players
-        if Reverse in self.missed_effects and len(table.order) > 2:
-            asked = replace(self, missed_effects=self.missed_effects - {Reverse})
-            left, *_, right = table.clockwise_from(player)
+        if "direction" in self.to_check:
+            asked, others = replace(self, to_check=self.to_check - {"direction"}), table.clockwise_from(player)
             choices = {
-                names[left]: Choice(asked, Fix(direction="cw")),
-                names[right]: Choice(asked, Fix(direction="ccw")),
+                names[others[0]]: Choice(asked, Fix(direction="cw")),
+                names[others[-1]]: Choice(asked, Fix(direction="ccw")),
             }
             return Question("direction", f"Who plays after {names[player]}?", choices)
-        if Skip in self.missed_effects:
-            asked = replace(self, missed_effects=frozenset())
+        if "skips" in self.to_check:
+            asked = replace(self, to_check=self.to_check - {"skips"})
             choices = {names[seat]: Choice(asked, Fix(skips=(*table.skips, seat))) for seat in table.order}
             return Question("skips", "Is anyone about to miss a turn?", {"Nobody": Choice(asked)} | choices)
         return None
 
     def _check_turn(self, table: RumbleTable) -> Question | None:
-        if not self.guessed or table.asking or not self._holds_top(table):
+        if "turn" not in self.to_check or table.asking or not self._holds_top(table):
             return None
-        sure, card = replace(self, guessed=False), self.pile[-1]
+        sure, card = replace(self, to_check=frozenset()), str(_top_id(table))
         moves = {seat: None if seat == table.turn else Rejoin(card, seat) for seat in table.order}
         choices = {table.players[seat]: Choice(sure, move) for seat, move in moves.items()}
-        return Question("check_turn", "A card was played unseen, so check the counts. Whose turn is it?", choices)
+        return Question("check_turn", "A card may have been missed. Whose turn is it now?", choices)
 
-    def _undo_it(self, step: Step[RumbleTable], table: RumbleTable) -> Question:
-        card = str(_top_id(table))
+    def _undo_it(self, step: Step[RumbleTable], history: Log) -> Question:
+        table, later = history.table, (each for each in history.games()[-1] if each.version > step.version)
+        card, answers = str(_top_id(table)), tuple(each.version for each in later if first(Comboed, each.events))
         kept = replace(self, pile=(card, *self._unlogged(table)), lifted=False)
-        choices = {"Undo": Choice(self, TakeBack(step.version)), "Keep it": Choice(kept)}
+        undone = replace(self, notes=(Doubt(tuple(table.order)),)) if answers else self
+        choices = {"Undo": Choice(undone, TakeBack(step.version, answers)), "Keep it": Choice(kept)}
         return Question("lifted", f"The {_title(card, table)} was lifted off the pile. Undo it?", choices, holds=True)
 
     def _which_first(self, table: RumbleTable) -> Question:
@@ -362,6 +383,10 @@ class PileTracker(Tracker):
 
 def _in_play(table: RumbleTable) -> bool:
     return table.begun and table.turn is not None and table.maybe_out is None
+
+
+def _fixed_the_turn(step: Step[RumbleTable] | None) -> bool:
+    return bool(step and first(Fixed, step.events) and step.before.turn != step.after.turn)
 
 
 def _top_id(table: RumbleTable) -> str | None:

@@ -56,6 +56,7 @@ class WatchSession:
         self.camera: str | None = None
         self.stopped: list[str] = []
         self.heard = time.monotonic()
+        self.left = False  # its page was closed, and nobody tapped Stop
         self.tracker = watcher.tracker(False)
         self._watcher, self._deck, self._cards = watcher, deck, cards
         self._observer = watcher.observer(deck, cards)
@@ -69,7 +70,7 @@ class WatchSession:
 
     def use(self, table: OpenTable, camera: str | None) -> None:
         self.check(camera)
-        self.heard = time.monotonic()
+        self.heard, self.left = time.monotonic(), False
         if camera != self.camera:
             self.stopped = [*self.stopped, *filter(None, [self.camera])][-_STOPPED_CAMERAS:]
             self.camera = camera
@@ -100,7 +101,7 @@ class WatchSession:
         return self.tracker.question(table.history) if self.camera else None
 
     def view(self, table: OpenTable) -> WatchView:
-        silent = self.camera is not None and time.monotonic() - self.heard > SILENT_AFTER
+        silent = self.left or (self.camera is not None and time.monotonic() - self.heard > SILENT_AFTER)
         at, question, history = self._view["at"] if self._view else 0, self.question(table), table.history
         # After a deal or an undo, cards that have not moved may mean something new.
         look = next((step.version for step in reversed(history.steps) if isinstance(step.events[0], Dealt | Undone)), 0)
@@ -152,11 +153,12 @@ def choose(referee: Referee, table_id: str, asked: str, choice: str) -> Snapshot
 
 
 def stop(referee: Referee, table_id: str, camera: str | None = None) -> Snapshot:
-    """A camera that names itself stops only if no other has taken over."""
+    """A camera that names itself stops only if no other has taken over, and the table is then told that it left."""
     with referee.open(table_id) as table:
         session = _session(referee, table)
         if camera in (None, session.camera):
             session.use(table, None)
+            session.left = camera is not None
         return table.snapshot
 
 

@@ -41,6 +41,8 @@ class Family:
         watched.tap("fix", turn=0)
         while real.table.winner is None:
             self.random.choice([self.turn] * 14 + [self.restart, self.take_over, self.stop_and_tap, self.undo])()
+            if real.table.winner is None and self.is_asked_the_turn():
+                self.settle()
             self.check()
         watched.tap("count", seat=real.table.winner, cards=0)
         assert watched.table.winner == real.table.winner
@@ -79,10 +81,14 @@ class Family:
         """A card that was undone, or played before a reshuffle, may need one tap."""
         watched = self.watched
         watched.play(card)
-        if watched.question:
+        if watched.question and not self.is_asked_the_turn():
             assert card in self.laid_before
             watched.choose(ONE_TAP[watched.question.code])
         self.laid_before.add(card)
+
+    def is_asked_the_turn(self):
+        """After a takeover, that question waits until a combo's question has gone."""
+        return self.watched.question and self.watched.question.code == "check_turn"
 
     def restart(self):
         self.watched.restart()

@@ -124,10 +124,31 @@ def test_after_unseen_cards_it_asks_whose_turn_it_is(table):
     table.play("red robot", "red sumo")
     table.take_over()
     assert (table.question.code, counts(table)) == ("whose_turn", ((7, 7, 7), [0, 1, 2]))
+    table.choose("Gran")
     table.play("red pirate")
-    table.choose("Mum")
     assert (table.table.hands, table.table.turn, table.table.top.name) == ((6, 6, 6), 0, "red pirate")
     assert table.question is None
+
+
+def test_a_card_that_lands_before_the_answer_is_asked_about_and_makes_its_combo(table):
+    table.pile += [card("red pirate"), card("red lumberjack")]
+    table.take_over()
+    table.play("blue lumberjack")
+    assert table.question.text == "Some cards were missed. Who played the blue Lumberjack?"
+    table.choose("Gran")
+    assert (table.table.hands, table.table.turn, table.question) == ((7, 7, 6), 0, None)
+
+
+def test_a_missed_reboot_is_asked_about_however_late_and_then_so_is_the_turn():
+    table = opened(players=4)
+    table.pile += [card("red robot"), card("blue robot")]
+    table.take_over()
+    table.choose("Mum")
+    table.play("blue sumo", "blue pirate")
+    assert table.question.text == "Who plays after Gran?"
+    table.choose("Dad")
+    table.choose("Gran")
+    assert (table.table.direction, table.table.turn, table.question) == ("ccw", 2, None)
 
 
 def test_a_fix_of_the_turn_answers_that_too(table):
@@ -137,12 +158,15 @@ def test_a_fix_of_the_turn_answers_that_too(table):
     assert (table.question, table.table.top.name, table.table.turn) == (None, "red sumo", 2)
 
 
-def test_one_unseen_card_on_the_logged_one_is_played_and_queried(table):
-    table.pile.append(card("red robot"))
+@pytest.mark.parametrize("by_fix", [False, True])
+def test_one_unseen_card_on_the_logged_one_is_played_and_queried_until_someone_says(table, by_fix):
+    table.pile.append(card("red pirate"))
     table.take_over()
     assert (table.question.code, counts(table)) == ("check_turn", ((6, 7, 7), [0, 1, 2]))
     table.play("red sumo")
-    assert (table.question, table.table.turn) == (None, 2)
+    assert (table.question.code, table.table.turn) == ("check_turn", 2)
+    table.tap("fix", turn=0) if by_fix else table.choose("Mum")
+    assert (table.question, table.table.turn) == (None, 0)
 
 
 @pytest.mark.parametrize("shown_under", [0, 1])
@@ -203,6 +227,34 @@ def test_a_lifted_card_goes_back_alone():
     assert table.told.endswith("Mum takes back the blue Robot. Dad puts 1 card back on the draw pile.")
 
 
+def test_a_lifted_card_takes_the_answer_to_its_combo_with_it():
+    table = opened("red zombie")
+    table.play("blue zombie")
+    table.tap("count", seat=2, cards=3)
+    table.tap("answer", revealed=[2])
+    table.lift()
+    table.choose("Undo")
+    assert (table.table.hands, table.table.turn, table.table.asking) == ((7, 7, 3), 0, None)
+    assert "Dad puts 1 card back" in table.history.tell(table.history.steps[-2]).orders[-1]
+
+
+def test_a_lifted_card_that_had_waited_for_an_answer_counts_no_card_twice():
+    table = opened("red vampire")
+    table.play("blue vampire", "blue ninja", "blue robot")
+    table.tap("answer", target=1)
+    table.lift()
+    table.choose("Undo")
+    table.tap("answer", target=1)
+    assert (table.table.hands, table.table.top.name, table.table.turn) == ((6, 7, 6), "blue ninja", 0)
+
+
+def test_cards_that_wait_for_the_answer_about_a_lifted_one_mark_every_count(counted):
+    counted.play("red sumo")
+    counted.lift()
+    counted.play("red robot")
+    assert (counted.question.code, counts(counted)) == ("lifted", ((6, 7, 7), [0, 1, 2]))
+
+
 def test_a_lifted_card_of_someone_who_has_left_passes_the_turn_on():
     table = Observed(players=4)
     table.tap("rename", seat=1, name="Pa")
@@ -238,7 +290,8 @@ def test_play_that_goes_on_from_a_wrong_card_takes_one_tap(table):
     table.play("blue zombie")
     assert table.question.code == "wrong_card"
     table.play("blue sumo", "green sumo")
-    table.choose("Dad")
+    assert table.question.text.endswith("Who played the green Sumo?")
+    table.choose("Mum")
     assert (table.table.top.name, table.table.turn, table.question) == ("green sumo", 1, None)
 
 

@@ -24,6 +24,14 @@ def test_a_frame_is_answered_with_the_state_and_not_stored(client, frame, tmp_pa
     assert client.post(f"{table.url}/watch/frames?camera=a", data=frame).json["error"]["code"] == "not_watching"
 
 
+def test_a_page_that_closes_is_reported_at_once_until_someone_taps_stop(client, frame):
+    table = ApiTable(client, "rumble")
+    client.post(f"{table.url}/watch/frames?camera=a", data=frame)
+    for path, silent in (("watch?camera=a", True), ("watch", False)):
+        watching = client.delete(f"{table.url}/{path}").json["watching"]
+        assert (watching["on"], watching["silent"]) == (False, silent)
+
+
 @pytest.mark.parametrize("game", ["rumble", "gumball"])
 @pytest.mark.parametrize("size", [(1, 1), (2, 900), (70, 70)])
 def test_a_useless_picture_sees_nothing(client, game, size):

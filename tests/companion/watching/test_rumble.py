@@ -72,6 +72,16 @@ def test_upsets_log_nothing_and_the_next_card_counts(tmp_path, seed, cloth):
     assert table.plays[2:] == [(2, PIRATE)]
 
 
+@pytest.mark.parametrize("turn", [-0.9, -1.2])
+def test_an_unread_card_that_leaves_both_codes_of_the_last_in_view_is_reported(table, turn, monkeypatch):
+    """Out of focus, the old card's border can seem unbroken."""
+    monkeypatch.setattr("companion.watch.frame.top_cards", lambda _picture, layout: layout.cards)
+    table.do("play", ROBOT)
+    robot = table.film.pile[-1]
+    table.put(("rumble", robot.at, robot.turn + turn))
+    assert table.ask["code"] == "unreadable"
+
+
 def test_a_card_counts_again_after_a_reshuffle(table):
     for each in (ROBOT, SUMO, PIRATE):
         table.do("play", each)

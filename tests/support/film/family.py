@@ -78,7 +78,7 @@ class Family:
         elif ask["code"] == "wrong_card":
             wanted = ["let it stand"] if any(f" {name} does not" in text for name in lately[-1:]) else []
         elif ask["code"] in ("whose_turn", "check_turn", "direction", "skips"):
-            wanted = [name.lower() for name in self._players_meant(ask["code"], now)]
+            wanted = [name.lower() for name in self._players_meant(ask, now)]
         elif ask["code"] == "which_pile":
             wanted = [RUMBLE.by_id[card.face].name for card in self.game.film.moment(now).lying[-1:]]
         else:
@@ -87,14 +87,17 @@ class Family:
             self.log(f"they choose {choice!r}")
             self.table.choose(choice)
 
-    def _players_meant(self, code, now):
+    def _players_meant(self, ask, now):
+        if "Who played" in ask["text"]:
+            plays = [turn for turn in self._plays_by(now) if RUMBLE.by_id[turn.move.card].name in ask["text"].lower()]
+            return [NAMES[turn.seat] for turn in plays[-1:]]
         tables = [turn.table for turn in self.game.turns if turn.done <= now]
         if not tables or tables[-1].turn is None:
             return [] if tables else [NAMES[0]]
         table = tables[-1]
-        if code == "skips":
+        if ask["code"] == "skips":
             return [*(NAMES[seat] for seat in table.skips), "Nobody"]
-        return [NAMES[table.after(table.turn) if code == "direction" else table.turn]]
+        return [NAMES[table.after(self.table.state["turn"]) if ask["code"] == "direction" else table.turn]]
 
     def _plays_by(self, now):
         return [turn for turn in self.game.turns if isinstance(turn.move, Play) and turn.done < now + 0.8]

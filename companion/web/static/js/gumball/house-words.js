@@ -21,16 +21,20 @@ const TYPING_PAUSE = 250;
 function listBox(app, label, text, agreed = []) {
   const input = h("textarea", { rows: 3, placeholder: "because, friend, island", autocapitalize: "none", autocorrect: "off", spellcheck: "false" });
   const shown = h("div.stack");
-  const chosen = new Map(agreed.map((word) => [word, true]));
+  /** @type {Record<string, boolean>} */
+  const tapped = JSON.parse(draft(label) || "{}");
   let cancelRefresh = () => {};
 
   /** @param {Review["words"][number]} each */
-  const isKept = ({ word, keep }) => chosen.get(word) ?? keep;
+  const isKept = ({ word, keep }) => tapped[word] ?? (keep || agreed.includes(word));
 
   /** @param {Review["words"][number]} each */
   function chip(each) {
     const { element, input: box } = tick("checkbox", "", each.word, isKept(each));
-    box.onchange = () => chosen.set(each.word, box.checked);
+    box.onchange = () => {
+      tapped[each.word] = box.checked;
+      draft(label, JSON.stringify(tapped));
+    };
     if (each.note) element.append(h("small", null, each.note));
     return element;
   }

@@ -62,21 +62,21 @@ async function importTable(app, body) {
     [["Play", play], ["Import a pack", () => app.go("packs")]]);
 }
 
-/** Shows the links for one paper and ink. The paper is remembered with the Print page's. @param {HTMLElement} page @param {App} app */
+/** Shows the links for one paper and ink. Both are remembered with the Print page's. @param {HTMLElement} page @param {App} app */
 function offerPdfs(page, app) {
   const form = $(page, "form#printer");
   const printer = new URLSearchParams(app.prefs.get("printer") ?? "");
   const country = /-([A-Z]{2})\b/.exec(navigator.language)?.[1] ?? "US";
   const local = form.dataset.letterCountries?.includes(country) ? "letter" : "a4";
   form.paper.value = printer.get("paper") || local;
-  form.low_ink.checked = app.prefs.isOn("low-ink");
+  form.low_ink.checked = Boolean(printer.get("low_ink"));
   function show() {
     for (const link of $$(page, "a.pdf")) link.hidden = link.dataset.paper !== form.paper.value || link.hasAttribute("data-low-ink") !== form.low_ink.checked;
   }
   form.onchange = () => {
     printer.set("paper", form.paper.value);
+    printer.set("low_ink", form.low_ink.checked ? form.low_ink.value : "");
     app.prefs.set("printer", String(printer));
-    app.prefs.turn("low-ink", form.low_ink.checked);
     show();
   };
   show();

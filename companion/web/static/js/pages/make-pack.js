@@ -18,15 +18,17 @@ export async function mount(page, app) {
   const maker = await app.api.get("api/pack-maker");
   const game = app.query.get("game") === "gumball" ? "gumball" : "rumble";
   const start = editing ? (await app.api.get(`api/packs/${slug}`)).fields : { game, name: "", id: maker.new_id };
-  const place = `pack-maker ${editing ? JSON.stringify(start) : game}`; // a draft of an older version is left behind
+  const place = `pack-maker ${editing ? `edit ${slug}` : game}`;
+  const version = editing ? JSON.stringify(start) : game;
   const [form, editor, name, save] = [$(page, "form#maker"), $(page, "#editor"), $(page, "input#pack-name"), $(page, "button#save")];
   /** Pictures that are on their way. @type {Promise<unknown>[]} */
   const working = [];
-  // A reload carries on with the draft. A new visit does not, since Back may have meant "forget it".
+  // A reload carries on with the draft. A new visit only offers it, since Back may have meant "forget it",
+  // and so does a reload after the pack has changed.
   const left = kept(place);
   /** @type {import("../packs/draft.js").Draft} */
-  let draft = (history.state?.making && left) || draftOf(structuredClone(start));
-  history.replaceState({ ...history.state, making: true }, "");
+  let draft = (history.state?.making === version && left) || draftOf(structuredClone(start));
+  let opened = false; // drawing the editor is no change, and must not write over the draft on offer
   /** @type {ReturnType<typeof castEditor> | void} */
   let open;
 
@@ -36,7 +38,9 @@ export async function mount(page, app) {
     $(page, "#resume").hidden = true; // the draft that it offered is now written over
     name.placeholder = usualName(draft);
     fill($(page, "#mistakes"));
+    if (!opened) return;
     keep(place, draft);
+    history.replaceState({ ...history.state, making: version }, "");
   }
 
   /** @param {import("../packs/draft.js").Draft} from */
@@ -80,7 +84,7 @@ export async function mount(page, app) {
     try {
       const now = editing && (await app.api.get(`api/packs/${slug}`).catch(unlessRemoved));
       if (now && !overTheirs && JSON.stringify(now.fields) !== JSON.stringify(start)) {
-        return void app.sheets.offer("Someone else changed this pack", "Saving yours will undo their changes.",
+        return void app.sheets.offer("This pack was saved meanwhile", "If someone else changed it, saving yours will undo their changes.",
           [["Not now"], ["Save mine anyway", () => finish({ overTheirs: true })]]);
       }
       await Promise.all(working);
@@ -115,6 +119,7 @@ export async function mount(page, app) {
   $(page, "#afresh").onclick = () => app.sheets.offer("Start again?", editing ? "Your changes will be lost." : "These cards will be lost.",
     [["Keep going"], ["Start again", () => begin(draftOf(structuredClone(start)))]]);
   begin(draft);
+  opened = true;
 
   const resume = $(page, "#resume");
   resume.hidden = !left || contents(left) === contents(draft);

@@ -7,7 +7,9 @@ import { deckQuery, queryOf, replaceSets, restore, showFields, showSets, snapsho
 const TYPING_PAUSE = 250;
 const RETRY_PAUSE = 3000;
 /** These belong to the printer and its card, so they outlast a visit. */
-const REMEMBERED = ["paper", "flip", "right", "down", "thickness"];
+const PRINTER = ["paper", "flip", "right", "down", "thickness"];
+/** So do these, so that backs and reprints match the deck. */
+const REMEMBERED = [...PRINTER, "low_ink", "size", "counting_backs"];
 
 /** @type {import("../app.js").Mount} */
 export function mount(element, app) {
@@ -151,7 +153,7 @@ export function mount(element, app) {
   // A fold must not hide a choice that a link or a reload has made.
   const restored = queryOf(form);
   for (const fold of $$(form, "details.fold")) {
-    const names = $$(fold, "[name]").map((field) => field.getAttribute("name") ?? "").filter((name) => !REMEMBERED.includes(name));
+    const names = $$(fold, "[name]").map((field) => field.getAttribute("name") ?? "").filter((name) => !PRINTER.includes(name));
     fold.open = names.some((name) => restored.get(name) !== untouched.get(name));
   }
   update(0);

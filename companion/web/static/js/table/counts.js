@@ -1,6 +1,6 @@
 // Asks the one thing that a child can always answer: how many cards have you got?
 
-import { button, count, fill, h, icon } from "../dom.js";
+import { $$, button, count, fill, h, icon } from "../dom.js";
 import { playSound } from "../ui/sound.js";
 
 /** @import {Child} from "../dom.js" */
@@ -8,6 +8,7 @@ import { playSound } from "../ui/sound.js";
 
 const KEYS = 12;
 const KEYS_WHEN_NEARLY_OUT = 4;
+const BETWEEN_PLAYERS = 1200; // ms, or a slow double tap would answer for the next player too
 
 /** @param {Table} table @param {number} seat @param {number} most @param {(cards: number) => unknown} onTap */
 const countKeys = (table, seat, most, onTap) => Array.from({ length: most }, (_, at) =>
@@ -15,14 +16,17 @@ const countKeys = (table, seat, most, onTap) => Array.from({ length: most }, (_,
 
 /**
  * Resolves to whether a count was logged. The sheet stays open while cards land, since the player counts what they hold now.
- * @param {Table} table @param {number} seat @param {(close: () => void) => Child} [below] @returns {Promise<boolean>}
+ * @param {Table} table @param {number} seat @param {{below?: (close: () => void) => Child, linger?: number}} [options]
+ * @returns {Promise<boolean>}
  */
-export function askCount(table, seat, below) {
+export function askCount(table, seat, { below, linger = 0 } = {}) {
   return new Promise((resolve) => {
     const keys = h("div.keys.counts");
     /** @param {number} cards */
     async function send(cards) {
-      resolve(await table.send({ type: "count", seat, cards }));
+      for (const key of $$(keys, "button")) key.disabled = true;
+      const [sent] = await Promise.all([table.send({ type: "count", seat, cards }), table.app.pause(linger)]);
+      resolve(sent);
       sheet.close();
     }
     /** @param {number} most */
@@ -55,7 +59,7 @@ export function showMaybeOut(element, table) {
 /** Ends the game now, once every unsure count has been asked for. @param {Table} table */
 export async function finishNow(table) {
   while (table.state.winner == null && table.state.unsure.length) {
-    if (!(await askCount(table, table.state.unsure[0]))) return;
+    if (!(await askCount(table, table.state.unsure[0], { linger: BETWEEN_PLAYERS }))) return;
   }
   if (table.state.winner == null) await table.send({ type: "finish" });
 }

@@ -18,7 +18,7 @@ export function showNews(element, table, game, atTheStart) {
   /** @type {string[]} */
   let earlierOrders = [];
   table.on("move", ({ moves, away }) => (earlierOrders = away ? [] : overtaken(moves).flatMap(({ orders }) => orders)));
-  table.showPart((state) => [state.log.filter(({ aside }) => !aside).at(-1), state.begun, state.can_call], () => {
+  table.showPart((state) => [state.log.filter(({ aside }) => !aside).at(-1), state.begun, state.welcome, state.can_call], () => {
     const { state } = table;
     const [entry, latest] = [table.movesSince(0).at(-1), state.log.filter(({ aside }) => !aside).at(-1)];
     const { badge, art, more, bold = [] } = entry ? game.news(entry) : {};

@@ -30,10 +30,11 @@ export function openSeat(table, game, seat) {
 
 /** @param {Table} table @param {Game} game @param {number} seat */
 function openCount(table, game, seat) {
-  askCount(table, seat, (close) => [
+  const below = (/** @type {() => void} */ close) => [
     game.drawKeys?.(seat, close),
     seatTools(table, seat, close, ["right", "My turn", () => openTurn(table, game, seat)]),
-  ]);
+  ];
+  askCount(table, seat, { below });
 }
 
 /** @param {Table} table @param {Game} game @param {number} seat */

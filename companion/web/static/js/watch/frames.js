@@ -27,9 +27,8 @@ export class Frames {
     this.#capture = capture;
     this.#run = this.#newRun();
     // So that the other phones go back to taps when this one leaves.
-    const stop = () => this.#camera && this.#call("", { method: "DELETE", keepalive: true }).catch(asTrouble);
-    window.addEventListener("pagehide", stop, { signal: table.app.signal });
-    table.app.signal.addEventListener("abort", stop);
+    const leave = () => this.#camera && this.#call("", { method: "DELETE", keepalive: true }).catch(asTrouble);
+    table.app.signal.addEventListener("abort", leave);
   }
 
   /** Cards may have gone by unseen. The referee knows that by the new name, and works out what it missed. */

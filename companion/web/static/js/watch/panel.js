@@ -6,7 +6,7 @@ import { playSound } from "../ui/sound.js";
 
 /** @import {Table} from "../table/table.js" */
 
-const GONE_QUIET = "The watching phone has gone quiet. Wake it up, or tap the moves in here.";
+const GONE_QUIET = "The watching phone has gone quiet. Watch again, or tap the moves in here.";
 
 /** @param {HTMLElement} page @param {Table} table */
 export function showWatching(page, table) {
