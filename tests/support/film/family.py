@@ -90,7 +90,7 @@ class Family:
     def _players_meant(self, ask, now):
         if "Who played" in ask["text"]:
             plays = [turn for turn in self._plays_by(now) if RUMBLE.by_id[turn.move.card].name in ask["text"].lower()]
-            return [NAMES[turn.seat] for turn in plays[-1:]]
+            return [NAMES[turn.seat] for turn in plays if turn.done <= now][-1:]
         tables = [turn.table for turn in self.game.turns if turn.done <= now]
         if not tables or tables[-1].turn is None:
             return [] if tables else [NAMES[0]]
