@@ -21,6 +21,8 @@ from companion.watch.tracker import Choice, Observation, Question, Tracker
 Log = History[RumbleTable]
 Check = Literal["direction", "skips", "turn"]
 
+_RECALLED = 4  # cards back, of which a child still knows who played them
+
 
 @dataclass(frozen=True, kw_only=True)
 class PileObservation(Observation):
@@ -232,11 +234,8 @@ class PileTracker(Tracker):
             return False
         old, top, shown = deal.before.played, _top_id(deal.before), self.shown
         lay_there = shown.top == top or (shown.unmoved and shown.top in old)
-        played_on = self.changed_at < deal.version and self.pile[0] == top and self._runs_on(history.table)
+        played_on = self.changed_at < deal.version and self.pile[0] == top and _runs_on(self.pile, history.table)
         return lay_there or played_on or not set(old).isdisjoint(shown.under)
-
-    def _runs_on(self, table: RumbleTable) -> bool:
-        return all(_goes_on(upper, lower, table) for lower, upper in pairwise(self.pile))
 
     def _objection(self, card: str, history: Log) -> str | None:
         """Why a card cannot be logged, in a player's words. It is empty if the card need only wait."""
@@ -277,14 +276,15 @@ class PileTracker(Tracker):
     # Questions
 
     def _whose_turn(self, table: RumbleTable) -> Question:
-        """If a card has landed since the others were missed, it asks who played that, so that its combo is called."""
-        *below, last = self.pile
-        if last not in table.deck.by_id:
+        """If a few cards have landed since, it asks who played the first of them, so that they can all be logged."""
+        if self.pile[-1] not in table.deck.by_id:
             return Question("wrong_card", "That card is not in this table’s deck. Take it back.", alarm=True)
-        landed = bool(below) and below[-1] != _top_id(table) and _goes_on(last, below[-1], table)
-        pile = (below[-1], last) if landed else (last,)
+        pile = self._unlogged(table)
+        titles = [_title(card, table) for card in pile[1:]]
+        recalled = 0 < len(set(titles)) == len(titles) <= _RECALLED and _runs_on(pile, table) and not self.unordered
+        pile = pile if recalled else self.pile[-1:]
         found = PileTracker(unbroken=True, pile=pile, shown=self.shown, draws=self.draws, gathered=self.gathered)
-        missed = replace(self, pile=self.pile[:-1]) if landed else self
+        missed = replace(self, pile=pile[:1]) if recalled else self
         rejoined = replace(found, to_check=missed._may_have_changed(table))
         choices = {table.players[seat]: Choice(rejoined, Rejoin(pile[0], seat)) for seat in table.order}
         if not table.begun:
@@ -292,7 +292,7 @@ class PileTracker(Tracker):
         elif self.cleared:
             choices["It’s a new game"] = Choice(replace(self, lost_at=None), Rematch(abandon=True))
         cause = "The pile was cleared" if self.cleared else "Some cards were missed"
-        who = f"Who played the {_title(last, table)}?" if landed else "Whose turn is it now?"
+        who = f"Who played the {titles[0]}?" if recalled else "Whose turn is it now?"
         return Question("whose_turn", f"{cause}. {who}", choices, alarm=True, holds=True)
 
     def _may_have_changed(self, table: RumbleTable) -> frozenset[Check]:
@@ -413,6 +413,10 @@ def _undone(history: Log, since: int) -> set[str | None]:
 def _goes_on(card: str, top: str, table: RumbleTable) -> bool:
     cards = table.deck.by_id
     return card in cards and top in cards and bool(Pile(table.deck, face_of(cards[top])).match(face_of(cards[card])))
+
+
+def _runs_on(pile: tuple[str, ...], table: RumbleTable) -> bool:
+    return all(_goes_on(upper, lower, table) for lower, upper in pairwise(pile))
 
 
 def _title(card: str, table: RumbleTable) -> str:

@@ -139,6 +139,20 @@ def test_a_card_that_lands_before_the_answer_is_asked_about_and_makes_its_combo(
     assert (table.table.hands, table.table.turn, table.question) == ((7, 7, 6), 0, None)
 
 
+@pytest.mark.parametrize(
+    "since",
+    [
+        [card("blue sumo"), card("blue sumo", 1)],
+        ["blue sumo", "blue pirate", "blue ninja", "blue zombie", "blue bigfoot"],
+    ],
+)
+def test_cards_that_are_alike_or_too_many_to_recall_are_passed_over(table, since):
+    table.pile += [card("red pirate"), card("blue pirate", 1)]
+    table.take_over()
+    table.play(*since)
+    assert table.question.text == "Some cards were missed. Whose turn is it now?"
+
+
 def test_a_missed_reboot_is_asked_about_however_late_and_then_so_is_the_turn():
     table = opened(players=4)
     table.pile += [card("red robot"), card("blue robot")]
@@ -290,9 +304,9 @@ def test_play_that_goes_on_from_a_wrong_card_takes_one_tap(table):
     table.play("blue zombie")
     assert table.question.code == "wrong_card"
     table.play("blue sumo", "green sumo")
-    assert table.question.text.endswith("Who played the green Sumo?")
-    table.choose("Mum")
-    assert (table.table.top.name, table.table.turn, table.question) == ("green sumo", 1, None)
+    assert table.question.text.endswith("Who played the blue Sumo?")
+    table.choose("Dad")
+    assert (table.table.top.name, table.table.turn, table.question) == ("green sumo", 0, None)
 
 
 def test_a_wrong_card_that_is_swapped_unseen_is_forgotten(table):
