@@ -62,8 +62,9 @@ class PileTracker(Tracker):
 
     def see(self, seen: PileObservation, history: Log) -> Self:
         table = history.table
-        alone = seen.top is not None and seen.top == self.shown.top and not seen.under
-        draws, notes = self.draws.see(seen.back, alone and (seen.moved or bool(self.shown.under)), history)
+        alone = seen.top is not None and seen.top in (self.shown.top, _top_id(table)) and not seen.under
+        handled = seen.moved or bool(self.shown.under) or seen.top != self.shown.top
+        draws, notes = self.draws.see(seen.back, alone and handled, history)
         lands = seen.top not in (None, self.shown.top) or self.glimpsed
         if notes and lands and table.turn is not None:  # the draw may have come before that card or after it
             notes.append(Doubt((table.turn, table.after(table.turn))))

@@ -384,6 +384,17 @@ def test_a_late_penalty_gets_one_reminder_and_marks_whoever_it_may_be_taken_for(
     assert counts(counted) == ((5, 6, 7), [1, 2])
 
 
+def test_a_reshuffle_for_which_the_top_card_was_lifted_counts_no_draw(counted):
+    counted.shown_under = 0
+    counted.play("red robot")
+    counted.lift()
+    counted.pile, counted.back = [card("red robot")], None
+    counted.see()
+    counted.back = "after the shuffle"
+    counted.see()
+    assert (counts(counted), counted.question) == (((6, 7, 7), [1]), None)
+
+
 def test_a_card_that_returns_takes_its_draw_back(counted):
     top = counted.back
     counted.draw()
