@@ -52,7 +52,7 @@ class Screening:
         self.film = new_film(seed, faces)
         self.game = film_rumble(self.film, players, seed, backs, interruption=kind)
         self.table = new_table("rumble", players)
-        self.family = Family(self.table, self.game, seed, self._log, ignored=0.5 if interrupted else 0)
+        self.family = Family(self.table, self.game, seed, self._log, attentive=not interrupted)
         self.counts, self.frames, self.story, self.calls = Counter(games=1), [], [], []
         self._next_look = 0
         self._now, self._unchecked, self._tops, self._winners = 0, list(self.game.turns), [], set()

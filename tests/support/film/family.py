@@ -12,17 +12,18 @@ from cards.rumble.moves import Comboed, Play
 from tests.support.tables import NAMES
 
 DAWDLE = (0.8, 3.0)  # seconds before an answer
+PROMPTLY = (0.1, 0.3)  # a film does not wait for them, and its turns take about two seconds
 
 
 class Family:
     """Call `tick` as the film runs. `log` takes a line for each thing that they do.
 
-    `ignored` is the share of the questions about counts that they never answer.
+    An `attentive` family answers every question, and does so before the next card.
     """
 
-    def __init__(self, table, game, seed, log, ignored=0.5):
+    def __init__(self, table, game, seed, log, attentive=False):
         self.table, self.game, self.random, self.log = table, game, random.Random(seed), log
-        self._ignored = ignored
+        self._ignored, self._dawdle = (0, PROMPTLY) if attentive else (0.5, DAWDLE)
         self._due = {}  # for each question: when they will answer it
 
     def tick(self, now):
@@ -55,7 +56,7 @@ class Family:
     def _is_due(self, now, question, must):
         if question not in self._due:
             ignored = not must and self.random.random() < self._ignored
-            self._due[question] = float("inf") if ignored else now + self.random.uniform(*DAWDLE)
+            self._due[question] = float("inf") if ignored else now + self.random.uniform(*self._dawdle)
         if now < self._due[question]:
             return False
         self._due[question] = now + DAWDLE[1]
