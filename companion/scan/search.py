@@ -19,10 +19,8 @@ _LARGE = 1500  # px; such a picture is halved at once
 _SIDES = (14, 48)  # px at each level of the pyramid
 _LEVELS = (0.8, 0.88, 0.72)  # of the nearby white
 _QUARTER_TURN = np.exp(1j * np.radians(np.arange(0, 90, 1.5)))
-_FILL, _SQUARENESS = (
-    0.75,
-    0.6,
-)  # the least share of its rectangle that a code fills, and of its length that is its width
+_FILL = 0.75  # the least share of its rectangle that a code fills
+_SQUARENESS = 0.6  # the least share of its length that is its width
 _TRIES = 8  # at each level
 
 _WINDOW = 78 + 62j  # mm to each side of the spot
@@ -39,19 +37,19 @@ def first_codes(
     picture: Picture, cards: Cards = CARDS, wanted: Callable[[complex], bool] = lambda _: True
 ) -> list[Sighting]:
     """Up to two codes, from which the rest of the table can be worked out. Either may be mirrored."""
-    found: list[Sighting] = []
+    found: dict[Code, Sighting] = {}  # a code may be found at two sizes
     for squares in _squares(picture):
         quads = (quad for _, quad in sorted(squares, key=lambda entry: entry[0]) if wanted(complex(quad.mean())))
         for quad in islice(quads, _TRIES):
             if sighting := identify(
                 picture.grey, [np.roll(quad[::way], turn) for turn in range(4) for way in (1, -1)], cards
             ):
-                found.append(sighting)
+                found.setdefault(sighting.code, sighting)
             if len(found) == 2:
                 break
         if found:
             break
-    return found
+    return list(found.values())
 
 
 def _squares(picture: Picture) -> Iterator[list[tuple[float, Array]]]:

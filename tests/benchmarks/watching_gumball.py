@@ -136,9 +136,11 @@ class Taps:
     def _play(self, turn):
         """A misread word is opened, each tile is put right with two taps, and then come Play it! and the name."""
         table = self.table
-        right = (table.state["watching"] or {}).get("tiles") == turn.ids
+        tiles = (table.state["watching"] or {}).get("tiles")
+        right = tiles == turn.ids
         warned = bool(table.ask and table.ask["code"] != "cleared")
-        self.counts.update(words=1, right=right, warned=warned, silently_wrong=not (right or warned))
+        self.counts.update(words=1, right=right, warned=warned, not_yet_shown=not (tiles or warned))
+        self.counts.update(silently_wrong=bool(tiles) and not (right or warned))
         table.touches += turn.wilds if right else 2 + 2 * len(turn.ids)
         if table.tap("word", cards=turn.move.cards, seat=turn.seat)["pending"]:
             table.tap("vote", allow=True)

@@ -8,10 +8,12 @@ from cards.codes import Corner, code_text
 from cards.decks import CARDS
 from companion.scan.codes import printed_symbols
 from companion.scan.geometry import SQUARE
-from companion.scan.picture import read_with_zxing
+from companion.scan.picture import open_picture, read_with_zxing
+from companion.scan.search import first_codes
 from companion.scan.symbols import identify
 from printing.qr import modules
 from tests.companion.scan.samples import one_fast
+from tests.support.photos import encoded, face, overhead
 
 TEXTS = [code_text(card, corner) for card in CARDS.values() for corner in Corner]
 
@@ -55,3 +57,11 @@ def test_never_names_a_code_that_is_not_ours(pattern, numbers):
 @pytest.mark.parametrize("level", [0, 128, 255])
 def test_a_blank_patch_is_no_code(level):
     assert identify(np.full((66, 66), level, np.uint8), [33 + 33j + 21 * SQUARE]) is None
+
+
+@pytest.mark.parametrize("zoom", [2, 3, 4, 5, 6])
+def test_a_code_that_is_found_at_two_sizes_is_one_code(zoom):
+    card = face("GB1-053")
+    card.paste("white", (card.width // 2, 0, card.width, card.height // 2))
+    photo = overhead([(card, 0, 0)], size=(200, 150), zoom=zoom)
+    assert [each.code.corner for each in first_codes(open_picture(encoded(photo)))] == [Corner.BOTTOM_LEFT]
