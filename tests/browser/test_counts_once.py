@@ -158,15 +158,15 @@ def test_a_draw_that_both_phones_tapped_leaves_no_warning(phone):
     expect(phone.page.locator("#notice")).to_be_empty()
 
 
-def tap_twice(phone, name, version):
-    """The page's clock stands still but for the 600 ms between the taps, by when the first has been answered."""
+def tap_twice(phone, name, version, gap=600):
+    """The page's clock stands still but for the milliseconds between the taps, by when the first has been answered."""
     phone.button(name).tap(trial=True)
     box, clock = phone.button(name).bounding_box(), phone.page.clock
     clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 1)
     for _ in range(2):
         phone.page.touchscreen.tap(box["x"] + 20, box["y"] + box["height"] / 2)
         phone.expect_logged(version)
-        clock.run_for(600)
+        clock.run_for(gap)
     clock.resume()
     assert phone.state["version"] == version
 
@@ -179,8 +179,15 @@ def test_a_slow_double_tap_never_reaches_what_the_first_tap_uncovered(phone):
     tap_twice(phone, "Remove ZOB", 2)
     phone.tap("Close")
     phone.photograph("Scan word", photo_of(["GB1-001", "GB1-020", "GB1-040"]))
-    tap_twice(phone, "Play it!", 3)
+    tap_twice(phone, "Play it!", 3, gap=1100)
     expect(phone.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_slow_double_tap_on_a_combos_answer_neither_undoes_it_nor_plays_on(phone):
+    phone.page.clock.install()
+    phone.sit("rumble").tap("Vampire: Mesmerize")
+    tap_twice(phone, "Mum", 1, gap=1100)
+    phone.expect_counts(6, 7, 7)
 
 
 def test_a_draw_is_never_dropped_unseen(phone):

@@ -35,6 +35,8 @@ export function mount(page, app) {
   for (const type of ["visibilitychange", "awake"]) document.addEventListener(type, () => document.hidden || refresh(), { signal: app.signal });
 
   offerPdfs(page, app);
+  const firstTime = $(page, "#first-time");
+  firstTime.ontoggle = () => firstTime.scrollIntoView({ block: "nearest" });
   const file = $(page, "input#table-file");
   $(page, "#import").onclick = () => file.click();
   file.onchange = async () => {

@@ -2,13 +2,13 @@
 
 import { $$, button, count, fill, h, icon } from "../dom.js";
 import { playSound } from "../ui/sound.js";
+import { SLOW_DOUBLE_TAP } from "../ui/taps.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Table} from "./table.js" */
 
 const KEYS = 12;
 const KEYS_WHEN_NEARLY_OUT = 4;
-const BETWEEN_PLAYERS = 1200; // ms, or a slow double tap would answer for the next player too
 
 /** @param {Table} table @param {number} seat @param {number} most @param {(cards: number) => unknown} onTap */
 const countKeys = (table, seat, most, onTap) => Array.from({ length: most }, (_, at) =>
@@ -59,7 +59,7 @@ export function showMaybeOut(element, table) {
 /** Ends the game now, once every unsure count has been asked for. @param {Table} table */
 export async function finishNow(table) {
   while (table.state.winner == null && table.state.unsure.length) {
-    if (!(await askCount(table, table.state.unsure[0], { linger: BETWEEN_PLAYERS }))) return;
+    if (!(await askCount(table, table.state.unsure[0], { linger: SLOW_DOUBLE_TAP }))) return;
   }
   if (table.state.winner == null) await table.send({ type: "finish" });
 }

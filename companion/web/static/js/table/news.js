@@ -2,7 +2,6 @@
 
 import { fill, h, icon, say, warning } from "../dom.js";
 import { lastCardCall, overtaken } from "./announce.js";
-import { shortNames } from "./names.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Game} from "./game.js" */
@@ -41,7 +40,7 @@ export function showPrompt(element, table, game) {
   table.show(({ players, turn, pending, asking, prompt, direction = "cw", draw_pile: pile }) => {
     element.hidden = turn == null || Boolean(asking);
     if (turn == null) return;
-    const whose = pending ? "The others decide" : [h("bdi", null, shortNames(players)[turn]), "’s turn"];
+    const whose = pending ? "The others decide" : [h("bdi", null, players[turn]), "’s turn"];
     fill(element,
       game.topCard?.(),
       h("p", null, h("strong", null, whose), " ", h("span", null, prompt)),

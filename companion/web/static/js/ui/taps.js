@@ -3,6 +3,8 @@
 import { draft } from "../last-time.js";
 
 export const DOUBLE_TAP = 650;
+// A sheet hides what is behind it, so a tap that soon after one of its buttons cannot have been aimed there.
+export const SLOW_DOUBLE_TAP = 1200;
 
 const CONTROLS = "button, a, label, select";
 const FINGER = [[0, 0], [-10, 0], [10, 0], [0, -10], [0, 10]];
@@ -56,7 +58,7 @@ export function guardDoubleTaps(page, app) {
     }
     const { clientX: x, clientY: y } = tap;
     draft("tap", [x, y, Date.now()].join());
-    guard(x, y, [tapped, ...under(x, y)], DOUBLE_TAP);
+    guard(x, y, [tapped, ...under(x, y)], tapped.closest("dialog") ? SLOW_DOUBLE_TAP : DOUBLE_TAP);
   }
 
   window.addEventListener("click", onTap, { capture: true, signal: app.signal });
