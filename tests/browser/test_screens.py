@@ -35,7 +35,7 @@ SMALL_CONTROLS = """() => [...document.querySelectorAll("button, .button, select
     .filter((control) => control.checkVisibility() && !control.matches(".switch input"))
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML)"""
-TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], button, .button")]
+TOO_WIDE = """() => [...document.querySelectorAll("html, dialog[open], button, .button, .portraits")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.outerHTML.slice(0, 200))"""
 
@@ -181,6 +181,17 @@ def test_with_every_pack_on_a_small_screen_no_name_and_no_warning_is_cut_off(pho
         assert phone.page.evaluate(TOO_WIDE) == [], size
         for part in ("#connection", "#prompt strong"):
             assert phone.page.locator(part).evaluate(IN_SIGHT), (part, size)
+
+
+@pytest.mark.parametrize(("path", "field"), [("/new/gumball?sets=easy-letters", "Player 1"), ("/packs/new", "Rival")])
+def test_nothing_that_is_pinned_covers_a_field_at_large_text(phone, path, field):
+    phone.page.set_viewport_size({"width": 375, "height": 553})
+    phone.go(path)
+    box = phone.page.get_by_role("textbox", name=field)
+    box.fill("Slime")
+    phone.page.evaluate(SET_TEXT_SIZE, "200%")
+    box.evaluate("field => field.scrollIntoView({block: 'center'})")
+    assert box.evaluate(IN_SIGHT)
 
 
 def test_a_first_game_is_coached_and_its_moments_are_seen_and_heard_until_muted(phone):
