@@ -118,7 +118,8 @@ class PileTracker(Tracker):
             stand = Choice(self._played(card), SawCard(card, anyway=True))
             choices = {"Let it stand": stand} if card in table.deck.by_id else {}
             return Question("wrong_card", objection, choices, alarm=True)
-        return self._about_the_view(history) or self._check_order(table) or self._check_turn(table)
+        checks = None if table.asking else self._check_order(table) or self._check_turn(table)
+        return self._about_the_view(history) or checks
 
     def last_player(self, history: Log) -> Seat | None:
         played = first(Played, history.this_game()[::-1])
@@ -326,7 +327,7 @@ class PileTracker(Tracker):
         return None
 
     def _check_turn(self, table: RumbleTable) -> Question | None:
-        if "turn" not in self.to_check or table.asking or not self._holds_top(table):
+        if "turn" not in self.to_check or not self._holds_top(table):
             return None
         sure, card = replace(self, to_check=frozenset()), str(_top_id(table))
         moves = {seat: None if seat == table.turn else Rejoin(card, seat) for seat in table.order}

@@ -188,8 +188,7 @@ def test_any_frames_and_taps_leave_a_table_that_adds_up_and_can_be_shown(seed):
 
     def choose():
         if watched.question and watched.question.choices:
-            with suppress(Refusal):
-                watched.choose(rng.choice(list(watched.question.choices)))
+            watched.choose(rng.choice(list(watched.question.choices)))
 
     for _ in range(150):
         rng.choice([frame, frame, frame, tap, tap, choose, choose, choose, watched.draw, watched.restart])()

@@ -562,3 +562,13 @@ def test_once_a_reshuffled_card_is_played_the_old_discards_are_new_again(table):
     table.restart()
     table.play("red sumo")
     assert (table.table.hands, table.question) == ((5, 5, 6), None)
+
+
+def test_the_order_is_not_asked_about_while_a_combo_waits_for_its_answer(table):
+    table.pile += [card("red robot"), card("blue robot")]
+    table.take_over()
+    table.choose("Gran")
+    table.play("blue zombie", "red zombie")
+    assert (table.table.asking.combo, table.question) == ("Infected", None)
+    table.tap("answer", revealed=[])
+    assert table.question.code == "direction"
