@@ -162,7 +162,7 @@ class PileObserver:
 
     def _is_covered(self, frame: Frame, card: Seen) -> bool:
         """Whether the top card lies where it did, but shows another face. Both its codes can outlast a card on it."""
-        if not (self._top and card.id == self._top.id) or _shift(card, self._top) > _SHIFTED / 2:
+        if not (self._top and card.is_still(self._top)):
             return False
         return bool(card.face(frame.picture) @ self._face < _SAME_FACE)
 

@@ -72,12 +72,14 @@ def test_upsets_log_nothing_and_the_next_card_counts(tmp_path, seed, cloth):
     assert table.plays[2:] == [(2, PIRATE)]
 
 
+@pytest.mark.parametrize("shift", [0, 4.5])
 @pytest.mark.parametrize("turn", [-0.9, -1.2])
-def test_an_unread_card_that_leaves_both_codes_of_the_last_in_view_is_reported(table, turn, monkeypatch):
-    """Out of focus, the old card's border can seem unbroken."""
+def test_an_unread_card_that_leaves_both_codes_of_the_last_in_view_is_reported(table, turn, shift, monkeypatch):
+    """Out of focus, the old card's border can seem unbroken, and its place can seem a few millimetres out."""
     monkeypatch.setattr("companion.watch.frame.top_cards", lambda _picture, layout: layout.cards)
     table.do("play", ROBOT)
-    robot = table.film.pile[-1]
+    robot = replace(table.film.pile[-1], at=table.film.pile[-1].at + shift)
+    table.film.pile = (*table.film.pile[:-1], robot)
     table.put(("rumble", robot.at, robot.turn + turn))
     assert table.ask["code"] == "unreadable"
 
