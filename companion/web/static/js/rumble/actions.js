@@ -69,6 +69,8 @@ export function mountActions(page, table) {
   $(page, "#combos").prepend(...[...table.deck.rumblers].sort((a, b) => Number(!a.rival) - Number(!b.rival)).map((rumbler) =>
     h("button", { "aria-label": `${rumbler.title}: ${rumbler.combo}`, onclick: () => playCombo(rumbler) },
       portrait(table.app, rumbler), h("small", null, rumbler.title))));
+  // Two rows of seven are all that fit across a phone.
+  $(page, "#combos").classList.toggle("many", $(page, "#combos").childElementCount > 14);
   draws.forEach((control, at) => (control.onclick = () => setDrew(drew === at + 1 && performance.now() - setAt > DOUBLE_TAP ? 0 : at + 1)));
   $(page, "#drew-more").onclick = askDrew;
   $(page, "#played").onclick = () => table.send({ type: "play", drew });
