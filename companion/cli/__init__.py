@@ -80,4 +80,6 @@ def main(context: click.Context) -> None:
     """
     if context.invoked_subcommand is None:
         import_module(f"{__name__}.print").write_missing_defaults()
-        context.invoke(_load("serve"))
+        serve = _load("serve")
+        with serve.make_context("serve", [], context) as parsed:  # context.invoke would skip the options' callbacks
+            serve.invoke(parsed)

@@ -164,3 +164,13 @@ def test_an_unwritable_output_folder_warns_and_lets_the_server_start(capsys):
     Path("output").touch()
     write_missing_defaults()
     assert "The cards were not saved. Cannot save in output" in capsys.readouterr().err
+
+
+def test_with_no_command_it_writes_the_decks_and_serves_just_as_serve_does(monkeypatch):
+    """The server is stood in for, since by default it listens on every address."""
+    calls = []
+    monkeypatch.setattr("companion.cli.print.write_missing_defaults", lambda: calls.append("decks"))
+    monkeypatch.setattr("companion.cli.serve.command.callback", lambda **options: calls.append(options))
+    assert [CliRunner().invoke(main, command).exit_code for command in (["serve"], [])] == [0, 0]
+    assert calls == [calls[0], "decks", calls[0]]
+    assert calls[0]["data"].is_absolute()
