@@ -171,6 +171,6 @@ def test_with_no_command_it_writes_the_decks_and_serves_just_as_serve_does(monke
     calls = []
     monkeypatch.setattr("companion.cli.print.write_missing_defaults", lambda: calls.append("decks"))
     monkeypatch.setattr("companion.cli.serve.command.callback", lambda **options: calls.append(options))
-    assert [CliRunner().invoke(main, command).exit_code for command in (["serve"], [])] == [0, 0]
+    assert [run(line).exit_code for line in ("serve", "")] == [0, 0]
     assert calls == [calls[0], "decks", calls[0]]
     assert calls[0]["data"].is_absolute()
