@@ -1,19 +1,13 @@
-// Runs the page's own gate for a test: a line of JSON in, a line of JSON out. A frame is its time in ms.
-// The pixels of a new picture are in the file that is named on the command line.
+// Runs the page's own test for movement. Each line in is a glance's size, and each line out says whether to send it.
+// The glance's pixels are in the file that is named on the command line.
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { BETWEEN_GLANCES, Gate } from "../../../companion/web/static/js/watch/gate.js";
-import { glanceAt, LONG_SIDE } from "../../../companion/web/static/js/watch/motion.js";
+import { GLANCES_A_SECOND, GLANCE_SIDE, Movement } from "../../../companion/web/static/js/watch/movement.js";
 
-let time = 0;
-const gate = new Gate(() => time);
-const glances = [];
-console.log(JSON.stringify([BETWEEN_GLANCES, LONG_SIDE]));
+const movement = new Movement();
+console.log(JSON.stringify([GLANCES_A_SECOND, GLANCE_SIDE]));
 for await (const line of createInterface({ input: process.stdin })) {
-  const { now, slot, size, heard, free } = JSON.parse(line);
-  if (size) glances[slot] = glanceAt({ width: size[0], height: size[1], data: readFileSync(process.argv[2]) });
-  if (heard) gate.heard(heard);
-  gate.see(glances[slot], (time = now));
-  console.log(JSON.stringify(free ? gate.next() : null));
+  const [width, height] = JSON.parse(line);
+  console.log(movement.see({ width, height, data: readFileSync(process.argv[2]) }));
 }
