@@ -1,6 +1,7 @@
-"""Gumball's look: its faces, the mascot who carries each letter, and its back."""
+"""Gumball's look: its faces, its mascot and its back."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
 from cards.codes import CARD_HEIGHT, CARD_WIDTH, CODE_INSET, CODE_MARGIN
@@ -24,7 +25,6 @@ from printing.faces.parts import (
     byline,
     chip,
     headline,
-    id_label,
     panel,
     seal,
     shade,
@@ -47,7 +47,10 @@ _PANEL = polygon([*_HALF, *((CARD_WIDTH - x, CARD_HEIGHT - y) for x, y in _HALF)
 _INDEX = rect(BORDER, BORDER, INDEX_WIDTH, _NOTCH - GAP - BORDER, CORNER)
 _INDEX_X = BORDER + INDEX_WIDTH / 2
 _ARM_X = (_ARM + CARD_WIDTH - _NOTCH) / 2
-_FOOT_X, _ID_Y = CARD_WIDTH - _ARM_X, 83.2
+_FOOT_X = CARD_WIDTH - _ARM_X
+_ID_Y = 83.9
+_LETTER = Type("display", 118, WHITE)  # its capitals are 29 mm tall
+_LETTER_Y = _Y - 0.7  # leaves room for its shadow
 
 
 def face(pen: Pen, card: GumballCard, stock: Stock) -> None:
@@ -57,11 +60,17 @@ def face(pen: Pen, card: GumballCard, stock: Stock) -> None:
         pen.stamp(_give_and_take, card.strength)
     else:
         pen.stamp(_wild)
-    if not pen.low_ink:
-        pen.paint(rect(_FOOT_X - 7.5, _ID_Y - 1.7, 15, 3.4, 1.7), WHITE, INK, 0.3)
-    id_label(pen, card.id, _FOOT_X, _ID_Y, 13)
+    ink = _ink_on(pen, card.color)
+    pen.label(card.id, _FOOT_X, _ID_Y, Type("text" if pen.low_ink else "bold", 6, ink))
     if (pack := stock.pack_of(card)) and pack.note:
-        seal(pen, pack.note, 9.2, 56.1)
+        seal(pen, pack.note, 8.8, 56.2)
+
+
+def _ink_on(pen: Pen, color: Color | None) -> str:
+    """The colour of print on a card's ground. A card with no colour has a dark one."""
+    if pen.low_ink:
+        return INK
+    return color.text_hex if color else WHITE
 
 
 def _both_corners(pen: Pen, index: Callable[..., None], *arguments: Hashable) -> None:
@@ -72,13 +81,17 @@ def _both_corners(pen: Pen, index: Callable[..., None], *arguments: Hashable) ->
 
 def _letter(pen: Pen, letter: str, color: Color) -> None:
     pen.stamp(_letter_ground, color)
-    ink = INK if pen.low_ink else color.text_hex
-    _both_corners(pen, _letter_index, letter, ink)
-    scale, y = (0.84, _Y - 0.6) if letter == "Q" else (1, _Y + 0.7)  # room for the tail
-    big = Type("display", scale * (45 if pen.low_ink else 63), ink).fitted(letter, 22)
-    if ink == WHITE:
-        pen.label(letter, _X + 0.45, y + 0.6, Type("display", big.size, mix(color.hex, INK, 0.5)))
-    pen.label(letter, _X, y, big)
+    _both_corners(pen, _letter_index, letter, _ink_on(pen, color))
+    _big_letter(pen, letter, color.hex)
+
+
+def _big_letter(pen: Pen, letter: str, tint: str) -> None:
+    """Draws the letter that is read from across the table. Solid, it would take a third more of the low ink."""
+    if pen.low_ink:
+        pen.label(letter, _X + 0.2, _LETTER_Y + 0.3, replace(_LETTER, color=INK), swell=0.9)
+        pen.label(letter, _X, _LETTER_Y, replace(_LETTER, color=mix(tint, WHITE, 0.68)))
+    else:
+        headline(pen, letter, _X, _LETTER_Y, _LETTER)
 
 
 def _letter_index(pen: Pen, letter: str, ink: str) -> None:
@@ -87,29 +100,31 @@ def _letter_index(pen: Pen, letter: str, ink: str) -> None:
 
 
 def _letter_ground(pen: Pen, color: Color) -> None:
-    """All of a letter card but the letter."""
-    panel(pen, _PANEL, color.hex)
-    with pen.inside(_PANEL):
-        if not pen.low_ink:
-            sunburst(pen, color.hex, _X, _Y)
-            _heap(pen, color)
-        mascot(pen, color, _X, _Y)
-    name = color.upper()
-    headline(pen, name, _ARM_X, 7.6, Type("display", 10 if pen.low_ink else 17, WHITE).fitted(name, 17.6), turn=-3)
+    """Draws all of a letter card but the letter."""
+    _ground(pen, color)
+    _name(pen, color.upper(), 76.6)
     _both_corners(pen, _color_index, color)
 
 
-def _heap(pen: Pen, color: Color) -> None:
-    """More gumballs, to stand on."""
-    for row in range(3):
-        for column in range(4 + row % 2):
-            ball(pen, color.hex, _FOOT_X + 6.2 * (column - 1.5 - row % 2 / 2), 74.6 + 4.6 * row, 3.2)
+def _ground(pen: Pen, color: Color | None) -> None:
+    """Draws the rays that lead the eye to the letter, and the mascot above it."""
+    if not pen.low_ink:
+        ground = color.hex if color else GRAPE
+        pen.paint(_PANEL, ground)
+        with pen.inside(_PANEL):
+            sunburst(pen, ground, _X, _Y)
+    mascot(pen, color, _ARM_X, 15.9, 5.5)
+
+
+def _name(pen: Pen, name: str, y: float) -> None:
+    style = Type("display", 10 if pen.low_ink else 16, WHITE)
+    headline(pen, name, _FOOT_X, y, style.fitted(name, 17.6), turn=-3)
 
 
 def _color_index(pen: Pen, color: Color) -> None:
-    """The bar tells N from Z and M from W."""
+    """Draws an index without its letter. The bar tells N from Z and M from W."""
     panel(pen, _INDEX, color.hex)
-    ink = INK if pen.low_ink else color.text_hex
+    ink = _ink_on(pen, color)
     pen.paint(line((_INDEX_X - 2.7, 14.7), (_INDEX_X + 2.7, 14.7)), stroke=ink, width=0.8)
     if pen.low_ink:
         chip(pen, color, _INDEX_X, 20.3, 4.2, None)
@@ -118,30 +133,25 @@ def _color_index(pen: Pen, color: Color) -> None:
 
 
 def _wild(pen: Pen) -> None:
-    panel(pen, _PANEL, INK if pen.low_ink else GRAPE)
-    with pen.inside(_PANEL):
-        if not pen.low_ink:
-            sunburst(pen, GRAPE, _X, _Y)
-        mascot(pen, None, _X, _Y)
-    headline(pen, "WILD", _X, _Y + 0.8, Type("display", 26 if pen.low_ink else 32, WHITE), turn=-4)
-    pen.paragraph(
-        "any letter, any\u00a0colour", _FOOT_X, 73.2, 19, Type("bold", 8.5, INK if pen.low_ink else WHITE), "center"
-    )
+    _ground(pen, None)
+    _name(pen, "WILD", 68)
+    pen.paragraph("any letter, any\u00a0colour", _FOOT_X, 72.6, 19, Type("bold", 8.5, _ink_on(pen, None)), "center")
+    _big_letter(pen, "?", GRAPE)
     _both_corners(pen, _wild_index)
 
 
 def _wild_index(pen: Pen) -> None:
     panel(pen, _INDEX, INK)
-    pen.label("?", _INDEX_X, 8, Type("display", 27, INK if pen.low_ink else WHITE))
+    pen.label("?", _INDEX_X, 8, Type("display", 27, _ink_on(pen, None)))
     places = [(-2.7, 15.2), (2.7, 15.2), (0, 18.8), (-2.7, 22.4), (2.7, 22.4)]
     for color, (x, y) in zip(GUMBALL.colors, places, strict=True):
         chip(pen, color, _INDEX_X + x, y, 2.05, None if pen.low_ink else WHITE)
 
 
 def _give_and_take(pen: Pen, strength: int) -> None:
-    ink = INK if pen.low_ink else WHITE
-    panel(pen, _PANEL, GRAPE)
+    ink = _ink_on(pen, None)
     if not pen.low_ink:
+        pen.paint(_PANEL, GRAPE)
         with pen.inside(_PANEL):
             sunburst(pen, GRAPE, _X, _Y, 4 + 6 * strength)
     headline(pen, "GIVE", _ARM_X, 9.2, Type("display", 23, PINK), turn=-4)
@@ -169,7 +179,7 @@ def _swoosh(pen: Pen, color: str) -> None:
 
 
 def _give_and_take_index(pen: Pen, strength: int) -> None:
-    ink = INK if pen.low_ink else WHITE
+    ink = _ink_on(pen, None)
     panel(pen, _INDEX, INK)  # purple would pass for blue with some players
     pen.label(str(strength), _INDEX_X, 9.1, Type("display", 30, ink))
     for turn in (0, 180):
@@ -180,16 +190,17 @@ def _give_and_take_index(pen: Pen, strength: int) -> None:
 
 # The mascot, with a hat for each colour.
 
-_UNIT = 0.4  # mm; all below is in the units of the drawings
-_RADIUS = 41
+_RADIUS = 41  # in the units of the drawings, as is all below
 _LOLLIPOP = (57.5, -22, 10.4)
 _STRIPES = (Color.RED, Color.ORANGE, Color.YELLOW, Color.GREEN, Color.BLUE)
 
 
-def mascot(pen: Pen, color: Color | None, x: float, y: float) -> None:
-    """Centred on its ball. With no colour it is the wild one, in stripes."""
-    body, costume, coat = mascot_svg("body"), mascot_svg(color or "wild"), color.hex if color else PINK
-    with pen.at(x, y, _UNIT):
+def mascot(pen: Pen, color: Color | None, x: float, y: float, radius: float) -> None:
+    """Draws the mascot, centred on its ball. With no colour it is the wild one, in stripes."""
+    body = mascot_svg("body")
+    costume = mascot_svg(color or "wild")
+    coat = color.hex if color else PINK
+    with pen.at(x, y, radius / _RADIUS):
         if not pen.low_ink:
             for drawing in (body, costume):
                 sticker(pen, drawing)
@@ -204,7 +215,7 @@ def mascot(pen: Pen, color: Color | None, x: float, y: float) -> None:
 def _ball(pen: Pen, color: Color | None) -> None:
     ball = circle(0, 0, _RADIUS)
     if pen.low_ink:
-        pen.paint(ball, WHITE, color.hex if color else INK, 1 if color else 0.7)
+        pen.paint(ball, WHITE, INK, 1.2)
         return
     with pen.inside(ball):
         if color:
@@ -219,15 +230,15 @@ def _ball(pen: Pen, color: Color | None) -> None:
 
 
 def _smile(pen: Pen) -> None:
-    mouth = path("M-13 25.5 Q0 28.5 13 25.5 Q11 37 0 37 Q-11 37 -13 25.5 Z")
+    mouth = path("M-19 13 Q0 18 19 13 Q16 31 0 31 Q-16 31 -19 13 Z")
     if pen.low_ink:
-        pen.paint(mouth, stroke=INK, width=0.7)
+        pen.paint(mouth, stroke=INK, width=1.2)
         return
     pen.paint(mouth, INK)
     with pen.inside(mouth):
-        pen.paint(path("M-13 24 H13 V28.6 Q0 32.4 -13 28.6 Z"), WHITE)
-        pen.paint(circle(0, 40.5, 7.4), "#F2798F")
-    pen.paint(mouth + line((-14.8, 26.4), (-12, 24)) + line((14.8, 26.4), (12, 24)), stroke=INK, width=1.7)
+        pen.paint(path("M-19 11 H19 V17.6 Q0 23.4 -19 17.6 Z"), WHITE)
+        pen.paint(circle(0, 36, 11), "#F2798F")
+    pen.paint(mouth, stroke=INK, width=2.4)
 
 
 def _lollipop(pen: Pen, color: Color | None) -> None:

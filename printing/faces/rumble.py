@@ -39,16 +39,17 @@ from printing.lettering import capitals
 from printing.stock import Stock
 
 _NOTCH = CODE_INSET + RUMBLE.code_size + CODE_MARGIN + CLEARANCE
-_RIGHT, _FLOOR = CARD_WIDTH - BORDER, CARD_HEIGHT - _NOTCH
+_RIGHT = CARD_WIDTH - BORDER
+_FLOOR = CARD_HEIGHT - _NOTCH - 1.8  # of the picture; high enough for three lines of combo below it
 _INDEX_X, _INDEX_RIGHT, _INDEX_BOTTOM = BORDER + INDEX_WIDTH / 2, BORDER + INDEX_WIDTH + GAP, 41.2
-_FIGURE_X, _FIGURE_Y, _FIGURE_SIZE = 36.6, 38.0, 42.0
+_FIGURE_X, _FIGURE_Y, _FIGURE_SIZE = 36.6, 37.2, 40.4
 _ARM_X = (_INDEX_RIGHT + CARD_WIDTH - _NOTCH) / 2
 _STARS = ((19.5, 15.5, 4.6), (26.5, 13, 2.6), (39.5, 13, 3.2))  # x, y and size
 # No picture may stray from here, on to the index or a code's margin.
-_STAGE = rect(14.8, 15, 29.5, 10) + rect(14.8, 19.2, 45.7, 44)
+_STAGE = rect(14.8, 15, 29.5, 10) + rect(14.8, 19.2, 45.7, 42.2)
 _NAME_WIDTH, _LIFTED_NAME_WIDTH = 50, 41
 _SMALLEST, _MAX_LIFT = Type("text", 8.2), 14.0
-_COMBO_HEIGHT = CARD_HEIGHT - SAFE - _FLOOR - 5.5
+_COMBO_HEIGHT = CARD_HEIGHT - SAFE - _FLOOR - 6.7
 _COMBO_TYPE, _COMBO_WIDTH = Type("text", 9.5), _RIGHT - _NOTCH - 0.6
 
 
@@ -127,7 +128,7 @@ def _rainbow(pen: Pen, lift: float) -> None:
     for band, color in enumerate((Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE)):
         pen.paint(circle(x, y, 36 - 4 * band), stroke=color.hex, width=4.1)
     for puff in range(8):
-        pen.paint(circle(2 + 8.6 * puff, 66.5 - lift - puff % 2 * 1.6, 7), mix(PINK, WHITE, 0.62))
+        pen.paint(circle(2 + 8.6 * puff, _FLOOR - 2.7 - lift - puff % 2 * 1.6, 7), mix(PINK, WHITE, 0.62))
     for *star, size in _STARS:
         pen.paint(polygon([polar(size / (2, 4.2)[point % 2], 36 * point, *star) for point in range(10)]), WHITE)
 
@@ -136,14 +137,14 @@ def _words(pen: Pen, rumbler: Rumbler, lift: float) -> None:
     top, middle = _FLOOR + 0.7, (_NOTCH + _RIGHT) / 2
     # A name that a long combo has lifted is level with a pack's seal, so it keeps to the right of it.
     width = _LIFTED_NAME_WIDTH if lift else _NAME_WIDTH
-    _name(pen, capitals(rumbler.title()), 63.7 if rumbler.rainbow else 61.6, width)
+    _name(pen, capitals(rumbler.title()), _FLOOR - (5.5 if rumbler.rainbow else 7.6), width)
     if not rumbler.rainbow:
         _when_tab(pen, rumbler, middle, top)
     if not pen.low_ink:
         pen.paint(rect(_NOTCH, top, _RIGHT - _NOTCH, 4.6, 1.4), INK)
     combo, style = capitals(rumbler.combo), Type("display", 9, INK) if pen.low_ink else Type("display", 10.5, GOLD)
     pen.label(combo, middle, top + 2.3, style.fitted(combo, _COMBO_WIDTH - 2))
-    pen.block(rumbler.combo_text, middle, top + 4.8, _COMBO_WIDTH, _COMBO_HEIGHT + lift, _COMBO_TYPE)
+    pen.block(rumbler.combo_text, middle, top + 5.8, _COMBO_WIDTH, _COMBO_HEIGHT + lift, _COMBO_TYPE)
 
 
 def _when_tab(pen: Pen, rumbler: Rumbler, x: float, bottom: float) -> None:

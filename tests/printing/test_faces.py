@@ -13,7 +13,7 @@ from printing.drawing.palette import GOLD, GRAPE, GREY, MIST, PINK
 from printing.export import face_image
 from printing.qr import modules
 from tests.printing.paper import assert_inside_safe_line, codes_of, lettering, read_codes
-from tests.support.vision import VISIONS, ciede2000, contrast, lab, seen
+from tests.support.vision import VISIONS, ciede2000, contrast, ink, lab, seen
 
 PX = 750 / 63.5
 DESIGNS = list({card.name: card for card in CARDS.values()}.values())
@@ -98,6 +98,25 @@ def test_wilds_show_each_colour_with_its_glyph_in_a_fanned_hand(card_id, game, l
         assert (patch == ImageColor.getrgb(color.text_hex)).all(axis=2).sum() > 0.5 * PX**2, color
 
 
+@both_inks
+@some_or_all
+def test_a_gumball_letter_is_28_mm_tall_and_in_the_middle(low_ink, designs):
+    for card in designs:
+        if card.game == "gumball" and card.letter:
+            _, letters = lettering(card, low_ink)
+            _, (left, top, right, bottom) = max(letters)
+            assert bottom - top >= 28, card.name
+            assert (left + right) / 2 == pytest.approx(63.5 / 2, abs=2), card.name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("low_ink", "most"), [(False, (0.360, 0.614)), (True, (0.137, 0.168))])
+def test_gumballs_faces_keep_to_their_share_of_ink(low_ink, most):
+    """In black and white, and in colour, as a share of a card that is solid ink."""
+    shares = [ink(face_image(card, low_ink=low_ink)) for card in DECKS["gumball"].cards]
+    assert (np.mean(shares, axis=0) <= most).all()
+
+
 @pytest.mark.parametrize("rumbler", RUMBLE.rumblers.values())
 def test_a_rumbler_shows_its_rival_and_its_combo_at_9_points_or_more(rumbler):
     card = next(card for card in RUMBLE.cards if card.rumbler is rumbler)
@@ -105,7 +124,16 @@ def test_a_rumbler_shows_its_rival_and_its_combo_at_9_points_or_more(rumbler):
     assert f"{rumbler.combo.upper()} {rumbler.combo_text}" in text
     assert not rumbler.rival or f"Rival: {rumbler.rival.title()}" in text
     assert (f"On another {rumbler.title()}:" in text) != rumbler.rainbow
-    assert min(size for size, (_, top, _, _) in letters if top > 69) >= 9
+    assert min(size for size, (_, top, _, _) in letters if top > 68) >= 9
+
+
+@pytest.mark.parametrize("rumbler", RUMBLE.rumblers.values())
+def test_a_combos_words_keep_clear_of_their_banner(rumbler):
+    card = next(card for card in RUMBLE.cards if card.rumbler is rumbler)
+    rows = area(grey_face(card, False), 22, 66, 58, 86) < 128
+    banner_end = np.flatnonzero(rows.all(axis=1)).max()
+    first_word = banner_end + 2 + np.flatnonzero(rows[banner_end + 2 :].any(axis=1)).min()
+    assert (first_word - banner_end) / PX > 1.2
 
 
 @both_inks

@@ -79,7 +79,7 @@ def test_a_picture_is_framed_or_cut_out_and_shows_in_the_corner_too():
 
 
 def test_a_card_with_no_picture_has_an_empty_frame_to_draw_in():
-    assert share_of((255, 255, 255), WORDY.cards[4], (20, 24, 55, 52)) == 1
+    assert share_of((255, 255, 255), WORDY.cards[4], (20, 23, 54, 50)) == 1
     assert "Draw me!" in lettering(WORDY.cards[0], stock=STOCK)[0]
 
 
