@@ -57,7 +57,7 @@ def test_a_card_that_lands_between_two_glances_is_noticed_from_high_up(cloth):
     landed = film.wait(2)
     film.pile += (replace(film.pile[0], face="RB1-030"),)
     film.wait(1)
-    assert [time for time in sent(film) if time > landed - 0.5][0] == landed
+    assert min(time for time in sent(film) if time > landed - 0.5) == landed
 
 
 def test_a_slow_creep_is_noticed():
