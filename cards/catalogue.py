@@ -26,9 +26,14 @@ class Card(ABC):
         """As players say it: "red S", "blue ninja"."""
 
     @property
-    def character(self) -> str | None:
-        """Who is on the card, in a game whose moves and matches go by that."""
+    def character(self) -> object | None:
+        """Who is on the card, in a game whose moves and matches go by that. Its `str` is its name."""
         return None
+
+    @property
+    def record(self) -> dict[str, object]:
+        """Its fields as plain values in a fixed order, to save or to send."""
+        return dict(sorted(vars(self).items()))
 
 
 C_co = TypeVar("C_co", bound=Card, covariant=True)
@@ -50,8 +55,6 @@ class CardSet(Generic[C_co]):
     @cached_property
     def characters(self) -> Mapping[str, Any]:
         return {str(card.character): card.character for card in self.cards if card.character}
-
-    rumblers = property(lambda self: self.characters)  # its released name
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,8 +83,6 @@ class Deck(Generic[C_co]):
     @cached_property
     def characters(self) -> Mapping[str, Any]:
         return {name: character for each in self.sets for name, character in each.characters.items()}
-
-    rumblers = property(lambda self: self.characters)  # its released name
 
 
 @dataclass(frozen=True, eq=False)

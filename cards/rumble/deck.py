@@ -1,8 +1,8 @@
 """RUMBLE's characters and cards, and edition 1 of its deck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from cards.catalogue import Card, CardSet, Deck, standard_rows
 from cards.colors import Color
@@ -11,59 +11,34 @@ from cards.rumble.combos import Combo
 from cards.rumble.effects import Bury, Draw, Effect, Give, Reveal, Reverse, Skip, Throw
 from cards.rumble.who import Who
 
+NO_COMBO = Combo("", ())
 
-class Rumbler(str):
-    """A character, which cannot be changed. Released programs use it as its name, "ninja", so it is a string too.
 
-    Two rumblers are equal only if all about them is: two families' wizards share a name, and nothing else.
-    """
+@dataclass(frozen=True)
+class Rumbler:
+    """A character. Two are equal only if all about them is: two families' wizards share a name, and nothing else."""
 
-    power: Combo
-    rainbow: bool  # it has no colour, and goes on anything
-    art: str | None  # names a picture
-    _title: str
-    _rival: "Rumbler | None"  # with no rival of its own, so that neither value holds itself
+    written_name: str
+    power: Combo = NO_COMBO
+    rainbow: bool = False  # it has no colour, and goes on anything
+    art: str | None = None  # names a picture
+    rival: "Rumbler | None" = None  # with no rival of its own, so that neither value holds itself
 
-    def __new__(
-        cls,
-        title: str,
-        power: Combo | None = None,
-        *,
-        rainbow: bool = False,
-        art: str | None = None,
-        rival: "Rumbler | None" = None,
-    ) -> Self:
-        self = super().__new__(cls, plain(title))
-        alone = rival and rival.against(None)
-        vars(self).update(_title=title, power=power or Combo("", ()), rainbow=rainbow, art=art, _rival=alone)
-        return self
+    def __str__(self) -> str:
+        return self.name
 
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("A rumbler cannot be changed.")
+    @cached_property
+    def name(self) -> str:
+        """The name as moves and events give it: "ninja"."""
+        return plain(self.written_name)
 
-    def __eq__(self, other: object) -> bool:
-        return vars(self) == vars(other) if isinstance(other, Rumbler) else super().__eq__(other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = str.__hash__
+    def title(self) -> str:
+        """The name as players read it: "Ninja"."""
+        return self.written_name
 
     def against(self, rival: "Rumbler | None") -> "Rumbler":
         """The same character, with this rival."""
-        return Rumbler(self._title, self.power, rainbow=self.rainbow, art=self.art, rival=rival)
-
-    @property
-    def rival(self) -> "Rumbler | None":
-        return self._rival and self._rival.against(self)
-
-    def title(self) -> str:
-        """The name as its maker wrote it."""
-        return self._title
-
-    @property
-    def value(self) -> str:
-        return str(self)
+        return replace(self, rival=replace(rival, rival=None) if rival else None)
 
     @property
     def combo(self) -> str:
@@ -76,7 +51,11 @@ class Rumbler(str):
     @property
     def combo_text(self) -> str:
         """What the combo does, short enough for a card."""
-        return self.power.text or f"{'Goes on any card. Call a colour. ' * self.rainbow}{self.power.words}".strip()
+        if self.power.text:
+            return self.power.text
+        if self.rainbow:
+            return f"Goes on any card. Call a colour. {self.power.words}".strip()
+        return self.power.words
 
 
 def rivals(one: Rumbler, other: Rumbler) -> tuple[Rumbler, Rumbler]:
@@ -94,11 +73,15 @@ class RumbleCard(Card):
 
     @property
     def name(self) -> str:
-        return f"{self.color} {self.rumbler}" if self.color else str(self.rumbler)
+        return f"{self.color} {self.rumbler}" if self.color else self.rumbler.name
 
     @property
     def character(self) -> Rumbler:
         return self.rumbler
+
+    @property
+    def record(self) -> dict[str, object]:
+        return {**super().record, "rumbler": self.rumbler.name}
 
 
 BODY_SLAM = Combo(
@@ -144,7 +127,7 @@ def _set(slug: str, name: str, *rumblers: Rumbler) -> CardSet[RumbleCard]:
         RumbleCard(row["id"], rumbler, Color(row["color"]) if row["color"] else None)
         for row in standard_rows("rumble")
         for rumbler in rumblers
-        if rumbler == row["rumbler"]
+        if rumbler.name == row["rumbler"]
     )
     return CardSet(slug, name, tuple(cards))
 

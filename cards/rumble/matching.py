@@ -39,7 +39,8 @@ class Pile:
             return Match.FREE if self.called is None else Match.COLOR if card.color is self.called else None
         if card.rumbler == top.rumbler:
             return Match.COMBO
-        if card.rumbler == self.deck.characters[top.rumbler].rival:
+        rival = self.deck.characters[top.rumbler].rival
+        if rival and card.rumbler == rival.name:
             return Match.RIVAL
         if top.color is None:
             return Match.UNCHECKED
@@ -72,7 +73,7 @@ def title_of(face: Face, deck: Deck[RumbleCard]) -> str:
 
 
 def face_of(card: RumbleCard) -> Face:
-    return Face(str(card.rumbler), card.color, card.id)
+    return Face(card.rumbler.name, card.color, card.id)
 
 
 def read_face(text: str, deck: Deck[RumbleCard]) -> Face:
@@ -80,7 +81,7 @@ def read_face(text: str, deck: Deck[RumbleCard]) -> Face:
     name = plain(text)
     bare = deck.by_name.get(name.removeprefix("rainbow "))
     if card := deck.by_name.get(name) or (bare if bare and bare.rumbler.rainbow else None):
-        return Face(str(card.rumbler), card.color)
+        return Face(card.rumbler.name, card.color)
     if card := card_with_id(text, deck):
         return face_of(card)
     color, _, rumbler = name.partition(" ")

@@ -54,7 +54,9 @@ class RumblePlayers(Dealer[RumbleTable, RumbleCard]):
         for question in card.rumbler.power.questions(ComboContext(self.table, player)):
             seat = self.random.choice([seat for seat in question.seats if seat != player])
             if question.answer == "revealed":
-                shown = (seat for seat in question.seats if any(held.rumbler in spared for held in self.hands[seat]))
+                shown = (
+                    seat for seat in question.seats if any(held.rumbler.name in spared for held in self.hands[seat])
+                )
                 move = replace(move, revealed=tuple(shown))
             else:
                 move = replace(move, target=seat) if question.answer == "target" else replace(move, slowest=seat)

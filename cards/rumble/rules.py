@@ -147,10 +147,10 @@ def _card_and_match(table: RumbleTable, move: Play) -> tuple[Face | None, Match]
     if move.card is None:
         if claimed is None:
             return None, Match.UNCHECKED
-        return Face(str(claimed)), Match.RAINBOW if claimed.rainbow else Match.COMBO
+        return Face(claimed.name), Match.RAINBOW if claimed.rainbow else Match.COMBO
     card = read_face(move.card, table.deck)
     this = capital(a(title_of(card, table.deck)))
-    if claimed and claimed != card.rumbler:
+    if claimed and claimed.name != card.rumbler:
         raise NotPlayable(f"{this} cannot make the {claimed.title()}’s combo.")
     match = check_match(table.pile, card)
     if not claimed or match in (Match.COMBO, Match.RAINBOW):

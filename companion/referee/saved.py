@@ -93,9 +93,9 @@ def _encode_set(cards: CardSet[Card]) -> _Set:
             each.rainbow,
             each.art,
         )
-        for each in cards.rumblers.values()
+        for each in cards.characters.values()
     ]
-    records = [msgspec.to_builtins(card, enc_hook=str) for card in cards.cards]
+    records = [card.record for card in cards.cards]
     return _Set(cards.slug, cards.name, records, rumblers, cards.note)
 
 

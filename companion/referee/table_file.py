@@ -173,10 +173,10 @@ def _without_rude_words(text: object) -> object:
 def _check_deck(table: Table) -> None:
     deck = table.deck
     _require(len(deck.by_id) == len(deck.cards) and all(each.cards for each in deck.sets))
-    effects = [effect for rumbler in deck.rumblers.values() for effect in rumbler.effects]
+    effects = [effect for rumbler in deck.characters.values() for effect in rumbler.effects]
     counts = [value for effect in effects for value in vars(effect).values() if isinstance(value, int)]
     _require(all(0 < cards <= MAX_EFFECT_CARDS for cards in counts))
-    _require(all(len(rumbler.effects) <= MAX_EFFECTS for rumbler in deck.rumblers.values()))
+    _require(all(len(rumbler.effects) <= MAX_EFFECTS for rumbler in deck.characters.values()))
 
 
 def _check_step(history: History[Any]) -> None:

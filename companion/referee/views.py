@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
-import msgspec
-
 from cards.catalogue import Card, CardSet, Deck
 from cards.colors import Color
 from cards.gumball.deck import Kind
@@ -225,7 +223,7 @@ def set_view(cards: CardSet[Card]) -> SetView:
             text=each.combo_text,
             art=each.art,
         )
-        for name, each in cards.rumblers.items()
+        for name, each in cards.characters.items()
     ]
     return {"slug": cards.slug, "name": cards.name, "note": cards.note, "cards": len(cards.cards), "rumblers": rumblers}
 
@@ -237,4 +235,4 @@ def _switches(rules: Any) -> Switches:
 
 
 def _card(card: Card) -> CardView:
-    return cast(CardView, {"name": card.name, **msgspec.to_builtins(card, enc_hook=str)})
+    return cast(CardView, {"name": card.name, **card.record})

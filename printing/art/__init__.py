@@ -45,4 +45,4 @@ def own_character(name: str) -> bytes | None:
 
 @cache
 def _characters() -> Mapping[str, bytes]:
-    return {each.art: _source(each.art).encode() for each in RUMBLE.rumblers.values() if each.art}
+    return {each.art: _source(each.art).encode() for each in RUMBLE.characters.values() if each.art}

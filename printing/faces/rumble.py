@@ -246,7 +246,8 @@ _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 def feuds(deck: Deck[RumbleCard]) -> list[tuple[Rumbler, Rumbler]]:
     """Each pair of rivals, once."""
-    pairs = [(each, each.rival) for each in deck.characters.values() if each.rival and each.rival in deck.characters]
+    cast = deck.characters
+    pairs = [(one, cast[one.rival.name]) for one in cast.values() if one.rival and one.rival.name in cast]
     return [pair for place, pair in enumerate(pairs) if pair[::-1] not in pairs[:place]]
 
 

@@ -68,10 +68,10 @@ def test_a_later_edition_is_named():
         read_code("RB2-001A")
 
 
-def test_a_rumbler_is_a_frozen_value_that_still_compares_with_its_name():
-    ninja, another = RUMBLE.rumblers["ninja"], Rumbler("Ninja")
-    assert ninja == "ninja" == another
-    assert ninja != another
-    assert ninja.against(None) != ninja == ninja.rival.rival == copy.deepcopy(ninja)
+def test_a_rumbler_is_a_frozen_value_and_not_its_name():
+    ninja = RUMBLE.characters["ninja"]
+    assert (str(ninja), ninja.title(), ninja.rival.name) == ("ninja", "Ninja", "pirate")
+    assert ninja == copy.deepcopy(ninja)
+    assert ninja not in ("ninja", Rumbler("Ninja"), ninja.against(None))
     with pytest.raises(AttributeError):
         ninja.art = "pirate"

@@ -206,7 +206,7 @@ class RumbleMachine(Machine):
     def scan(self, card, drew, victim):
         self.move("play", card=card.id, drew=drew, target=self.seat(victim), color="green")
 
-    @rule(combo=st.sampled_from([None, *RUMBLE.rumblers]), drew=st.integers(0, 2), victim=seats, shown=st.sets(seats))
+    @rule(combo=st.sampled_from([None, *RUMBLE.characters]), drew=st.integers(0, 2), victim=seats, shown=st.sets(seats))
     def quick(self, combo, drew, victim, shown):
         self.move("play", combo=combo, drew=drew, target=self.seat(victim), revealed=list(map(self.seat, shown)))
 

@@ -145,7 +145,7 @@ def test_an_unanswered_combo_reaches_the_next_player_after_its_reverse():
 def test_a_combo_picks_once_and_its_card_says_so():
     game = after({"do": "draw", "who": "chosen"}, {"do": "skip", "who": "chosen"}, target=2)
     assert (game.table.hands, game.table.skips) == ((4, 2, 8, 4), (2,))
-    words = game.table.deck.rumblers["wizard"].combo_text
+    words = game.table.deck.characters["wizard"].combo_text
     assert words == "A player you pick draws 1. The player you picked misses a turn."
 
 

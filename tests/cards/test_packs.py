@@ -25,9 +25,9 @@ def names(text):
 
 def test_a_pack_becomes_cards_with_rivals_and_words():
     pack = read(WIZARDS)
-    wizard, dragon, cake = pack.set.rumblers.values()
+    wizard, dragon, cake = pack.set.characters.values()
     assert (pack.slug, len(pack.set.cards)) == ("wizards-and-dragons", 18)
-    assert (wizard.rival, dragon.rival, cake.rival, cake.rainbow) == (dragon, wizard, None, True)
+    assert (wizard.rival.name, dragon.rival.name, cake.rival, cake.rainbow) == (dragon.name, wizard.name, None, True)
     assert wizard.combo_text == "The next player draws 2. Play runs the other way."
     assert cake.combo_text == "Goes on any card. Call a colour. Everyone else draws 1."
     assert [*names(VOWELS).values()] == ["blue I", "blue O", "red A", "red E", "red E", "wild", "wild"]

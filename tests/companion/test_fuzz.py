@@ -76,7 +76,7 @@ def test_card_text_names_a_real_card_or_is_refused():
             assert tile.id is None or CARDS[tile.id].letter == (None if tile.wild else tile.letter)
         with suppress(Refusal):
             faces.append(face := read_face(text, RUMBLE))
-            assert face.id is None or (CARDS[face.id].rumbler, CARDS[face.id].color) == (face.rumbler, face.color)
+            assert face.id is None or (CARDS[face.id].rumbler.name, CARDS[face.id].color) == (face.rumbler, face.color)
 
     check()
     assert {bool(tile.id) for tile in tiles} == {bool(face.id) for face in faces} == {True, False}

@@ -20,8 +20,8 @@ def character_svg(rumbler, color=None, portrait=False):
 
 @pytest.mark.parametrize(
     "svg",
-    [*map(character_svg, RUMBLE.rumblers.values()), *map(glyph_svg, Color)],
-    ids=[*RUMBLE.rumblers.values(), *Color],
+    [*map(character_svg, RUMBLE.characters.values()), *map(glyph_svg, Color)],
+    ids=[*RUMBLE.characters, *Color],
 )
 def test_art_uses_only_what_the_pen_draws(svg):
     root = ElementTree.fromstring(svg)
@@ -34,10 +34,10 @@ def test_art_uses_only_what_the_pen_draws(svg):
 
 
 def test_no_two_drawings_are_alike():
-    assert len({*map(character_svg, RUMBLE.rumblers.values()), *map(glyph_svg, Color)}) == 16
+    assert len({*map(character_svg, RUMBLE.characters.values()), *map(glyph_svg, Color)}) == 16
 
 
-@pytest.mark.parametrize("rumbler", RUMBLE.rumblers.values())
+@pytest.mark.parametrize("rumbler", RUMBLE.characters.values())
 def test_a_portrait_is_the_square_round_the_face_in_the_team_colour(rumbler):
     root = ElementTree.fromstring(character_svg(rumbler, Color.GREEN, portrait=True))
     left, top, width, height = map(float, root.get("viewBox").split())

@@ -28,7 +28,7 @@ def test_an_extra_is_one_unofficial_page_with_no_codes(game, paper, low_ink, par
 
 def test_the_rumble_rules_give_every_rivals_combo_and_the_unicorn():
     (text,) = page_texts(pdf_of(PrintOptions("rumble", "rules")))
-    for rumbler in RUMBLE.rumblers.values():
+    for rumbler in RUMBLE.characters.values():
         assert f"{rumbler.title()}: {rumbler.combo} {rumbler.combo_text}" in text
 
 

@@ -117,7 +117,7 @@ def test_gumballs_faces_keep_to_their_share_of_ink(low_ink, most):
     assert (np.mean(shares, axis=0) <= most).all()
 
 
-@pytest.mark.parametrize("rumbler", RUMBLE.rumblers.values())
+@pytest.mark.parametrize("rumbler", RUMBLE.characters.values())
 def test_a_rumbler_shows_its_rival_and_its_combo_at_9_points_or_more(rumbler):
     card = next(card for card in RUMBLE.cards if card.rumbler is rumbler)
     text, letters = lettering(card)
@@ -127,7 +127,7 @@ def test_a_rumbler_shows_its_rival_and_its_combo_at_9_points_or_more(rumbler):
     assert min(size for size, (_, top, _, _) in letters if top > 68) >= 9
 
 
-@pytest.mark.parametrize("rumbler", RUMBLE.rumblers.values())
+@pytest.mark.parametrize("rumbler", RUMBLE.characters.values())
 def test_a_combos_words_keep_clear_of_their_banner(rumbler):
     card = next(card for card in RUMBLE.cards if card.rumbler is rumbler)
     rows = area(grey_face(card, False), 22, 66, 58, 86) < 128

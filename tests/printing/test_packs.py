@@ -174,7 +174,7 @@ def test_other_letters_are_refused_by_name_and_never_drawn_as_boxes(text, named)
 
 
 def test_our_own_drawings_are_flat():
-    assert all(is_flat(svg) for svg in (FULL_SQUARE, *map(own_character, RUMBLE.rumblers)))
+    assert all(is_flat(svg) for svg in (FULL_SQUARE, *map(own_character, RUMBLE.characters)))
 
 
 @pytest.mark.parametrize(

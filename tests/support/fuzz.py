@@ -37,7 +37,7 @@ def _spliced(draw, sound, junk):
 
 
 _ids, _letters = st.sampled_from(sorted(CARDS)), st.sampled_from("ABCEGLMRTUabz")
-_colors, _rumblers = (st.sampled_from(list(map(str, names))) for names in (Color, RUMBLE.rumblers))
+_colors, _rumblers = (st.sampled_from(list(map(str, names))) for names in (Color, RUMBLE.characters))
 _cards = st.one_of(
     _ids,
     _letters,
@@ -52,6 +52,8 @@ _LIKELY = {
     "cards": _words.map(list) | st.lists(card_texts, max_size=4),
     "hands": st.lists(st.integers(0, 4) | st.integers(0, 50), min_size=2, max_size=6),
     "word": _words,
+    "allow": _words | st.booleans(),
+    "reject": _words | texts,
     "color": _colors,
     "combo": _rumblers,
     "card": st.sampled_from(list(RUMBLE.by_name)) | _cards | _spliced(_cards, texts),

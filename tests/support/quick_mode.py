@@ -18,7 +18,7 @@ def tap_in_a_turn(phone, players):
         phone.tap(f"Drew {move.drew}, played" if move.drew else "Played")
         return False
     phone.tap(f"{rumbler.title()}: {rumbler.combo}")
-    for question in [] if last_card and not move.drew else questions.get(rumbler, []):
+    for question in [] if last_card and not move.drew else questions.get(rumbler.name, []):
         if question["answer"] == "revealed":
             for seat in move.revealed:
                 phone.tick(NAMES[seat])

@@ -138,6 +138,9 @@ def test_packs_saved_in_format_1_open_whole(run, tmp_path):
         for slug in kept:
             cards = shelf.pack(slug).set
             assert {card.id: card.name for card in cards.cards} == expected[slug]["cards"]
-            rumblers = {name: [each.rival, each.art, each.combo_text] for name, each in cards.rumblers.items()}
+            rumblers = {
+                name: [rumbler.rival and rumbler.rival.name, rumbler.art, rumbler.combo_text]
+                for name, rumbler in cards.characters.items()
+            }
             assert rumblers == expected[slug]["rumblers"]
-            assert all(shelf.picture(each.art) for each in cards.rumblers.values() if each.art)
+            assert all(shelf.picture(each.art) for each in cards.characters.values() if each.art)

@@ -183,4 +183,4 @@ def test_the_shipped_packs_are_ordinary_packs_with_flat_art(tmp_path):
     for pack in shipped.packs():
         assert open_pack(folder / f"{pack.slug}.toml").pack.set.cards == pack.set.cards
         assert pack.set.note == "Our own invention"
-        assert all(is_flat(shipped.pictures()[each.art]) for each in pack.set.rumblers.values())
+        assert all(is_flat(shipped.pictures()[each.art]) for each in pack.set.characters.values())

@@ -128,7 +128,7 @@ from companion.packs import Shelf
 from companion.packs.bundle import unpack
 import companion.web.artwork, companion.web.pack_pages
 pack = (shelf := Shelf(Path(sys.argv[1]))).add(unpack(sys.stdin.buffer.read())).pack
-assert shelf.picture(pack.set.rumblers["wizard"].art) and shelf.add(unpack(shelf.bundle("vikings").as_zip())).replaced
+assert shelf.picture(pack.set.characters["wizard"].art) and shelf.add(unpack(shelf.bundle("vikings").as_zip())).replaced
 shelf.remove(pack.slug)
 """
 
