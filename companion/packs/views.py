@@ -7,6 +7,7 @@ from cards.catalogue import Card, CardSet
 from cards.decks import STANDARD
 from cards.packs.pack import Pack
 from cards.phrases import listed, quoted
+from cards.rumble.deck import Rumbler
 from cards.rumble.effects import EFFECTS
 from cards.rumble.pack import MAX_COPIES, MAX_EFFECTS, MAX_NAME, MAX_TEXT, reachable, settings_of
 from companion.packs import shipped
@@ -111,3 +112,22 @@ def notes(pack: Pack) -> list[str]:
     if not pack.has_own_id:
         said.append(f'Its cards’ ids come from its name. If you ever rename it, add this line: id = "{pack.id}"')
     return said
+
+
+def reprint_note(pack: Pack, old: Pack | None) -> str | None:
+    """Returns a sentence that names the cards printed from `old` that now say the wrong thing, or None if none do."""
+    before = old.set.characters if old else {}
+    changed = [
+        rumbler.title()
+        for name, rumbler in pack.set.characters.items()
+        if name in before and _as_printed(rumbler) != _as_printed(before[name])
+    ]
+    if not changed:
+        return None
+    return f"If you have printed this pack, reprint the cards of {listed(changed)}. The old ones are out of date."
+
+
+def _as_printed(rumbler: Rumbler) -> tuple[object, ...]:
+    """Returns all that a rumbler's card shows. It shows its rival's face, but not its rival's combo."""
+    rival = (rumbler.rival.title(), rumbler.rival.art) if rumbler.rival else None
+    return rumbler.title(), rumbler.art, rumbler.power, rival

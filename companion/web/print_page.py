@@ -23,6 +23,14 @@ from printing.paper import LAYOUTS, LETTER_COUNTRIES, PAPERS, default_paper
 from printing.pdf import make_pdf, page_count, preview_png
 from printing.stock import Stock
 
+# What the Print page must remember of a ready-made deck, for a reprint to match it.
+_PRINTED_AS = {
+    "gumball": "size=poker",
+    "mini": "size=mini",
+    "rumble": "counting_backs=",
+    "counting": "counting_backs=on",
+}
+
 
 def print_routes(limits: Limits, stock: Callable[[], Stock]) -> Blueprint:
     routes = Blueprint("print", __name__)
@@ -121,7 +129,13 @@ def _options(game: str, stock: Stock) -> PrintOptions:
 
 def _ready_made() -> dict[str, object]:
     """What the home page needs to offer the ready-made PDFs."""
-    return {"pdfs": READY_MADE, "papers": PAPERS, "letter_countries": sorted(LETTER_COUNTRIES), "pages": page_count}
+    return {
+        "pdfs": READY_MADE,
+        "papers": PAPERS,
+        "letter_countries": sorted(LETTER_COUNTRIES),
+        "pages": page_count,
+        "printed_as": _PRINTED_AS,
+    }
 
 
 def _replaced_by(chosen: CardSet[Card]) -> list[str]:
