@@ -13,7 +13,19 @@ from companion.referee.service import Referee
 from companion.scan import MAX_BYTES, BadPhoto
 from companion.server.addresses import NoCertificate, ServerAddresses
 from companion.storage.sqlite import SqliteStore
-from companion.web import api, artwork, errors, guards, pack_pages, pages, print_page, scan_api, watch_page, words
+from companion.web import (
+    api,
+    artwork,
+    errors,
+    guards,
+    live_camera,
+    pack_pages,
+    pages,
+    print_page,
+    scan_api,
+    watch_page,
+    words,
+)
 from printing.errors import PrintError
 
 _FORM_OVERHEAD = 64 * 1024
@@ -47,6 +59,7 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
         words.word_routes(referee),
         scan_api.scan_routes(referee),
         pages.page_routes(referee, reach),
+        live_camera.live_camera_routes(reach),
         print_page.print_routes(limits, shelf.stock),
         pack_pages.pack_pages(shelf),
         pack_pages.pack_routes(shelf, limits),

@@ -1,119 +1,184 @@
-// Gets one reading of the cards, by photo or by live camera, whichever this phone uses.
+// The one camera: live where the browser allows, and a photo where it does not. Once it is on, it stays on.
 
 import { asTrouble } from "../api.js";
-import { h, press } from "../dom.js";
-import { askIfLogged } from "../table/once.js";
-import { readLive } from "./live.js";
-import { takePhoto } from "./photo.js";
-import { canvasIsHonest, read, shrinkFile } from "./picture.js";
-import { closeCamera } from "./stream.js";
+import { button, h, icon, say } from "../dom.js";
+import { GLANCES_A_SECOND, GLANCE_SIDE, Movement } from "../watch/movement.js";
+import { goLiveButton } from "./go-live.js";
+import { noticeLostPhoto, takePhoto } from "./photo.js";
+import { glance, read, shrink, shrinkFile } from "./picture.js";
+import { Steady } from "./steady.js";
+import { NoCamera, cameraSwitch, closeCamera, openCamera } from "./stream.js";
+
+export { hopToHttps, scan, setUpLiveSwitch } from "./leaving.js";
 
 /** @import {App} from "../app.js" */
-/** @import {Table} from "../table/table.js" */
-/** @import {Choice} from "../ui/sheets.js" */
-/** @import {Reading} from "./picture.js" */
+/** @import {Reading, Subject} from "./picture.js" */
 
 /**
- * @typedef {object} Request
- * @property {App} app
- * @property {Table<any>} [table]
- * @property {boolean} [pile]
- * @property {(reading: Reading) => void} onReading
- * @property {Choice} byHand
- * @property {() => void} [onAlreadyLogged] The player says that another phone logged these cards meanwhile.
- * @property {number} [since] The table's version when the camera opened.
+ * @typedef {object} Options
+ * @property {Subject} of
+ * @property {(reading: Reading) => void} onReading For each photo, and each time that the steady live reading changes.
+ * @property {() => void} [onChange] Hears that `live` may have changed.
+ * @property {import("../table/table.js").Table<any>} [table]
+ * @property {import("../views.js").DeckView} [deck] The cards to expect, where there is no table.
+ * @property {AbortSignal} [signal] Ends this camera before the page is left.
+ * @property {string} [label] Of the button that starts it. Without one, its owner calls `start`.
  */
 
-const CERTIFICATE_HELP =
-  "A live camera needs a private connection, and the laptop makes its own certificate for that. " +
-  "So your browser will show a warning. Tap “Advanced” or “Show details”, then go on to the page. " +
-  "Your table stays just as it is.";
-const REFUSED = "This phone did not let Cardside use a live camera. Photos work just as well.";
-const SCRAMBLED = "This browser’s fingerprinting protection scrambles the live picture. Photos work just as well.";
+/** A page's cameras share its stream, and only the newest reads. @type {Camera[]} */
+const cameras = [];
 
-/** @param {App} app */
-const isLive = (app) => isSecureContext && app.prefs.isOn("live");
+export class Camera {
+  live = false;
+  #app;
+  #options;
+  #signal;
+  #steady;
+  #movement = new Movement();
+  #moving = false;
+  /** Whether the live picture failed, so that `start` takes a photo. */
+  #broken = false;
+  #video = Object.assign(h("video", { "aria-hidden": true }), { muted: true, playsInline: true });
+  #message = h("p.note", { role: "alert" });
 
-/** Resolves when the camera has closed, with or without a reading. @param {Request} request */
-export async function scan(request) {
-  const { app, table } = request;
-  request.since ??= table?.state.version;
-  if (!isLive(app)) return scanPhoto(request);
-  /** @param {string} why */
-  const fallBack = (why) => {
-    setLive(app, false);
-    app.sheets.offer("No live camera", why, [["Take a photo", () => scanPhoto(request)], request.byHand]);
-  };
-  if (!canvasIsHonest()) return fallBack(SCRAMBLED);
-  const reading = await readLive(request, () => scanPhoto(request)).catch(() => fallBack(REFUSED));
-  if (reading) deliver(reading, request);
-}
-
-/**
- * Leaves for `path`, which redirects to HTTPS, and explains the certificate warning the first time.
- * @param {App} app @param {string} path
- */
-export function hopToHttps(app, path) {
-  if (app.prefs.isOn("certificate")) app.go(path);
-  else app.sheets.offer("Before the live camera", CERTIFICATE_HELP, [["Go on", () => app.go(path)], ["Not now"]]);
-}
-
-/** @param {HTMLElement} control @param {Table} table @param {boolean} https Whether the laptop serves it. */
-export function setUpLiveSwitch(control, table, https) {
-  const { app } = table;
-  control.hidden = !isSecureContext && !https;
-  press(control, isLive(app));
-  if (app.fragment === "live" && isSecureContext) {
-    history.replaceState(null, "", app.link(app.path));
-    app.prefs.turn("certificate", true);
-    setLive(app, true);
-    if (!app.path.endsWith("/watch")) table.notify("The live camera is on. Tap Scan to use it.");
+  /** @param {App} app @param {Options} options */
+  constructor(app, options) {
+    this.#app = app;
+    this.#options = options;
+    this.#signal = options.signal ?? app.signal;
+    this.#steady = this.#freshMemory();
+    this.element = h("div.camera", { "data-state": "off" },
+      h("div.viewfinder", null, this.#video),
+      this.#message,
+      h("progress", { "aria-label": "Reading the cards" }),
+      h("div.row", null,
+        options.label && button([icon("camera"), options.label], () => this.start(), ".start"),
+        goLiveButton(app),
+        cameraSwitch(app, this.#video, () => this.#goLive())));
+    cameras.push(this);
+    this.#signal.addEventListener("abort", () => cameras.splice(cameras.indexOf(this), 1));
+    noticeLostPhoto(app);
+    if (isSecureContext && app.prefs.isOn("live")) this.#goLive();
+    this.#keepLooking();
   }
-  control.onclick = () => (isSecureContext ? setLive(app, !isLive(app)) : hopToHttps(app, `t/${table.state.id}/live`));
+
+  /** Goes live if it can. Otherwise it takes a photo, which a browser allows only inside a tap. */
+  start() {
+    return isSecureContext && !this.#broken ? this.#goLive() : this.#photograph();
+  }
+
+  /** Turns this phone's live camera off until it is next started. */
+  stop() {
+    this.#app.prefs.turn("live", false);
+    closeCamera(this.#app);
+    this.#show("off");
+  }
+
+  /** Drops the cards that were in view, with any frame that is still being read. Those still there are told again. */
+  forget() {
+    this.#steady = this.#freshMemory();
+  }
+
+  /** Resolves once the live reading has taken in whatever has just moved. */
+  async catchUp() {
+    if (this.live && this.#moving) await this.#readFrame();
+  }
+
+  #freshMemory() {
+    const deck = this.#options.deck ?? this.#options.table?.deck;
+    return new Steady((id) => deck?.cards.find((card) => card.id === id)?.name ?? id);
+  }
+
+  /** @param {"off" | "live" | "broken" | "reading"} state */
+  #show(state, message = "") {
+    this.live = state === "live";
+    this.element.dataset.state = state;
+    say(this.#message, message);
+    this.#options.onChange?.();
+  }
+
+  async #goLive() {
+    try {
+      const stream = await openCamera(this.#app);
+      if (this.#video.srcObject !== stream) this.#video.srcObject = stream;
+      this.#video.play().catch(() => {});
+      this.#broken = false;
+      this.#app.prefs.turn("live", true);
+      this.#show("live");
+    } catch (error) {
+      if (!(error instanceof NoCamera)) throw error;
+      this.#broken = true;
+      this.#show("broken", error.message);
+    }
+  }
+
+  async #photograph() {
+    const file = await takePhoto(this.#app);
+    if (!file) return;
+    this.#show("reading");
+    const reading = await this.#read(await shrinkFile(file));
+    if (this.#signal.aborted) return;
+    const resting = this.#broken ? "broken" : "off";
+    if (reading instanceof Error) {
+      this.#show(resting, reading.message);
+    } else if (reading.cards.length || reading.choices.length) {
+      this.#show(resting);
+      this.#options.onReading(reading);
+    } else {
+      this.#show(resting, whyNothing(reading));
+    }
+  }
+
+  /** Reads frames while anything moves, or the reading is unsettled. A still table costs nothing. */
+  async #keepLooking() {
+    const video = this.#video;
+    while (!this.#signal.aborted) {
+      if (this.live && !document.hidden && cameras.at(-1) === this) {
+        if (hasStopped(video)) await this.#goLive();
+        else if (video.videoWidth) await this.#look();
+      }
+      await this.#app.pause(1000 / GLANCES_A_SECOND);
+    }
+  }
+
+  async #look() {
+    this.#moving = this.#movement.see(glance(this.#video, GLANCE_SIDE));
+    if (this.#moving || this.#steady.unsettled) await this.#readFrame();
+  }
+
+  async #readFrame() {
+    const steady = this.#steady;
+    const picture = await shrink(this.#video, this.#video.videoWidth, this.#video.videoHeight);
+    if (!picture) return;
+    const frame = await this.#read(picture);
+    if (steady !== this.#steady || !this.live || this.#signal.aborted) return;
+    if (frame instanceof Error) {
+      steady.unsettled = true;
+      return say(this.#message, frame.message);
+    }
+    const changed = steady.add(frame);
+    say(this.#message, steady.reading.cards.length ? "" : (stranger(steady.reading)?.message ?? ""));
+    if (changed) this.#options.onReading(steady.reading);
+  }
+
+  /** @param {Blob} picture */
+  #read(picture) {
+    const { of, table } = this.#options;
+    return read(this.#app, picture, { of, live: this.live, tableId: table?.state.id }).catch(asTrouble);
+  }
 }
 
-/** @param {App} app @param {boolean} on */
-function setLive(app, on) {
-  app.prefs.turn("live", on);
-  document.querySelectorAll("#live").forEach((control) => press(control, on));
-  if (!on) closeCamera(app);
+/** A phone pauses the picture, or ends its stream, when another app comes to the front. @param {HTMLVideoElement} video */
+function hasStopped({ paused, srcObject }) {
+  return paused || !(srcObject instanceof MediaStream && srcObject.active);
 }
 
-/** @param {Request} request */
-async function scanPhoto(request) {
-  const { app, table } = request;
-  const file = await takePhoto(app);
-  if (!file) return;
-  const waiting = app.sheets.open("Reading the cards…", h("progress", { "aria-label": "Reading" }));
-  const outcome = await read(await shrinkFile(file), request).catch(asTrouble);
-  await table?.connection.refresh(); // nothing is polled behind the camera app
-  if (waiting.signal.aborted) return;
-  waiting.close();
-  if (outcome instanceof Error) tryAgain(outcome.message, request);
-  else deliver(outcome, request);
+/** Returns the warning about a card that was seen but does not belong, if any. @param {Reading} reading */
+function stranger({ warnings }) {
+  return warnings.find(({ code }) => ["other_game", "not_in_deck", "unknown_pack", "later_edition"].includes(code));
 }
 
-/** @param {Reading} reading @param {Request} request */
-function deliver(reading, request) {
-  const { app, table, since = 0, onReading, onAlreadyLogged } = request;
-  if (!reading.cards.length && !reading.choices.length) return tryAgain(whyNothing(reading, table), request);
-  // Someone else may have logged these very cards while the camera was open.
-  const logged = table?.playsSince(since).at(-1);
-  if (!table || !logged) return onReading(reading);
-  const { turn } = table.state;
-  /** @type {Choice[]} */
-  const anotherPlay = turn == null ? [] : [[`No, ${table.name(turn)} played these`, () => onReading(reading)]];
-  askIfLogged(app, logged.text, anotherPlay, { onYes: onAlreadyLogged });
-}
-
-/** Advice on light and aim is no help with the wrong deck. @param {Reading} reading @param {Table} [table] */
-function whyNothing({ warnings }, table) {
-  const stranger = warnings.find(({ code }) => code === "other_game");
-  if (stranger && table) return `${stranger.message} This table is playing ${table.deck.title}.`;
-  return (stranger ? [stranger] : warnings).map(({ message }) => message).join(" ");
-}
-
-/** @param {string} message @param {Request} request */
-function tryAgain(message, request) {
-  request.app.sheets.offer("Could not read that", message, [["Try again", () => scan(request)], request.byHand]);
+/** Advice on light and aim is no help with the wrong deck. @param {Reading} reading */
+function whyNothing(reading) {
+  return stranger(reading)?.message ?? reading.warnings.map(({ message }) => message).join(" ");
 }

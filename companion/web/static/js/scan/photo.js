@@ -5,8 +5,8 @@ import { h } from "../dom.js";
 /** @import {App} from "../app.js" */
 
 const LOST =
-  "This phone closed the page while its camera was open, so the photo never arrived. Nothing was logged. " +
-  "Try again, close some other apps, or use the live camera, which never leaves the page.";
+  "This phone closed the page while its camera was open, so the photo never arrived. " +
+  "Try again, close some other apps, or go live, which never leaves the page.";
 
 /**
  * Resolves to null if the player comes back without one, in browsers that say so.
@@ -37,7 +37,7 @@ export function takePhoto(app) {
   });
 }
 
-/** @param {App} app */
+/** Says so if the page was closed behind the camera app. @param {App} app */
 export function noticeLostPhoto(app) {
   if (app.prefs.get("camera") !== app.path) return;
   app.prefs.set("camera", "");
