@@ -7,18 +7,22 @@ from typing import IO
 
 from flask import Flask, Request
 
+from cards.catalogue import Catalogue
 from companion.limits import Limits
 from companion.packs import Shelf
 from companion.referee.service import Referee
+from companion.referee.sqlite import SqliteStore
 from companion.scan import MAX_BYTES, BadPhoto
 from companion.server.addresses import NoCertificate, ServerAddresses
-from companion.storage.sqlite import SqliteStore
+from companion.server.key import key_in
 from companion.web import (
+    access,
     api,
     artwork,
     errors,
     guards,
     live_camera,
+    my_tables,
     pack_pages,
     pages,
     print_page,
@@ -26,6 +30,7 @@ from companion.web import (
     watch_page,
     words,
 )
+from companion.web.rate_limit import RateLimit
 from printing.errors import PrintError
 
 _FORM_OVERHEAD = 64 * 1024
@@ -38,7 +43,7 @@ class _InMemoryRequest(Request):
 
 
 def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits | None = None) -> Flask:
-    """An app that keeps its games in the folder `data`. Raises StoreError."""
+    """An app that keeps its games in the folder `data`. Raises StoreError or OSError."""
     # Windows takes these from its registry, where they are often wrong.
     for suffix, mimetype in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(mimetype, suffix)
@@ -50,19 +55,27 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
     app.url_map.merge_slashes = False
     app.extensions["store"] = store = SqliteStore(data, limits.lock_seconds)
     shelf = Shelf(data)
-    referee = Referee(store, shelf.catalogue, limits)
+    app.extensions["key"] = key = key_in(data)
+
+    def visible_cards() -> Catalogue:
+        """A family's own packs may hold its children's names, so without the key they are not there."""
+        return shelf.catalogue() if access.has_key() else Shelf().catalogue()
+
+    referee = Referee(store, visible_cards, limits)
     guards.install(app, reach)
+    access.install(app, reach, key, RateLimit(limits.points_a_minute))
     errors.install(app, {BadPhoto: 422, PrintError: 422, NoCertificate: 503})
     for routes in (
         api.table_routes(referee),
         api.game_routes(referee),
+        my_tables.my_table_routes(referee),
         words.word_routes(referee),
         scan_api.scan_routes(referee),
         pages.page_routes(referee, reach),
         live_camera.live_camera_routes(reach),
-        print_page.print_routes(limits, shelf.stock),
+        print_page.print_routes(shelf.stock),
         pack_pages.pack_pages(shelf),
-        pack_pages.pack_routes(shelf, limits),
+        pack_pages.pack_routes(shelf),
         watch_page.watch_page(referee),
         watch_page.watch_routes(referee),
         artwork.art_routes(shelf),

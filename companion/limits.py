@@ -7,10 +7,7 @@ from dataclasses import dataclass
 class Limits:
     tables: int = 10_000
     moves: int = 10_000  # a table, over all its rematches
-    request_bytes: int = 16 * 1024
+    entries_in_memory: int = 15_000  # over all tables. Past it, those that have rested longest are put away
     table_file_bytes: int = 20_000_000
-    scans_a_minute: int = 1800  # the live camera sends a few a second
-    files_a_minute: int = 30
-    previews_a_minute: int = 240
-    pack_changes_a_minute: int = 60  # counting each picture that is tried
+    points_a_minute: int = 1800  # for one address. A camera's picture costs one, and it sends about six a second
     lock_seconds: float = 1.0  # to wait for another program to let go of the database

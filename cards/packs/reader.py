@@ -54,8 +54,6 @@ def make_pack(table: Mapping[str, Any], find_art: FindArt = _as_named) -> Pack:
     cards: tuple[Card, ...] = tuple((rumble if game == "rumble" else gumball).make_cards(document))
     if not 0 < len(cards) <= MAX_CARDS:
         raise BadPack(f"The pack has {len(cards)} cards. It needs at least 1, and {MAX_CARDS} is the most.")
-    if len(toml_text.write_toml(document).encode()) > toml_text.MAX_BYTES:
-        raise BadPack(f"Written out, a pack has {toml_text.MAX_BYTES // 1000} kB at most. Split it into two.")
     made = Pack(str(document["id"]), CardSet(slug_of(name), name, cards, note), document)
     if len(made.card_ids) < len(cards):
         raise BadPack("By a rare chance two of its cards would get the same id. Change the pack’s “id” a little.")

@@ -1,14 +1,11 @@
-"""Parses and writes TOML, and finds the line that a mistake is on."""
+"""Parses TOML, and finds the line that a mistake is on."""
 
-import json
 import re
 import tomllib
-from collections.abc import Mapping
 from typing import Any
 
 from cards.packs.fields import BadPack, Mistake, Path, visible
 
-MAX_BYTES = 64_000
 NOT_A_PACK = "That is not a pack. A pack is a TOML file saved as plain text, or a zip with one inside."
 
 _HEADER = re.compile(r"\s*\[\[?\s*\"?(\w+)\"?(\.\w+)?\s*\]")
@@ -59,22 +56,3 @@ def line_of(path: Path, text: str) -> int | None:
             break
         found = start = places[0]
     return None if found is None else found + 1
-
-
-def write_toml(document: Mapping[str, Any]) -> str:
-    sections = {key: document[key] for key in ("rumblers", "rainbows") if key in document}
-    blocks = [_pairs({key: value for key, value in document.items() if key not in sections}, "\n")]
-    blocks += [f"[[{key}]]\n" + _pairs(table, "\n") for key, tables in sections.items() for table in tables]
-    return "\n\n".join(blocks) + "\n"
-
-
-def _pairs(table: Mapping[str, Any], between: str) -> str:
-    return between.join(f"{key} = {_value(value)}" for key, value in table.items())
-
-
-def _value(value: object) -> str:
-    if isinstance(value, dict):
-        return f"{{ {_pairs(value, ', ')} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    return json.dumps(value, ensure_ascii=False)

@@ -53,14 +53,14 @@ def command(host: str, port: int | None, https_port: int | None, data: Path) -> 
         )
         try:
             data.mkdir(mode=0o700, parents=True, exist_ok=True)
+            app = create_app(data, addresses)
         except OSError as error:
             raise click.ClickException(f"Cannot keep games in {data}: {error.strerror}. Try --data.") from error
-        try:
-            app = create_app(data, addresses)
         except StoreError as error:
             raise click.ClickException(str(error)) from error
+        key = app.extensions["key"]
         encoding = getattr(sys.stdout, "encoding", None) or "ascii"
-        serve(app, addresses, http, https, announce=lambda: click.echo(banner(addresses, encoding)))
+        serve(app, addresses, http, https, announce=lambda: click.echo(banner(addresses, key, encoding)))
 
 
 def _listen(host: str, asked: int | None, default: int, option: str) -> socket.socket:

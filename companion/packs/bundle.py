@@ -12,13 +12,16 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
-from cards.packs import toml_text
+import tomli_w
+
 from cards.packs.fields import BadPack, nearest, shown, visible
 from cards.packs.pack import Pack
 from cards.packs.reader import make_pack, read_pack
+from cards.packs.toml_text import NOT_A_PACK
 from cards.phrases import plain
 
 MAX_BYTES = 60_000_000  # a zip, and all the pictures that a pack reads
+MAX_TOML_BYTES = 64_000
 MAX_FILES = 500  # in a zip
 
 _PATIENCE = 120  # seconds, for all of a pack's pictures
@@ -36,6 +39,14 @@ class Bundle:
     pictures: Mapping[str, bytes]  # by the path that the pack's document gives
     notes: Sequence[str] = field(default=(), compare=False)  # on pictures that may not print as they were meant
 
+    def __post_init__(self) -> None:
+        if len(self.toml) > MAX_TOML_BYTES:  # it could be saved, but never read again
+            raise BadPack(f"Written out, a pack has {MAX_TOML_BYTES // 1000} kB at most. Split it into two.")
+
+    @property
+    def toml(self) -> bytes:
+        return tomli_w.dumps(self.pack.document).encode()
+
     @property
     def file_name(self) -> str:
         return f"{self.pack.slug}.cardside.zip"
@@ -43,8 +54,7 @@ class Bundle:
     def as_zip(self) -> bytes:
         file = io.BytesIO()
         with zipfile.ZipFile(file, "w") as archive:
-            toml = toml_text.write_toml(self.pack.document).encode()
-            for name, content in {"pack.toml": toml, **self.pictures}.items():
+            for name, content in {"pack.toml": self.toml, **self.pictures}.items():
                 archive.writestr(zipfile.ZipInfo(name), content)
         return file.getvalue()
 
@@ -82,12 +92,12 @@ def as_text(file: bytes) -> str:
     """A pack's TOML file, in any encoding that Notepad saves. Raises BadPack."""
     from charset_normalizer import from_bytes  # which a phone with no packs of its own need not wait for
 
-    if len(file) > toml_text.MAX_BYTES:
-        raise BadPack(f"A pack’s TOML file has {toml_text.MAX_BYTES // 1000} kB at most.")
+    if len(file) > MAX_TOML_BYTES:
+        raise BadPack(f"A pack’s TOML file has {MAX_TOML_BYTES // 1000} kB at most.")
     encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
     readings = from_bytes(file, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
     if not readings:
-        raise BadPack(toml_text.NOT_A_PACK)
+        raise BadPack(NOT_A_PACK)
     # Its own favourite can be Windows-1252 for sound UTF-8 with odd names, which would change the cards' ids.
     return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
 

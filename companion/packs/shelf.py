@@ -15,7 +15,6 @@ from cards.decks import STANDARD
 from cards.packs.fields import BadPack, hint, shown
 from cards.packs.pack import Pack
 from cards.packs.reader import read_pack
-from cards.packs.toml_text import write_toml
 from cards.phrases import quoted
 from companion.packs import shipped
 from companion.packs.bundle import Bundle, as_text
@@ -111,7 +110,7 @@ class Shelf:
                 raise Stale("cards_lost", f"This replaces {quoted(old.name)}. {losses[0]}")
             self._save_pictures(bundle)
             earlier = self._keep_earlier(pack.slug) if old and changed else None
-            self._save(self._place(), {f"{pack.slug}.toml": write_toml(pack.document).encode()})
+            self._save(self._place(), {f"{pack.slug}.toml": bundle.toml})
             return Added(pack, old, earlier)
 
     def remove(self, slug: str) -> Path:

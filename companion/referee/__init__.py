@@ -1,1 +1,1 @@
-"""Tables in play: moves in, typed views out."""
+"""Tables in play, and the database that keeps them: moves in, typed views out."""

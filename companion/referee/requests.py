@@ -10,7 +10,7 @@ import msgspec
 from cards.engine import Engine
 from cards.moves import Move
 from cards.phrases import listed, quoted
-from companion.referee.errors import Impossible, Malformed, TooLarge
+from companion.referee.errors import Impossible, Malformed
 
 MAX_NESTING = 6
 
@@ -47,9 +47,7 @@ class NewLookUp(msgspec.Struct, forbid_unknown_fields=True):
     cards: list[str] | None = None
 
 
-def read_request(raw: bytes, shape: type[B], most_bytes: int) -> B:
-    if len(raw) > most_bytes:
-        raise TooLarge("too_large", f"That request is too big. The limit is {most_bytes // 1024} KB.")
+def read_request(raw: bytes, shape: type[B]) -> B:
     too_deep = Malformed("too_deep", f"That request is nested more than {MAX_NESTING} levels deep.")
     try:
         body = msgspec.json.decode(raw.removeprefix(codecs.BOM_UTF8))

@@ -20,7 +20,7 @@ from cards.seating import MAX_SEATS, tidy_name
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Table
 from cards.words import may_show
 from companion.limits import Limits
-from companion.referee.errors import Impossible, TooLarge
+from companion.referee.errors import Impossible
 from companion.referee.open_table import OpenTable, first_deal
 from companion.referee.saved import DAMAGE, decode_events, encode, encode_deck, encode_events, first_decks
 from companion.referee.store import EntryRow, TableRow
@@ -93,8 +93,6 @@ def write(table: OpenTable) -> tuple[str, bytes]:
 
 def read(file: bytes, limits: Limits) -> Imported:
     """The file may be a stranger's, so the whole game is replayed and checked before any of it is stored."""
-    if len(file) > limits.table_file_bytes:
-        raise TooLarge("too_large", f"A table’s file has {limits.table_file_bytes // 10**6} MB at most.")
     file = file.removeprefix(codecs.BOM_UTF8)
     try:
         if msgspec.json.decode(file, type=_Format).format > FORMAT:

@@ -4,7 +4,7 @@ import math
 import time
 from typing import TYPE_CHECKING
 
-from companion.server.network import Address, Link, own_addresses, own_names, parse_ip
+from companion.server.network import Address, Link, means_this_machine, own_addresses, own_names, parse_ip
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -84,6 +84,16 @@ class ServerAddresses:
         if ip := parse_ip(host):
             return ip.is_loopback or ip == self._bound or any(ip == own.ip for own in self._own())
         return host.endswith(".test") or host in own_names()
+
+    def is_own_request(self, sender: str, host: str) -> bool:
+        """Whether a request comes from a program on this machine.
+
+        One that comes over loopback under another name may have been passed on by a proxy.
+        """
+        ip = parse_ip(sender)
+        if ip is None:
+            return False
+        return means_this_machine(host) if ip.is_loopback else str(ip) == self.address
 
     def prepare_https(self) -> None:
         """Make or renew the certificate if need be. Raises NoCertificate if it cannot be saved."""

@@ -20,10 +20,10 @@ from a2wsgi.wsgi_typing import WSGIApp
 from flask import Flask
 
 from companion.server.addresses import NoCertificate, ServerAddresses
+from companion.server.connections import Connections, CountingListener
 from companion.server.uploads import UploadLimits, WholeRequests
 
 THREADS = 40  # far more than can be waiting for the scanner or a PDF, so moves always find one
-MOST_CONNECTIONS = 1500  # on each port; past that, a request is answered 503
 KEEP_ALIVE = 5  # seconds that a connection may rest between requests
 _OPEN_FILES = 4096
 _GRACE = 1.0  # seconds for answers under way when the server is stopped
@@ -45,9 +45,10 @@ def serve(
     # With no bound on the send queue, a phone that reads slowly holds no thread either.
     threaded = WSGIMiddleware(cast(WSGIApp, app), workers=THREADS, send_queue_size=0)
     bridge = WholeRequests(threaded, UploadLimits(photo=app.config["MAX_CONTENT_LENGTH"]))
-    listeners = {_listener(bridge, None): http}
+    connections = Connections()
+    listeners = {_listener(bridge, None): CountingListener(http, connections)}
     if https:
-        listeners[_listener(bridge, _tls_on_demand(addresses))] = https
+        listeners[_listener(bridge, _tls_on_demand(addresses))] = CountingListener(https, connections)
     # Away from the main thread, uvicorn leaves the signals to us, and a paused terminal holds up no game.
     answering = threading.Thread(target=_answer, args=[listeners], daemon=True)
     answering.start()
@@ -78,7 +79,6 @@ def _listener(app: ASGIApp, tls: ssl.SSLContext | None) -> uvicorn.Server:
         app,
         interface="asgi3",
         http="h11",
-        limit_concurrency=MOST_CONNECTIONS,
         timeout_keep_alive=KEEP_ALIVE,
         ws="none",
         lifespan="off",
@@ -108,7 +108,7 @@ def _tls_on_demand(addresses: ServerAddresses) -> ssl.SSLContext:
     return context
 
 
-def _answer(listeners: dict[uvicorn.Server, socket.socket]) -> None:
+def _answer(listeners: dict[uvicorn.Server, CountingListener]) -> None:
     async def together() -> None:
         await asyncio.gather(*(listener.serve([sock]) for listener, sock in listeners.items()))
 

@@ -42,6 +42,7 @@ WHEELS = {
     # This release candidate is the first numpy with a wheel for the browser on PyPI.
     "numpy": Pin("2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"),
     "qrcode": Pin("8.3.1", "2676ce398e63997f1b56398940dd7371188de4953c6443f42f4d039f17a0f905"),
+    "tomli-w": Pin("1.2.0", "188306098d013b691fcadc011abd66727d3c414c571bb01b1a174ba8c983cf90"),
     "werkzeug": Pin("3.1.9", "6392e50c78460ba618e5b21f08a71f59c99ce99cdc6cf6e3dd7e6ccca8754fab"),
 }
 # MarkupSafe has no wheel for the browser, but its Linux one runs without the part that is compiled.

@@ -1,7 +1,5 @@
 """The JSON API, which the pages use too. Each route only carries a request to the referee and its answer back."""
 
-from typing import TypeVar
-
 import msgspec
 from flask import Blueprint, Response, request, url_for
 
@@ -9,19 +7,14 @@ from cards.catalogue import Card, Deck
 from cards.games import ENGINES
 from companion.referee import table_file
 from companion.referee.open_table import Snapshot
-from companion.referee.requests import NewMove, NewName, NewTable, Rehearsal, read_request
+from companion.referee.requests import NewMove, NewName, NewTable, Rehearsal
 from companion.referee.service import Referee
 from companion.referee.views import deck_view
-
-B = TypeVar("B")
+from companion.web.fields import read_body, read_json
 
 
 def table_routes(referee: Referee) -> Blueprint:
     api = Blueprint("tables", __name__, url_prefix="/api/tables")
-
-    def sent(shape: type[B]) -> B:
-        most = referee.limits.request_bytes
-        return read_request(request.stream.read(most + 1), shape, most)
 
     def created(snapshot: Snapshot) -> Response:
         response = _state(snapshot, 201)
@@ -30,11 +23,11 @@ def table_routes(referee: Referee) -> Blueprint:
 
     @api.post("")
     def start() -> Response:
-        return created(referee.start(sent(NewTable)))
+        return created(referee.start(read_json(NewTable)))
 
     @api.post("/import")
     def bring_in() -> Response:
-        return created(referee.bring_in(request.stream.read(referee.limits.table_file_bytes + 1)))
+        return created(referee.bring_in(read_body(referee.limits.table_file_bytes)))
 
     @api.get("/<table_id>")
     def state(table_id: str) -> Response:
@@ -48,15 +41,15 @@ def table_routes(referee: Referee) -> Blueprint:
 
     @api.post("/<table_id>/name")
     def rename(table_id: str) -> Response:
-        return _state(referee.rename(table_id, sent(NewName).name))
+        return _state(referee.rename(table_id, read_json(NewName).name))
 
     @api.post("/<table_id>/moves")
     def move(table_id: str) -> Response:
-        return _state(referee.move(table_id, sent(NewMove)))
+        return _state(referee.move(table_id, read_json(NewMove)))
 
     @api.post("/<table_id>/rehearsals")
     def rehearse(table_id: str) -> Response:
-        turns = sent(Rehearsal).turns
+        turns = read_json(Rehearsal).turns
         with referee.open(table_id) as table:
             return as_json(table.rehearse(turns))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 
 from cards.refusals import CardsideError, Refusal
 from cards.words import NotAWord
@@ -23,7 +23,6 @@ _STATUSES: Mapping[type[Exception], int] = {
 _HTTP_MESSAGES = {
     404: "There is nothing at this address.",
     405: "This address does not take that kind of request.",
-    413: "That is too big to send. A photo can be {megabytes} MB at most.",
     500: "Something went wrong in Cardside. Nothing that was logged is lost.",
 }
 
@@ -41,6 +40,7 @@ def install(app: Flask, more: Mapping[type[Exception], int]) -> None:
     for kind, status in {**_STATUSES, **more}.items():
         app.register_error_handler(kind, partial(_refused, status))
     app.register_error_handler(Problem, _answer)
+    app.register_error_handler(RequestEntityTooLarge, _too_large)
     app.register_error_handler(HTTPException, _failed)
 
 
@@ -48,12 +48,16 @@ def _refused(status: int, error: CardsideError) -> Response:
     return _answer(Problem(413 if error.code == "too_large" else status, error.code, str(error)))
 
 
+def _too_large(_error: RequestEntityTooLarge) -> Response:
+    most = request.max_content_length or 0
+    size = f"{most // 10**6} MB" if most >= 10**6 else f"{most // 1024} KB"
+    return _answer(Problem(413, "too_large", f"That is too big to send. The limit is {size}."))
+
+
 def _failed(error: HTTPException) -> Response:
     status = error.code or 500
-    code = "too_large" if status == 413 else error.name.lower().replace(" ", "_")
-    message = _HTTP_MESSAGES.get(status, "Cardside cannot read that request.")
-    megabytes = (current_app.config["MAX_CONTENT_LENGTH"] or 0) // 10**6
-    response = _answer(Problem(status, code, message.format(megabytes=megabytes)))
+    code = error.name.lower().replace(" ", "_")
+    response = _answer(Problem(status, code, _HTTP_MESSAGES.get(status, "Cardside cannot read that request.")))
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
     return response

@@ -9,15 +9,13 @@ from flask import Blueprint, Response, abort, render_template, request
 
 from cards.packs.fields import BadPack
 from cards.packs.reader import make_pack
-from companion.limits import Limits
 from companion.packs import Shelf, pictures
-from companion.packs.bundle import MAX_BYTES, Bundle, assemble, unpack
+from companion.packs.bundle import Bundle, assemble, unpack
 from companion.packs.views import maker_view, pack_view
 from companion.referee.requests import read_request
 from companion.web.api import as_json
 from companion.web.errors import Problem
-from companion.web.fields import read_switch
-from companion.web.rate_limit import RateLimit
+from companion.web.fields import read_json, read_switch
 from companion.web.work_queue import WorkQueue
 
 _DRAFT_BYTES = 64 * 1024
@@ -50,13 +48,12 @@ def pack_pages(shelf: Shelf) -> Blueprint:
     return pages
 
 
-def pack_routes(shelf: Shelf, limits: Limits) -> Blueprint:
+def pack_routes(shelf: Shelf) -> Blueprint:
     api = Blueprint("packs", __name__, url_prefix="/api")
-    queue, limit = WorkQueue("packs"), RateLimit(limits.pack_changes_a_minute, "changes to packs")
+    queue = WorkQueue("packs")
 
     def sent_pack() -> Bundle:
-        limit.check()
-        made = read_request(_sent_file("pack"), _Made, MAX_BYTES)
+        made = read_request(_sent_file("pack"), _Made)
 
         def load(name: str) -> bytes:
             if picture := made.pictures.get(name) or shelf.picture(PurePosixPath(name).stem):
@@ -82,7 +79,6 @@ def pack_routes(shelf: Shelf, limits: Limits) -> Blueprint:
 
     @api.post("/packs/import")
     def bring_in() -> Response:
-        limit.check()
         file = _sent_file("pack")
         return keep(queue.run(lambda: unpack(file)), may_replace=read_switch("replace"))
 
@@ -98,7 +94,6 @@ def pack_routes(shelf: Shelf, limits: Limits) -> Blueprint:
 
     @api.delete("/packs/<slug>")
     def remove(slug: str) -> Response:
-        limit.check()
         shelf.remove(slug)
         return Response(status=204)
 
@@ -116,7 +111,7 @@ def pack_routes(shelf: Shelf, limits: Limits) -> Blueprint:
     @api.post("/pack-maker/drafts")
     def draft() -> Response:
         """What a pack's cards would say, or its mistakes. Nothing is kept."""
-        made = read_request(request.stream.read(_DRAFT_BYTES + 1), _Made, _DRAFT_BYTES)
+        made = read_json(_Made, _DRAFT_BYTES)
         try:
             return as_json({"pack": pack_view(make_pack(made.pack)), "mistakes": []})
         except BadPack as bad:
@@ -125,7 +120,6 @@ def pack_routes(shelf: Shelf, limits: Limits) -> Blueprint:
     @api.post("/pack-maker/pictures")
     def picture() -> Response:
         """A picture as a pack would keep it, from a file, or from rows of RGBA if they have a `width`."""
-        limit.check()
         file, cut, turns = _sent_file("picture"), read_switch("whiten", True), request.values.get("turns", "0")
         if turns not in ("0", "1", "2", "3"):
             abort(400)

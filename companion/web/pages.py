@@ -14,13 +14,9 @@ from cards.games import ENGINES
 from companion.referee.service import Referee
 from companion.referee.views import deck_view
 from companion.server.addresses import ServerAddresses
-from companion.server.network import parse_ip
-from companion.web.api import as_json
+from companion.server.network import means_this_machine
 from companion.web.errors import Problem
 
-_COOKIE = "tables"  # a cookie, since localStorage would not survive the hop to HTTPS
-_REMEMBERED = 12
-_A_YEAR = 365 * 24 * 60 * 60
 # All that a template knows of where it is served: how to address a page and a file, and which script starts it.
 _LAPTOP = {"link": "/{}".format, "file": "/{}".format, "entry": "static/js/main.js", "laptop": True}
 
@@ -35,14 +31,6 @@ def page_routes(referee: Referee, reach: ServerAddresses) -> Blueprint:
     @pages.get("/")
     def home() -> str:
         return render_template("home.html")
-
-    @pages.get("/api/tables")
-    def my_tables() -> Response:
-        """An address is a table's only key, so a phone is told just those that it has opened."""
-        if not _comes_from_the_laptop(reach):
-            return jsonify(tables=referee.tables(_this_browsers_tables()))
-        before_the_id = _join_url(reach, "")  # once, as there may be thousands
-        return as_json({"tables": [{**table, "join": before_the_id + table["id"]} for table in referee.tables()]})
 
     @pages.get("/new/<game>")
     def new_table(game: str) -> str:
@@ -68,8 +56,6 @@ def page_routes(referee: Referee, reach: ServerAddresses) -> Blueprint:
         referee.snapshot(table_id)
         response = make_response(render_template("table.html"))
         response.cache_control.no_store = True
-        recent = list(dict.fromkeys([table_id, *_this_browsers_tables()]))[:_REMEMBERED]
-        response.set_cookie(_COOKIE, ".".join(recent), max_age=_A_YEAR, httponly=True, samesite="Lax")
         return response
 
     @pages.get("/t/<table_id>/words")
@@ -108,30 +94,13 @@ def _standard_guide(game: str) -> dict[str, object]:
     return {"game": game, "guide": engine.guide(engine.rules(), deck), "rumblers": deck_view(deck)["rumblers"]}
 
 
-def _this_browsers_tables() -> list[str]:
-    return [table_id for table_id in request.cookies.get(_COOKIE, "").split(".")[:_REMEMBERED] if table_id]
-
-
 def _host() -> str:
     return urlsplit(request.host_url).hostname or "localhost"
-
-
-def _means_this_machine(host: str) -> bool:
-    ip = parse_ip(host)
-    return host == "localhost" or (ip is not None and (ip.is_loopback or ip.is_unspecified))
-
-
-def _comes_from_the_laptop(reach: ServerAddresses) -> bool:
-    """It may call itself localhost, or use its Wi-Fi address. The name alone is anyone's to claim."""
-    sender = parse_ip(request.remote_addr or "")
-    if sender is None:
-        return False
-    return _means_this_machine(_host()) if sender.is_loopback else str(sender) == reach.address
 
 
 def _join_url(reach: ServerAddresses, table_id: str) -> str:
     """Always plain HTTP, so that joining needs no certificate. The laptop's name for itself is no use to a phone."""
     host, path = _host(), url_for("pages.table", table_id=table_id)
-    if _means_this_machine(host) and reach.address:
+    if means_this_machine(host) and reach.address:
         return reach.url(reach.address) + path
     return (reach.url(host) if request.is_secure else request.host_url.rstrip("/")) + path

@@ -10,12 +10,10 @@ from flask import Blueprint, Response, abort, jsonify, render_template, request,
 from cards.catalogue import Card, CardSet
 from cards.decks import DECKS
 from cards.phrases import quoted
-from companion.limits import Limits
 from companion.packs.views import playmates
 from companion.scan import scan_spread
 from companion.web.errors import Problem
 from companion.web.fields import read_switch
-from companion.web.rate_limit import RateLimit
 from companion.web.work_queue import WorkQueue
 from printing.export import card_files
 from printing.options import FEEDING, MAX_OFFSET, MEASURING, PARTS, READY_MADE, THICKNESS, PrintOptions
@@ -32,16 +30,13 @@ _PRINTED_AS = {
 }
 
 
-def print_routes(limits: Limits, stock: Callable[[], Stock]) -> Blueprint:
+def print_routes(stock: Callable[[], Stock]) -> Blueprint:
     routes = Blueprint("print", __name__)
-    files, previews = RateLimit(limits.files_a_minute, "downloads"), RateLimit(limits.previews_a_minute, "previews")
-    photos = RateLimit(limits.scans_a_minute, "scans")
     queue = WorkQueue("print jobs")
     routes.add_app_template_global(_ready_made, "ready_made")
     routes.add_app_template_global(_replaced_by, "replaced_by")
 
-    def drawn(limit: RateLimit, draw: Callable[[], bytes]) -> io.BytesIO:
-        limit.check()
+    def drawn(draw: Callable[[], bytes]) -> io.BytesIO:
         return io.BytesIO(queue.run(draw))
 
     def sets() -> dict[str, list[CardSet[Card]]]:
@@ -70,7 +65,6 @@ def print_routes(limits: Limits, stock: Callable[[], Stock]) -> Blueprint:
 
     @routes.post("/api/print/check")
     def check() -> Response:
-        photos.check()
         photo, known = request.files.get("photo"), stock().catalogue.cards
         if photo is None:
             raise Problem(400, "no_photo", "Send the picture as a file in a form field called “photo”.")
@@ -80,17 +74,17 @@ def print_routes(limits: Limits, stock: Callable[[], Stock]) -> Blueprint:
     @routes.get("/api/print/<game>.pdf")
     def pdf(game: str) -> Response:
         options = _options(game, stock())
-        return send_file(drawn(files, lambda: make_pdf(options)), as_attachment=True, download_name=options.filename)
+        return send_file(drawn(lambda: make_pdf(options)), as_attachment=True, download_name=options.filename)
 
     @routes.get("/pdf/<name>")
     def ready_pdf(name: str) -> Response:
         options = {each.filename: each for kind in READY_MADE.values() for each in kind}.get(name) or abort(404)
-        return send_file(drawn(files, lambda: make_pdf(options)), as_attachment=True, download_name=name)
+        return send_file(drawn(lambda: make_pdf(options)), as_attachment=True, download_name=name)
 
     @routes.get("/api/print/<game>/<int:number>.png")
     def preview(game: str, number: int) -> Response:
         options = _options(game, stock())
-        return send_file(drawn(previews, lambda: preview_png(options, number)), "image/png")
+        return send_file(drawn(lambda: preview_png(options, number)), "image/png")
 
     # Tabletop Simulator's file names the folder that it lies in, so it cannot be downloaded.
     @routes.get("/api/print/<game>/<any(png, mpc, tgc):kind>.zip")
@@ -98,7 +92,7 @@ def print_routes(limits: Limits, stock: Callable[[], Stock]) -> Blueprint:
         options = _options(game, stock())
         extras = {"counting-backs": options.counting_backs, "low-ink": options.low_ink, "reprint": options.only}
         name = "-".join([options.deck_name, kind, *(word for word, applies in extras.items() if applies)])
-        archive = drawn(files, lambda: _zipped(options, kind))
+        archive = drawn(lambda: _zipped(options, kind))
         return send_file(archive, "application/zip", as_attachment=True, download_name=f"{name}.zip")
 
     return routes

@@ -8,17 +8,15 @@ from companion.scan.picture import Decoder, decode_file
 from companion.web.api import as_json
 from companion.web.errors import Problem
 from companion.web.fields import read_switch
-from companion.web.rate_limit import RateLimit
 from companion.web.work_queue import WorkQueue
 
 
 def scan_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
     api = Blueprint("scan", __name__, url_prefix="/api/scan")
-    queue, limit = WorkQueue("photos"), RateLimit(referee.limits.scans_a_minute, "scans")
+    queue = WorkQueue("photos")
 
     @api.post("")
     def scan() -> Response:
-        limit.check()
         photo = request.files.get("photo")
         if photo is None:
             raise Problem(400, "no_photo", "Send the picture as a file in a form field called “photo”.")

@@ -5,13 +5,12 @@ from typing import Annotated, Literal
 import msgspec
 from flask import Blueprint, Response, make_response, render_template, request
 
-from companion.referee.errors import Malformed, TooLarge
-from companion.referee.requests import read_request
+from companion.referee.errors import Malformed
 from companion.referee.service import Referee
 from companion.scan.picture import Decoder, decode_file, open_picture
 from companion.watch import session
 from companion.web.api import as_json
-from companion.web.rate_limit import RateLimit
+from companion.web.fields import read_body, read_json
 from companion.web.work_queue import WorkQueue
 
 MAX_FRAME_BYTES = 4_000_000
@@ -44,14 +43,12 @@ def watch_page(referee: Referee) -> Blueprint:
 def watch_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
     routes = Blueprint("watch", __name__, url_prefix="/api/tables/<table_id>/watch")
     # A line of its own, so that a slow photo never makes a card wait.
-    queue, limit = WorkQueue("frames", waiting=8), RateLimit(referee.limits.scans_a_minute, "frames")
+    queue = WorkQueue("frames", waiting=8)
 
     @routes.post("/frames")
     def frame(table_id: str) -> Response:
-        limit.check()
         sent = _query()
-        if len(picture := request.stream.read(MAX_FRAME_BYTES + 1)) > MAX_FRAME_BYTES:
-            raise TooLarge("too_large", f"A frame has {MAX_FRAME_BYTES // 10**6} MB at most.")
+        picture = read_body(MAX_FRAME_BYTES)
         only_draws = sent.only == "draws"
         seen = queue.run(
             lambda: session.see(referee, table_id, sent.camera, open_picture(picture, decoder), sent.tries, only_draws)
@@ -61,8 +58,7 @@ def watch_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
 
     @routes.post("/choices")
     def choose(table_id: str) -> Response:
-        most = referee.limits.request_bytes
-        sent = read_request(request.stream.read(most + 1), NewChoice, most)
+        sent = read_json(NewChoice)
         return as_json(session.choose(referee, table_id, sent.asked, sent.choice).state)
 
     @routes.put("")

@@ -1,8 +1,9 @@
 """The API's routes about words: the judge, the grown-ups' dictionary, and a table's words to keep."""
 
 import msgspec
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from flask.blueprints import BlueprintSetupState
+from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.routing import PathConverter
 
 from cards.gumball.house_words import MAX_HOUSE_WORDS, review
@@ -10,13 +11,13 @@ from cards.words import tidy
 from companion.dictionary.definitions import look_up
 from companion.dictionary.grown_ups import dictionary_meaning
 from companion.referee.errors import TooLarge
-from companion.referee.requests import NewLookUp, read_request
+from companion.referee.requests import NewLookUp
 from companion.referee.service import Referee
 from companion.referee.views import deck_view
 from companion.referee.word_sheet import as_csv, word_sheet
 from companion.referee.words import every_letter, look_up_at, look_up_cards
 from companion.web.api import as_json
-from companion.web.fields import read_switch
+from companion.web.fields import read_json, read_switch
 
 
 class _PastedList(msgspec.Struct, forbid_unknown_fields=True):
@@ -37,10 +38,6 @@ def word_routes(referee: Referee) -> Blueprint:
     def add_converter(state: BlueprintSetupState) -> None:
         state.app.url_map.converters["typed"] = _Typed
 
-    def asked() -> NewLookUp:
-        most = referee.limits.request_bytes
-        return read_request(request.stream.read(most + 1), NewLookUp, most)
-
     @api.get("/words/<typed:word>")
     def judge(word: str) -> Response:
         return as_json(look_up(word, proper_nouns=read_switch("proper_nouns", default=True)))
@@ -51,19 +48,20 @@ def word_routes(referee: Referee) -> Blueprint:
 
     @api.post("/lookups")
     def judge_with_no_table() -> Response:
-        return as_json(look_up_cards(referee, asked()))
+        return as_json(look_up_cards(referee, read_json(NewLookUp)))
 
     @api.post("/tables/<table_id>/lookups")
     def judge_at_a_table(table_id: str) -> Response:
-        return as_json(look_up_at(referee, table_id, asked()))
+        return as_json(look_up_at(referee, table_id, read_json(NewLookUp)))
 
     @api.post("/word-lists")
     def review_a_list() -> Response:
-        most = referee.limits.request_bytes
-        if len(raw := request.stream.read(most + 1)) > most:
+        try:
+            pasted = read_json(_PastedList)
+        except RequestEntityTooLarge:
             advice = f"Copy just the words, up to {MAX_HOUSE_WORDS} of them, and paste those."
-            raise TooLarge("too_large", f"That is too much text for a list of words. {advice}")
-        return as_json(review(read_request(raw, _PastedList, most).text))
+            raise TooLarge("too_large", f"That is too much text for a list of words. {advice}") from None
+        return as_json(review(pasted.text))
 
     @api.get("/dictionary/<typed:word>")
     def for_grown_ups(word: str) -> Response:

@@ -16,7 +16,7 @@ from cards.rumble.players import RumblePlayers
 from companion.app import create_app
 from companion.referee.requests import NewMove, NewTable
 from companion.referee.service import Referee
-from companion.storage.sqlite import SqliteStore
+from companion.referee.sqlite import SqliteStore
 from tests.support.tables import NAMES
 
 GAMES = 10  # are played, and the rest are copies of them

@@ -5,11 +5,11 @@ import random
 import unicodedata
 
 import pytest
+import tomli_w
 
 from cards.codes import UnknownPack, read_code
 from cards.packs.fields import PRINTABLE, BadPack
 from cards.packs.reader import make_pack, read_pack
-from cards.packs.toml_text import write_toml
 from companion.packs.bundle import unpack
 from printing.lettering import check_text
 from tests.support.packs import VOWELS, WIZARDS
@@ -61,7 +61,7 @@ def test_no_edit_gives_an_id_to_another_card():
         WIZARDS.replace('"reverse"', '"skip"').replace("Fireball", "Zap"),
         WIZARDS.replace('"Wizard"', '" WIZARD"'),
         WIZARDS.replace('name = "Wizards and Dragons"', 'name = "Renamed"\nid = "Wizards and Dragons"'),
-        write_toml(read(WIZARDS).document),
+        tomli_w.dumps(read(WIZARDS).document),
     ):
         assert names(same) == before
     assert names(WIZARDS.replace("copies = 2", "copies = 1")).items() < before.items()
@@ -163,7 +163,7 @@ def test_a_pack_is_read_back_as_it_was_written():
     letters = "".join(sorted(PRINTABLE))
     for start in range(0, len(letters), 40):
         pack = make_pack({"game": "gumball", "name": letters[start : start + 40], "wilds": 1})
-        assert read(write_toml(pack.document)) == pack
+        assert read(tomli_w.dumps(pack.document)) == pack
 
 
 def test_every_letter_that_a_pack_may_use_can_be_printed():

@@ -33,20 +33,20 @@ def test_a_new_table(client):
 
 
 @pytest.mark.parametrize(
-    ("body", "cause"),
+    ("body", "status", "cause"),
     [
-        ({"game": "chess"}, "no game called"),
-        ({"players": ["Mum"]}, "2 to 6"),
-        ({"players": ["Mum", "mum"]}, "Two players are called"),
-        ({"players": ["Mum", " \u200b"]}, "needs a name"),
-        ({"players": ["Mum", "D\nad"]}, "line breaks"),
-        ({"rules": {"draw_limit": 3}}, "no “draw_limit”"),
-        ({"rules": {"wild_boosts": "no"}}, "wild_boosts"),
+        ({"game": "chess"}, 422, "no game called"),
+        ({"players": ["Mum"]}, 422, "2 to 6"),
+        ({"players": ["Mum", "mum"]}, 422, "Two players are called"),
+        ({"players": ["Mum", " \u200b"]}, 422, "needs a name"),
+        ({"players": ["Mum", "D\nad"]}, 422, "line breaks"),
+        ({"rules": {"draw_limit": 3}}, 400, "no “draw_limit”"),
+        ({"rules": {"wild_boosts": "no"}}, 400, "wild_boosts"),
     ],
 )
-def test_a_table_that_cannot_start(client, body, cause):
+def test_a_table_that_cannot_start(client, body, status, cause):
     answer = client.post("/api/tables", json={"game": "gumball", "players": NAMES[:2]} | body)
-    assert answer.status_code in (400, 422)
+    assert answer.status_code == status
     assert cause in answer.json["error"]["message"]
 
 

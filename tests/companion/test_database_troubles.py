@@ -14,9 +14,9 @@ from companion.app import create_app
 from companion.cli import main
 from companion.limits import Limits
 from companion.referee.errors import StoreError
+from companion.referee.migrations import FORMAT
+from companion.referee.sqlite import FILE_NAME, SqliteStore
 from companion.server import listeners
-from companion.storage.migrations import FORMAT
-from companion.storage.sqlite import FILE_NAME, SqliteStore
 from tests.support.tables import ApiTable
 
 

@@ -18,11 +18,11 @@ from cards.refusals import CardsideError, Refusal
 from cards.rumble.matching import read_face
 from companion.app import create_app
 from companion.limits import Limits
-from companion.storage.sqlite import FILE_NAME
+from companion.referee.sqlite import FILE_NAME
 from tests.support import fuzz
 from tests.support.tables import ApiTable, Game
 
-LIMITS = Limits(files_a_minute=0, previews_a_minute=10**6)  # decks are slow, and previews take the same options
+LIMITS = Limits(points_a_minute=10**9)
 EVERY_MOVE = [(name, kind) for name, engine in ENGINES.items() for kind in engine.moves]
 games = st.sampled_from(sorted(ENGINES))
 
@@ -200,7 +200,9 @@ def test_look_ups(site):
 @seeded(400)
 @given(data=st.data())
 def test_every_route_with_odd_addresses_and_headers(site, data):
-    rule = data.draw(st.sampled_from(sorted(site.client.application.url_map.iter_rules(), key=str)))
+    rules = sorted(site.client.application.url_map.iter_rules(), key=str)
+    # Whole decks are slow to draw, and previews take the same options.
+    rule = data.draw(st.sampled_from([rule for rule in rules if not re.search(r"pdf|\.zip", rule.rule)]))
     method = data.draw(st.sampled_from([*sorted(rule.methods - {"HEAD", "DELETE", "OPTIONS"}) * 3, "PUT"]))
     path = re.sub("<[^>]*>", lambda _: quote(data.draw(fuzz.segments), errors="surrogatepass"), rule.rule)
     query = query_of(data.draw(fuzz.queries))

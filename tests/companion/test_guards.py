@@ -1,4 +1,5 @@
 import socket
+from contextlib import suppress
 
 import pytest
 from flask import Flask, Response
@@ -117,41 +118,33 @@ def test_a_pdf_is_left_to_the_browsers_viewer(app):
     assert app.test_client().get("/deck.pdf").headers["Content-Security-Policy"] == "frame-ancestors 'none'"
 
 
-def turns_granted(app, limit, tries, client="127.0.0.1"):
-    granted = 0
-    with app.test_request_context(environ_base={"REMOTE_ADDR": client}):
-        for _ in range(tries):
-            try:
-                limit.check()
-            except Problem:
-                continue
-            granted += 1
-    return granted
+def granted(limit, tries, client="127.0.0.1", cost=1):
+    count = 0
+    for _ in range(tries):
+        with suppress(Problem):
+            limit.spend(client, cost)
+            count += 1
+    return count
 
 
-def test_turns_run_out_and_come_back(app):
+def test_points_run_out_and_come_back():
     now = 0
-    limit = RateLimit(6, "scans", clock=lambda: now)
-    assert turns_granted(app, limit, 20) == 6
-    assert turns_granted(app, limit, 20, client="127.0.0.2") == 6
+    limit = RateLimit(6, clock=lambda: now)
+    assert granted(limit, 20) == 6
+    assert granted(limit, 20, client="127.0.0.2") == 6
     now = 20
-    assert turns_granted(app, limit, 20) == 2
+    assert granted(limit, 20) == 2
     now = 3600
-    assert turns_granted(app, limit, 20) == 6
+    assert granted(limit, 20) == 6
 
 
-def test_the_refusal_names_the_limit(app):
-    limit = RateLimit(2, "scans", clock=lambda: 0)
-    with app.test_request_context():
-        limit.check()
-        limit.check()
-        with pytest.raises(Problem) as refusal:
-            limit.check()
-    assert refusal.value.status == 429
-    assert "2 scans a minute" in str(refusal.value)
+def test_a_refusal_takes_no_points():
+    limit = RateLimit(6, clock=lambda: 0)
+    assert granted(limit, 20, cost=4) == 1
+    assert granted(limit, 20) == 2
 
 
-def test_only_the_latest_clients_are_remembered(app, monkeypatch):
+def test_only_the_latest_clients_are_remembered(monkeypatch):
     monkeypatch.setattr(RateLimit, "MAX_CLIENTS", 2)
-    limit = RateLimit(1, "scans", clock=lambda: 0)
-    assert [turns_granted(app, limit, 1, f"127.0.0.{last}") for last in (1, 2, 1, 3, 1, 2)] == [1, 1, 0, 1, 0, 1]
+    limit = RateLimit(1, clock=lambda: 0)
+    assert [granted(limit, 1, f"127.0.0.{last}") for last in (1, 2, 1, 3, 1, 2)] == [1, 1, 0, 1, 0, 1]

@@ -17,9 +17,11 @@ from companion.app import create_app
 from companion.limits import Limits
 from companion.referee.requests import MAX_NESTING
 from companion.scan import MAX_BYTES, MAX_PIXELS
+from companion.web.access import HEAVY, LIGHT
+from companion.web.fields import MAX_JSON_BYTES
 from tests.support.tables import ApiTable
+from tests.support.visitors import on_the_wifi
 
-MAX_JSON_BYTES = Limits().request_bytes
 NEW_TABLE = {"game": "gumball", "players": ["Ada", "Ben"]}
 
 
@@ -132,17 +134,32 @@ def test_photo_pixels(client, rows, told):
 
 
 @pytest.mark.parametrize(
-    ("limit", "method", "path"),
+    ("cost", "method", "path"),
     [
-        ("scans_a_minute", "POST", "/api/scan"),
-        ("files_a_minute", "GET", "/api/print/gumball.pdf?only=GB1-001"),
-        ("previews_a_minute", "GET", "/api/print/gumball/1.png?only=GB1-001"),
+        (LIGHT, "POST", "/api/scan"),
+        (LIGHT, "POST", "/api/tables/none/watch/frames"),
+        (LIGHT, "GET", "/api/print/gumball/1.png?paper=none"),
+        (HEAVY, "GET", "/api/print/gumball.pdf?paper=none"),
+        (HEAVY, "GET", "/pdf/none"),
+        (HEAVY, "POST", "/api/tables"),
+        (HEAVY, "POST", "/api/tables/import"),
+        (HEAVY, "POST", "/api/packs/import"),
     ],
 )
-def test_rates(limited, limit, method, path):
-    client = limited(**{limit: 1})
+def test_rates(limited, cost, method, path):
+    client = limited(points_a_minute=cost)
     allowed = client.open(path, method=method).status_code
     assert allowed != 429
-    assert refusal(client.open(path, method=method)) == (429, "too_fast")
+    assert client.open(path, method=method).status_code == 429
     assert client.open(path, method=method, environ_base={"REMOTE_ADDR": "127.0.0.2"}).status_code == allowed
-    assert ApiTable(client).move("pass")["version"] == 1
+
+
+def test_a_phone_with_no_points_left_still_plays(limited):
+    table = ApiTable(limited(points_a_minute=HEAVY))
+    assert refusal(seat(table.client, ["Ada", "Ben"])) == (429, "too_fast")
+    assert table.move("pass")["version"] == 1
+
+
+def test_guessing_at_the_key_costs_points(limited):
+    phone = on_the_wifi(limited(points_a_minute=2).application)
+    assert [phone.get("/api/packs?key=guess").status_code for _ in range(3)] == [403, 403, 429]

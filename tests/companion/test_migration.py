@@ -13,13 +13,13 @@ import pytest
 import cards
 from companion.referee.errors import StoreError
 from companion.referee.service import Referee
-from companion.storage.sqlite import FILE_NAME, SqliteStore
+from companion.referee.sqlite import FILE_NAME, SqliteStore
 
 ORIGINAL = Path(__file__).parent / "saved" / "format-1.sqlite3"
 DIE_AT_A_STATEMENT = """
 import os, sqlite3, sys
 from pathlib import Path
-from companion.storage.sqlite import SqliteStore
+from companion.referee.sqlite import SqliteStore
 
 connect = sqlite3.connect
 def doomed(*args, **kwargs):
@@ -35,7 +35,7 @@ import sys
 from pathlib import Path
 from cards.decks import GUMBALL
 from companion.referee.service import Referee
-from companion.storage.sqlite import SqliteStore
+from companion.referee.sqlite import SqliteStore
 referee = Referee(SqliteStore(Path(sys.argv[1])))
 print(len(GUMBALL.cards), sorted(referee.snapshot(table["id"]).state["draw_pile"] for table in referee.tables()))
 """

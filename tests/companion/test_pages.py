@@ -17,36 +17,6 @@ from companion.web import script_types
 from tests.support.tables import ApiTable
 
 
-def listed(client, sender, host):
-    answer = client.get("/api/tables", environ_base={"REMOTE_ADDR": sender}, headers={"Host": host})
-    return {table["id"]: table.get("join") for table in answer.json["tables"]}
-
-
-def test_the_home_page_lists_only_this_browsers_tables(client):
-    mine, theirs = ApiTable(client), ApiTable(client)
-    client.get(f"/t/{mine.id}")
-    home = listed(client, "192.0.2.9", "localhost")
-    assert mine.id in home
-    assert theirs.id not in home
-    assert mine.id not in listed(client.application.test_client(), "192.0.2.9", "localhost")
-
-
-@pytest.mark.parametrize(
-    ("sender", "host", "all_of_them"),
-    [
-        ("127.0.0.1", "localhost:8000", True),
-        ("192.0.2.7", "192.0.2.7:8000", True),
-        ("192.0.2.9", "192.0.2.7:8000", False),
-    ],
-)
-def test_only_the_laptop_itself_lists_every_table_with_its_join_address(tmp_path, sender, host, all_of_them):
-    app = create_app(tmp_path, ServerAddresses(host="192.0.2.7"))
-    with closing(app.extensions["store"]):
-        table = ApiTable(app.test_client())
-        everything = {table.id: f"http://192.0.2.7:8000/t/{table.id}"}
-        assert listed(app.test_client(), sender, host) == (everything if all_of_them else {})
-
-
 def test_the_scripts_types_are_those_of_the_views():
     assert script_types.FILE.read_text(encoding="utf-8") == script_types.script_types(), script_types.__doc__
 
@@ -144,12 +114,5 @@ def test_the_plan_follows_the_sets(client):
 )
 def test_impossible_printing_names_the_cause(client, path, cause):
     answer = client.get(f"/api/print/{path}")
-    assert answer.status_code in (400, 422)
+    assert answer.status_code == (400 if cause == "millimetres" else 422)  # only that one cannot be read at all
     assert cause in answer.json["error"]["message"]
-
-
-def test_downloads_are_rate_limited(client, monkeypatch):
-    monkeypatch.setattr("companion.web.print_page.make_pdf", lambda options: b"%PDF")
-    statuses = [client.get("/api/print/gumball.pdf").status_code for _ in range(45)]
-    assert statuses[:30] == [200] * 30
-    assert 429 in statuses

@@ -18,7 +18,7 @@ from cards.decks import RUMBLE
 from cards.rumble.players import RumblePlayers
 from companion.referee.requests import NewMove, NewTable
 from companion.referee.service import Referee
-from companion.storage.sqlite import SqliteStore
+from companion.referee.sqlite import SqliteStore
 
 referee, players = Referee(SqliteStore(Path(sys.argv[1]))), RumblePlayers(RUMBLE, 3, seed=1)
 state = referee.start(NewTable("rumble", ["A", "B", "C"])).state

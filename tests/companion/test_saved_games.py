@@ -10,8 +10,8 @@ import pytest
 
 from cards.games import ENGINES
 from companion.app import create_app
-from companion.storage.migrations import FORMAT
-from companion.storage.sqlite import FILE_NAME
+from companion.referee.migrations import FORMAT
+from companion.referee.sqlite import FILE_NAME
 
 SAVED = Path(__file__).parent / "saved"
 

@@ -9,8 +9,8 @@ import pytest
 
 from cards.history import History
 from companion.referee.service import Referee
+from companion.referee.sqlite import FILE_NAME, SqliteStore
 from companion.site.phone.response_cache import ResponseCache
-from companion.storage.sqlite import FILE_NAME, SqliteStore
 from tests.support.tables import ApiTable
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from companion.web.access import KEY_COOKIE
 from tests.support.needs import find
 from tests.support.photos import photo_of
 from tests.support.tables import NAMES
@@ -51,11 +52,13 @@ class Phone:
 
     root = "/"
 
-    def __init__(self, browser, server, **options):
+    def __init__(self, browser, server, has_key=True, **options):
         self.server = server
         self.home = f"http://{HOST}:{server.port}"
         phone = {"viewport": SCREEN, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
         self.context = browser.new_context(**phone | options)
+        if has_key:  # as if it had scanned the terminal's code
+            self.context.add_cookies([{"name": KEY_COOKIE, "value": server.key, "url": self.home}])
         self.page = self.context.new_page()
         self.page.set_default_timeout(20_000)
         self.taps = 0

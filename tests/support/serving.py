@@ -42,6 +42,10 @@ class Server:
         """All that the latest run has written to its terminal."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def key(self):
+        return (self.data / "key").read_text(encoding="ascii").strip()
+
     def start(self):
         options = ["--host", HOST, "--port", self.port, "--https-port", self.https_port, "--data", self.data]
         with self._log.open("wb") as log:

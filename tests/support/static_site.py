@@ -72,7 +72,7 @@ class LonePhone(Phone):
     port, root = None, FOLDER
 
     def __init__(self, browser, host, **options):
-        super().__init__(browser, self, **options)
+        super().__init__(browser, self, has_key=False, **options)
         self.home = f"{host.url}#"
 
     def store(self, files):

@@ -11,8 +11,8 @@ from werkzeug.test import Client
 
 from companion.packs import Shelf
 from companion.referee.service import Referee
+from companion.referee.sqlite import SqliteStore
 from companion.site.phone.response_cache import ResponseCache
-from companion.storage.sqlite import SqliteStore
 from companion.web import api, errors, words
 
 
@@ -61,7 +61,7 @@ class Phone:
                 scan_api.scan_routes(self._referee, decoder),
                 watch_page.watch_routes(self._referee, decoder),
                 artwork.art_routes(self._shelf),
-                pack_pages.pack_routes(self._shelf, self._referee.limits),
+                pack_pages.pack_routes(self._shelf),
             ],
             {BadPhoto: 422},
         )

@@ -14,15 +14,15 @@ MACHINES = {
     ],
     "mac": [("utun3", "192.168.200.4"), ("bridge100", "192.168.64.1"), ("en5", "192.168.3.3"), ("en0", HOME)],
     "windows": [
-        ("vEthernet (WSL)", "172.22.0.1", "Hyper-V Virtual Ethernet Adapter"),
-        ("Ethernet 2", "192.168.56.1", "VirtualBox Host-Only Ethernet Adapter"),
-        ("Local Area Connection* 2", "192.168.137.1", "Microsoft Wi-Fi Direct Virtual Adapter"),
-        ("Ethernet", "169.254.3.4", "Realtek PCIe GbE Family Controller"),
-        ("Wi-Fi", HOME, "Intel(R) Wi-Fi 6 AX201 160MHz"),
+        ("vEthernet (WSL)", "172.22.0.1"),
+        ("Ethernet 2", "192.168.56.1"),
+        ("Local Area Connection* 2", "192.168.137.1"),
+        ("Ethernet", "169.254.3.4"),
+        ("Wi-Fi", HOME),
     ],
     "windows with a virtual switch": [
-        ("vEthernet (Default Switch)", "192.168.80.1", "Hyper-V Virtual Ethernet Adapter"),
-        ("vEthernet (External)", HOME, "Hyper-V Virtual Ethernet Adapter #2"),
+        ("vEthernet (Default Switch)", "192.168.80.1"),
+        ("vEthernet (External)", HOME),
     ],
 }
 

@@ -7,13 +7,14 @@ import zxingcpp
 
 from companion.server.addresses import ServerAddresses
 from companion.server.banner import banner
+from companion.server.key import Key
 from tests.support.adapters import plug_in
 
-LIT = {" ": (0, 0), "▄": (0, 255), "▀": (255, 0), "█": (255, 255), "#": (255, 255)}
+LIT = {" ": (0, 0), "\xa0": (0, 0), "▄": (0, 255), "▀": (255, 0), "█": (255, 255)}
 
 
 def shown(host="0.0.0.0", encoding="utf-8"):
-    return click.unstyle(banner(ServerAddresses(host=host), encoding))
+    return click.unstyle(banner(ServerAddresses(host=host), Key("bcdf-2345-ghjk"), encoding))
 
 
 def code_on_a_dark_terminal(text):
@@ -25,11 +26,18 @@ def code_on_a_dark_terminal(text):
     return code.text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp437", "cp1252", "ascii"])
-def test_the_code_scans_whatever_the_console_can_show(monkeypatch, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437"])
+def test_the_code_holds_the_key(monkeypatch, encoding):
     plug_in(monkeypatch, ("wlan0", "192.168.1.20"), ("イーサネット", "10.0.0.7"))
     text = shown(encoding=encoding).encode(encoding).decode(encoding)
-    assert code_on_a_dark_terminal(text) == "http://192.168.1.20:8000"
+    assert code_on_a_dark_terminal(text) == "http://192.168.1.20:8000/?key=bcdf-2345-ghjk"
+    assert "the key is bcdf-2345-ghjk" in text
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_a_console_with_no_blocks_gets_the_address_instead(monkeypatch, encoding):
+    plug_in(monkeypatch, ("wlan0", "192.168.1.20"))
+    assert "http://192.168.1.20:8000/?key=bcdf-2345-ghjk" in shown(encoding=encoding)
 
 
 def test_the_likeliest_address_is_first_and_the_rest_follow(monkeypatch):
@@ -47,9 +55,9 @@ def test_on_loopback_it_says_that_phones_cannot_join():
     assert "this computer only" in shown(host="127.0.0.1")
 
 
-WIFI = ("Wi-Fi", "192.168.1.20", "Intel(R) Wi-Fi 6 AX201 160MHz")
-CABLE = ("Ethernet", "10.0.0.7", "Realtek PCIe GbE Family Controller")
-HOTSPOT = ("Local Area Connection* 2", "192.168.137.1", "Microsoft Wi-Fi Direct Virtual Adapter #2")
+WIFI = ("Wi-Fi", "192.168.1.20")
+CABLE = ("Ethernet", "10.0.0.7")
+HOTSPOT = ("Local Area Connection* 2", "192.168.137.1")
 
 
 @pytest.mark.parametrize(
@@ -66,5 +74,5 @@ HOTSPOT = ("Local Area Connection* 2", "192.168.137.1", "Microsoft Wi-Fi Direct 
 def test_windows_hotspot_gets_a_code_and_a_disconnected_adapter_none(monkeypatch, disconnected, coded, listed):
     plug_in(monkeypatch, CABLE, HOTSPOT, WIFI, disconnected=[name for name, *_ in disconnected])
     codes = filter(None, map(code_on_a_dark_terminal, shown().split("hotspot")))
-    assert list(codes) == [f"http://{ip}:8000" for _, ip, _ in coded]
-    assert re.findall(r"http://(.+):8000", shown()) == [*(ip for _, ip, _ in coded + listed), "127.0.0.1"]
+    assert list(codes) == [f"http://{ip}:8000/?key=bcdf-2345-ghjk" for _, ip in coded]
+    assert re.findall(r"http://(.+):8000", shown()) == [*(ip for _, ip in coded + listed), "127.0.0.1"]

@@ -117,7 +117,8 @@ def test_a_windows_console_gets_escape_codes_only_once_they_are_turned_on(starte
     monkeypatch.setattr(sys, "stdout", screen := Screen())
     main(options, standalone_mode=False)
     assert (console.mode, "\x1b[" in screen.getvalue()) == (mode, not old)
-    assert code_on_a_dark_terminal(click.unstyle(screen.getvalue())) == f"http://127.0.0.1:{started[0].port}"
+    coded = code_on_a_dark_terminal(click.unstyle(screen.getvalue()))
+    assert coded.startswith(f"http://127.0.0.1:{started[0].port}/?key=")
 
 
 def test_a_store_that_refuses_to_open_is_explained(started, tmp_path):

@@ -1,6 +1,7 @@
 """The real server, over real sockets."""
 
 import json
+import select
 import signal
 import socket
 import ssl
@@ -9,9 +10,11 @@ import time
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPResponse, HTTPSConnection
 
+import psutil
 import pytest
 
-from companion.server.listeners import THREADS
+from companion.server import connections
+from companion.server.listeners import THREADS, allow_many_sockets
 from tests.support.serving import HOST, patched, serving
 
 NEW_TABLE = {"game": "gumball", "players": ["Ada", "Ben"]}
@@ -124,22 +127,35 @@ def test_a_resting_connection_is_hung_up_on_but_a_slow_request_is_not(tmp_path):
         assert connection.recv(1) == b""
 
 
-@pytest.mark.slow
-def test_past_the_most_connections_a_request_is_refused(tmp_path):
-    few = patched("from companion.server import listeners; listeners.MOST_CONNECTIONS = 5")
-    with serving(tmp_path, few) as server, ExitStack() as held:
+def test_a_crowd_of_silent_sockets_is_thinned_out_and_shuts_nobody_out(server):
+    allow_many_sockets()
+    with ExitStack() as held:
+        crowd = [held.enter_context(dial(port)) for port in (server.port, server.https_port) * 300]
         assert status_of(dial(server.port, HOME)) == 200
-        for _ in range(5):
-            held.enter_context(dial(server.port))
-        assert status_of(dial(server.port, HOME)) == 503
+        assert "CERTIFICATE" in ssl.get_server_certificate((HOST, server.https_port), timeout=10)
+        wait_for_hang_up(crowd[0])
+        assert len(psutil.Process(server.process.pid).net_connections()) < 512
+
+
+def test_the_client_with_most_connections_loses_its_oldest(monkeypatch):
+    monkeypatch.setattr(connections, "MOST_IN_USE", 3)
+    counted = connections.Connections()
+    with ExitStack() as held:
+        far_ends = []
+        for client in ("phone", "greedy", "greedy", "greedy"):
+            near, far = map(held.enter_context, socket.socketpair())
+            counted.add(near, client)
+            far_ends.append(far)
+        assert select.select(far_ends, [], [], 5)[0] == [far_ends[1]]
 
 
 STUCK_APP = """
-import flask, threading, companion.app
+import flask, threading, companion.app, companion.server.key
 def stuck():
     yield "started"
     threading.Event().wait()
 app = flask.Flask("stuck")
+app.extensions["key"] = companion.server.key.Key("any")
 app.add_url_rule("/", view_func=stuck)
 companion.app.create_app = lambda data, reach: app
 """

@@ -6,8 +6,8 @@ from itertools import count
 from cards.decks import STANDARD
 from companion.referee.requests import NewMove, NewTable
 from companion.referee.service import Referee
+from companion.referee.sqlite import SqliteStore
 from companion.scan.picture import open_picture
-from companion.storage.sqlite import SqliteStore
 from companion.watch import session
 from tests.support.tables import NAMES
 

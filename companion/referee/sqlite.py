@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from companion.referee.errors import StoreError
+from companion.referee.migrations import FORMAT, migrate
 from companion.referee.store import EntryRow, SummaryRow, TableRow
-from companion.storage.migrations import FORMAT, migrate
 
 FILE_NAME = "cardside.sqlite3"
 _APPLICATION_ID = 0x43534445  # "CSDE"

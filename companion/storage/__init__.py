@@ -1,1 +1,0 @@
-"""The game database: SQLite and its migrations."""
