@@ -12,25 +12,25 @@ _FLAT_MARK, _FAINT_MARK, _BOLD_MARK = 0.03, 0.1, 0.25
 _WHITE = 0.91  # of the paper's brightness, from which a photo prints no ink
 
 
-class Doubt(Exception):
+class CannotCutOut(Exception):
     """Its message is why the picture cannot be cut out safely."""
 
 
 def cut_out(rgb: Array) -> Array:
-    """From bytes of RGB to floats of RGBA, clear round the drawing. Raises Doubt."""
+    """From bytes of RGB to floats of RGBA, clear round the drawing. Raises CannotCutOut."""
     rough = _fitted(rgb, _ROUGH) + 1
     if min(rough.shape[:2]) < 24:
-        raise Doubt("it is too narrow")
+        raise CannotCutOut("it is too narrow")
     ground = np.median(border := _border(rgb), axis=0)
     if (np.abs(border - ground).max(axis=1) < 2).mean() > 0.7 and _is_white(ground) and ground.min() > 200:
         colors = rgb / ground.astype(np.float32)  # only a computer makes so even a ground, so nothing is a shadow
         marks = np.abs(colors - 1).max(axis=2) > _FLAT_MARK
         if np.count_nonzero(np.diff(_border(marks))) > 24:  # a dozen lines run off it
-            raise Doubt("the paper is ruled")
+            raise CannotCutOut("the paper is ruled")
     else:
         colors, marks = _from_photo(rgb, rough)
     if not marks.any():
-        raise Doubt("no marks stand out from the paper")
+        raise CannotCutOut("no marks stand out from the paper")
     alpha = np.clip(3 * _enlarged(blur(_silhouette(_fitted(marks, _OUTLINE) > 0), 1), rgb) - 1, 0, 1)
     colors[alpha == 0] = 1
     return 255 * np.dstack([np.clip(colors, 0, 1), alpha])
@@ -49,7 +49,7 @@ def _from_photo(rgb: Array, rough: Array) -> tuple[Array, Array]:
     marks &= blur(marks, 2) > 0.15  # a lone pixel is the camera's noise
     rim = sheet & ~_shrunk(np.pad(sheet, 1), 3)[1:-1, 1:-1]
     if (_fitted(marks, _ROUGH)[rim] > 0).mean() > 0.02:
-        raise Doubt("the paper is ruled, or the drawing reaches its edge")
+        raise CannotCutOut("the paper is ruled, or the drawing reaches its edge")
     black = min(0.5, 0.8 * np.quantile(levels[marks].min(axis=1), 0.05)) if marks.any() else 0  # pencil is never black
     return np.clip((levels - black) / (_WHITE - black), 0, 1) ** 1.3, marks  # and crayon prints pale
 
@@ -61,13 +61,13 @@ def _paper(rough: Array) -> tuple[Array, Array]:
     hue, white = rough / light[..., None], np.median(light[whitest])
     papers_hue = np.median(hue[whitest], axis=0)
     if white < 80 or not _is_white(papers_hue):
-        raise Doubt("it is not on white paper")
+        raise CannotCutOut("it is not on white paper")
     even = (np.abs(hue - papers_hue).max(axis=2) < 0.06) & (light > 0.88 * brightest(light, 1, 1))
     even &= light > 0.3 * white
     paper = _reached(_shrunk(even & (light > 0.85 * white), 2), even)
     sheet = _spanned(_spanned(paper))
     if paper.mean() < 0.12 or not (_border(sheet).mean() > 0.98 or _lies_on_a_table(sheet, hue)):
-        raise Doubt("no plain sheet of paper shows all round the drawing")
+        raise CannotCutOut("no plain sheet of paper shows all round the drawing")
     return paper, _shrunk(sheet, 2)
 
 

@@ -1,24 +1,20 @@
 """Any picture that a pack may hold → the one kind that is kept: a bare RGBA PNG, named by its content.
 
-Only the decoder needs Pillow. A browser's Python has none, so there the page hands over pixels.
+Only `companion.pictures` needs Pillow. A browser's Python has none, so there the page hands over pixels.
 """
 
 import hashlib
-import json
-import re
 import struct
-import subprocess
-import sys
 import zlib
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from cards.packs.fields import PRINTABLE, BadPack, visible
 from companion.packs import shipped
-from companion.packs.cut_out import Doubt, cut_out
+from companion.packs.cut_out import CannotCutOut, cut_out
+from companion.scan.picture import LONG_SIDE, MAX_PIXELS
 from companion.scan.pixels import Array, blur, sample, shrink
 
 MAX_BYTES = 25_000_000
@@ -26,18 +22,14 @@ MAX_BYTES = 25_000_000
 _SIDE = 720  # pixels kept: over 400 to the inch on a card
 _PIXEL_ART_SIDE = 128  # pixels, up to which a picture is enlarged without blurring
 _MAX_BARE_SIDE = 1200  # pixels, which format 1 could keep
-_MAX_SENT_SIDE = 2000  # pixels
-_PATIENCE = 20  # seconds
-_REFUSED = 3  # the decoder's exit status
-_RESVG_WARNING = re.compile(r"\w+ \(in [\w:]+\): ")
-_HARMLESS = re.compile(r"No match for .* font-family|has an invalid '\w+' value")  # another typeface; an empty shape
+_MAX_SENT_SIDE = 2000  # pixels, from the decoder or a browser
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _RGBA = (8, 6, 0, 0, 0)  # eight bits, with alpha, not interlaced
 _FROM_THE_LEFT = 1  # the row filter that suits drawings
 
 
-class Picture(NamedTuple):
+class KeptPicture(NamedTuple):
     file: bytes
     notes: Sequence[str] = ()  # what its maker should know, in sentences
 
@@ -48,26 +40,26 @@ class Picture(NamedTuple):
         return f"pictures/{name}.svg" if name else f"pictures/{hashlib.sha256(self.file).hexdigest()[:32]}.png"
 
 
-def prepare(file: bytes, name: str = "", *, cut: bool = True, turns: int = 0) -> Picture:
+def prepare(file: bytes, name: str = "", *, cut: bool = True, turns: int = 0) -> KeptPicture:
     """A picture file as a pack keeps it. `turns` are quarter turns clockwise. Raises BadPack.
 
     One whose `name` shows that it was kept before comes through unchanged, so sharing a pack never wears its pictures.
     """
     if len(file) > MAX_BYTES:
         raise BadPack(f"A picture has {MAX_BYTES // 10**6} MB at most. Use a smaller one.")
-    was_kept = name.endswith(Picture(file).path.removeprefix("pictures/")) and _bare(file) == file
+    was_kept = name.endswith(KeptPicture(file).path.removeprefix("pictures/")) and _bare(file) == file
     if was_kept or (name and file in shipped.pictures().values()):
-        return Picture(file)
+        return KeptPicture(file)
     try:
         rgba, notes = _decoded(file)
     except (ImportError, OSError):  # a browser's Python starts no process
         if bare := _bare(file):
-            return Picture(bare)
+            return KeptPicture(bare)
         raise BadPack("That needs Cardside on a laptop. Or leave it out, and add it with “Edit”.") from None
     return _kept(np.rot90(rgba, -turns), cut, notes)
 
 
-def from_pixels(pixels: bytes, width: int, *, cut: bool = True, turns: int = 0) -> Picture:
+def from_pixels(pixels: bytes, width: int, *, cut: bool = True, turns: int = 0) -> KeptPicture:
     """As `prepare`, from the rows of RGBA that a browser has decoded."""
     if not (0 < width <= _MAX_SENT_SIDE and 0 < len(pixels) <= 4 * width * _MAX_SENT_SIDE) or len(pixels) % (4 * width):
         raise BadPack("That picture did not arrive whole. Choose it again.")
@@ -76,37 +68,34 @@ def from_pixels(pixels: bytes, width: int, *, cut: bool = True, turns: int = 0) 
 
 def _decoded(file: bytes) -> tuple[Array, list[str]]:
     """Its RGBA, and a note of each thing that could not be drawn."""
+    from companion import pictures
     from printing.fonts import FONT_FILES
 
-    # -P keeps this folder, and so our module names, off the import path.
-    command = [sys.executable, "-P", str(Path(__file__).with_name("decoder.py"))]
-    command += [json.dumps("".join(PRINTABLE)), *map(str, FONT_FILES.values())]
+    typefaces = pictures.Typefaces([str(path) for path in FONT_FILES.values()], "".join(PRINTABLE))
     try:
-        done = subprocess.run(command, input=file, capture_output=True, timeout=_PATIENCE, check=False)
-    except subprocess.TimeoutExpired:
-        raise BadPack(f"It takes over {_PATIENCE} seconds to draw. Save it as a smaller PNG instead.") from None
-    said, _, pixels = done.stdout.partition(b"\0")
-    lines = [visible(_RESVG_WARNING.sub("", line)[:120]) for line in said.decode(errors="replace").splitlines()]
-    if done.returncode:
-        damaged = "It is damaged, or too intricate to draw. Save it again as a PNG."
-        raise BadPack(lines[-1] if done.returncode == _REFUSED and lines else damaged)
-    faults = [line.rstrip(".") for line in dict.fromkeys(lines) if not _HARMLESS.search(line)]
-    notes = [f"Part of it cannot be drawn as it is meant: {each}. Save it as a PNG instead." for each in faults[:3]]
-    return np.frombuffer(pixels, np.uint8, offset=4).reshape(-1, int.from_bytes(pixels[:4]), 4), notes
+        image, undrawn = pictures.decode_art(file, pictures.Bounds(MAX_PIXELS, LONG_SIDE), typefaces)
+    except pictures.Undecodable as error:
+        raise BadPack(visible(str(error))) from None
+    image.thumbnail((_MAX_SENT_SIDE, _MAX_SENT_SIDE))
+    notes = [
+        f"Part of it cannot be drawn as it is meant: {visible(part[:120])}. Save it as a PNG instead."
+        for part in undrawn[:3]
+    ]
+    return np.asarray(image), notes
 
 
-def _kept(rgba: Array, cut: bool, notes: list[str]) -> Picture:
+def _kept(rgba: Array, cut: bool, notes: list[str]) -> KeptPicture:
     """A picture with any transparency has been cut out already."""
     if cut and rgba[..., 3].min() == 255:
         try:
             rgba = cut_out(_enlarged(rgba)[..., :3])
-        except Doubt as doubt:
-            notes = [*notes, f"It is kept whole, in a frame, because {doubt}."]
+        except CannotCutOut as reason:
+            notes = [*notes, f"It is kept whole, in a frame, because {reason}."]
     rows, columns = (np.flatnonzero(rgba[..., 3].max(axis=axis) >= 0.5) for axis in (1, 0))
     if not len(rows):
         raise BadPack("Nothing is drawn on its page. Move the drawing on to the page.")
     drawn = rgba[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    return Picture(_as_png(_shrunk(_enlarged(drawn)).round().astype(np.uint8)), notes)
+    return KeptPicture(_as_png(_shrunk(_enlarged(drawn)).round().astype(np.uint8)), notes)
 
 
 def _enlarged(rgba: Array) -> Array:

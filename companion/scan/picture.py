@@ -14,6 +14,12 @@ MAX_BYTES = 80_000_000
 MAX_PIXELS = 55_000_000
 LONG_SIDE = 2800  # px; a larger photo is shrunk by a whole factor until it fits
 _READ_SHRUNK = 2000  # px; in a smaller picture a second, shrunk pass finds next to nothing and costs a third more
+_ROWS = 48  # copied from Pillow at a time: whole, it would make two more copies, which cost as much as decoding
+_REFUSALS = {
+    "not_a_picture": "That file is not a photo that can be read here. Use a JPEG, PNG, WebP or HEIC.",
+    "damaged": "That photo is damaged or did not arrive whole. Take it again.",
+    "too_large": f"That photo is over {MAX_PIXELS // 10**6} megapixels. Take a smaller one.",
+}
 
 Found = tuple[str, list[complex]]  # a code's text, and its corners from its own top left: anticlockwise if mirrored
 QrReader = Callable[[Array], list[Found]]
@@ -76,9 +82,19 @@ Decoder = Callable[[bytes], Picture]  # raises BadPhoto
 
 def decode_file(photo: bytes) -> Picture:
     """The decoder for a laptop: Pillow, and zxing-cpp for the codes."""
-    from companion.scan import files  # a browser has no Pillow, and passes a decoder of its own
+    from companion import pictures  # a browser has no Pillow, and passes a decoder of its own
 
-    return files.decode(photo)
+    try:
+        image = pictures.decode_photo(photo, pictures.Bounds(MAX_PIXELS, LONG_SIDE))
+    except pictures.Undecodable as error:
+        raise BadPhoto(error.code, _REFUSALS[error.code]) from error
+    rgb = np.empty((image.height, image.width, 3), np.uint8)
+    grey = np.empty((image.height, image.width), np.uint8)
+    for top in range(0, image.height, _ROWS):
+        strip = image.crop((0, top, image.width, min(image.height, top + _ROWS)))
+        rgb[top : top + _ROWS] = np.asarray(strip)
+        grey[top : top + _ROWS] = np.asarray(strip.convert("L"))
+    return Picture(rgb, grey)
 
 
 def open_picture(photo: bytes, decoder: Decoder = decode_file) -> Picture:

@@ -135,9 +135,17 @@ def test_colours_that_cannot_be_known_are_noted():
     assert "profile is damaged" in opened(prepare(picture(icc_profile=b"no profile")))[1]
 
 
-def test_sixteen_bit_grey_is_not_clipped_to_white():
-    art, _ = opened(prepare(saved(Image.new("I;16", (200, 200), 100 * 257), "PNG")))
+@pytest.mark.parametrize(("mode", "kind"), [("I;16", "PNG"), ("I;16B", "TIFF")])
+def test_sixteen_bit_grey_is_not_clipped_to_white(mode, kind):
+    art, _ = opened(prepare(saved(Image.new(mode, (200, 200), 100 * 257), kind)))
     assert share_of((100, 100, 100), art) == 1
+
+
+@pytest.mark.parametrize("name", ["exif-text-resolution.jpg", "no-eoi.jpg", "big-xmp.png"])
+def test_an_ordinary_file_with_odd_metadata_or_no_end_marker_opens(name):
+    art, notes = sample(name)
+    red, green, _, alpha = art[len(art) // 2, art.shape[1] // 2]
+    assert (red > 180, green < 80, alpha, notes) == (True, True, 255, "")
 
 
 def test_pixel_art_is_enlarged_with_no_new_colours():

@@ -1,5 +1,6 @@
 """Every kind of file that a phone may send, and what is refused."""
 
+import io
 import random
 import struct
 import subprocess
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, PngImagePlugin
 
 from companion.scan import MAX_BYTES, MAX_PIXELS, BadPhoto, scan, scan_pixels
 from companion.scan.picture import open_picture
@@ -63,10 +64,6 @@ def test_reads_avif_upright(picture, orientation, stored):
     assert open_picture(photo).size == picture.size
 
 
-def test_an_avif_that_cannot_be_read_is_named():
-    assert "AVIF" in str(refusal(b"\0\0\0\x18ftypavif" + bytes(40)))
-
-
 @pytest.mark.parametrize("size", [(54_000_000, 1), (1, 54_000_000), (1_000_000, 54)])
 def test_a_picture_too_narrow_for_a_card_is_not_decoded(size):
     """Its data is one pixel's, so decoding would find it damaged."""
@@ -92,9 +89,21 @@ def test_the_scanner_loads_with_no_decoder_reader_or_font():
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr == ""
 
 
-def test_reads_sixteen_bit_grey(picture):
-    deep = Image.fromarray(np.asarray(picture.convert("L")).astype(np.uint16) * 257)
-    assert scan(encoded(deep, "PNG")).cards == WORD[:3]
+@pytest.mark.parametrize(("kind", "order"), [("PNG", "<u2"), ("TIFF", ">u2")])
+def test_reads_sixteen_bit_grey(picture, kind, order):
+    levels = np.asarray(picture.convert("L")).astype(np.uint16) * 256
+    Image.fromarray(levels.astype(order)).save(file := io.BytesIO(), kind)
+    assert scan(file.getvalue()).cards == WORD[:3]
+
+
+def test_reads_a_jpeg_that_lacks_only_its_end_marker(picture):
+    assert scan(encoded(picture).removesuffix(b"\xff\xd9")).cards == WORD[:3]
+
+
+def test_reads_a_png_with_megabytes_of_metadata(picture):
+    history = PngImagePlugin.PngInfo()
+    history.add_itxt("XML:com.adobe.xmp", "edited " * 300_000, zip=True)
+    assert scan(encoded(picture, "PNG", pnginfo=history)).cards == WORD[:3]
 
 
 def test_what_is_transparent_counts_as_white(picture):
@@ -133,7 +142,7 @@ def test_refuses_half_a_photo(picture, kind):
 def test_survives_a_crash_of_the_heic_decoder(tmp_path, monkeypatch):
     decoder = tmp_path / "decoder.py"
     decoder.write_text("import os; os.abort()")
-    monkeypatch.setattr("companion.scan.heic.__file__", str(decoder))
+    monkeypatch.setattr("companion.pictures.__file__", str(decoder))
     assert refusal(HEIC.read_bytes()).code == "damaged"
 
 
