@@ -20,8 +20,11 @@ def scan_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
         photo = request.files.get("photo")
         if photo is None:
             raise Problem(400, "no_photo", "Send the picture as a file in a form field called “photo”.")
-        pile, table_id = read_switch("pile"), request.values.get("table") or None
-        reading = queue.run(lambda: read_photo(referee, photo.read(), pile, table_id, decoder))
+        pile = read_switch("pile")
+        spread = read_switch("spread")
+        live = read_switch("live")
+        table_id = request.values.get("table") or None
+        reading = queue.run(lambda: read_photo(referee, photo.read(), pile, table_id, decoder, spread, live))
         return as_json({"file": photo.filename, **reading.as_json()})
 
     return api
