@@ -6,8 +6,8 @@ from typing import Any, Generic, TypedDict
 
 from cards import seating
 from cards.catalogue import Card, Deck
-from cards.colors import Color
 from cards.events import Event
+from cards.guide import Guide
 from cards.moves import Move
 from cards.stories import Return, Story
 from cards.table import Seat, T
@@ -25,31 +25,6 @@ class GameView(TypedDict):
     prompt: str  # what the player to move does now
     upcoming: Sequence[Seat]  # who plays each of the next turns, if nothing upsets the order
     missed: Sequence[MissedChoice]
-
-
-@dataclass(frozen=True)
-class Line:
-    """A short paragraph that opens with `lead` in bold."""
-
-    lead: str
-    text: str = ""
-    mark: str = ""  # such as "A", for one of several choices
-    tiles: Sequence[tuple[str, Color]] = ()  # an example word, drawn after it
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    lines: Sequence[Line]
-
-
-@dataclass(frozen=True)
-class Guide:
-    """A deck's rumblers, with their rivals and combos, follow the sections."""
-
-    sections: Sequence[Section]  # enough to learn the game from
-    rulings: Section  # for when a question comes up
-    reminder: Sequence[Section]  # fits a card
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ import msgspec
 from cards import seating
 from cards.catalogue import Card, Catalogue, Deck
 from cards.decks import STANDARD
-from cards.engine import Guide
 from cards.games import ENGINES
+from cards.guide import Guide
 from cards.seating import MAX_NAME, tidy_name
 from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from companion.limits import Limits

@@ -8,7 +8,8 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from cards.engine import GameView, Guide
+from cards.engine import GameView
+from cards.guide import Guide
 from cards.gumball.story import WordFacts
 from cards.gumball.view import GumballView
 from cards.rumble.story import PlayFacts

@@ -34,8 +34,18 @@ def glyph_svg(color: Color) -> str:
 
 @cache
 def mascot_svg(part: str) -> bytes:
-    """Gumball's mascot: its "body", or the hat and eyes of a colour or of "wild"."""
+    """Gumball's mascot: its "body", its "smile", or the hat and eyes of a colour or of "wild"."""
     return _source(f"gumball-{part}").encode()
+
+
+def mascot_in(color: Color) -> str:
+    """Returns the whole mascot in one colour, as an SVG that is cropped close round it."""
+    root = ElementTree.fromstring(mascot_svg("body"))
+    for part in ("smile", color):
+        root.extend(ElementTree.fromstring(mascot_svg(part)))
+    root.set("color", color.hex)
+    root.set("viewBox", "-80 -88 160 160")
+    return ElementTree.tostring(root, encoding="unicode")
 
 
 def own_character(name: str) -> bytes | None:

@@ -29,6 +29,7 @@ from printing.faces.parts import (
     seal,
     shade,
     sunburst,
+    swap_arrows,
 )
 from printing.stock import Stock
 
@@ -182,10 +183,8 @@ def _give_and_take_index(pen: Pen, strength: int) -> None:
     ink = _ink_on(pen, None)
     panel(pen, _INDEX, INK)  # purple would pass for blue with some players
     pen.label(str(strength), _INDEX_X, 9.1, Type("display", 30, ink))
-    for turn in (0, 180):
-        with pen.at(_INDEX_X, 19.2, turn=turn):
-            pen.paint(line((-3.1, -2), (1, -2)), stroke=ink, width=1.2)
-            pen.paint(polygon([(1, -3.8), (3.5, -2), (1, -0.2)]), ink, ink, 0.3)
+    with pen.at(_INDEX_X, 19.2):
+        swap_arrows(pen, ink)
 
 
 # The mascot, with a hat for each colour.
@@ -204,12 +203,12 @@ def mascot(pen: Pen, color: Color | None, x: float, y: float, radius: float) -> 
         if not pen.low_ink:
             for drawing in (body, costume):
                 sticker(pen, drawing)
-            pen.paint(circle(*_LOLLIPOP), stroke=WHITE, width=5.4)
         line_art(pen, body, coat)
         _ball(pen, color)
-        _smile(pen)
+        line_art(pen, mascot_svg("smile"), coat)
         line_art(pen, costume, coat)
-        _lollipop(pen, color)
+        if not pen.low_ink:
+            _lollipop(pen, color)
 
 
 def _ball(pen: Pen, color: Color | None) -> None:
@@ -229,23 +228,9 @@ def _ball(pen: Pen, color: Color | None) -> None:
     pen.paint(arc(0, 0, _RADIUS - 6, 275, 300), stroke=WHITE, width=2.6)
 
 
-def _smile(pen: Pen) -> None:
-    mouth = path("M-19 13 Q0 18 19 13 Q16 31 0 31 Q-16 31 -19 13 Z")
-    if pen.low_ink:
-        pen.paint(mouth, stroke=INK, width=1.2)
-        return
-    pen.paint(mouth, INK)
-    with pen.inside(mouth):
-        pen.paint(path("M-19 11 H19 V17.6 Q0 23.4 -19 17.6 Z"), WHITE)
-        pen.paint(circle(0, 36, 11), "#F2798F")
-    pen.paint(mouth, stroke=INK, width=2.4)
-
-
 def _lollipop(pen: Pen, color: Color | None) -> None:
     x, y, radius = _LOLLIPOP
-    if pen.low_ink:
-        pen.paint(circle(x, y, radius), WHITE, INK, 0.6)
-    elif color:
+    if color:
         chip(pen, color, x, y, radius)
         pen.paint(circle(x, y, radius), stroke=INK, width=2)
     else:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from cards.catalogue import Card, Deck
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
 from cards.colors import INK
-from cards.engine import Guide
+from cards.guide import Guide
 from printing.drawing.palette import GOLD, GREY
 from printing.drawing.pen import Pen, Type
 from printing.drawing.shapes import rect

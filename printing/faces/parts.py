@@ -7,7 +7,7 @@ from cards.colors import INK, WHITE, Color
 from printing.drawing.figures import glyph
 from printing.drawing.palette import GOLD, mix
 from printing.drawing.pen import Pen, Type
-from printing.drawing.shapes import Shape, arc, circle, polar, polygon, rays, rect
+from printing.drawing.shapes import Shape, arc, circle, line, polar, polygon, rays, rect
 
 BORDER = 3.0  # white all round a face, so a slightly wrong cut does not show
 SAFE = 3.175  # print shops want all text this far inside the trim
@@ -73,6 +73,14 @@ def sunburst(pen: Pen, color: str, x: float, y: float, count: int = 14) -> None:
     """Paler rays over a ground of `color`."""
     lift = {Color.YELLOW.hex: 0.55, Color.GREEN.hex: 0.28, Color.ORANGE.hex: 0.22}.get(color, 0.16)
     pen.paint(rays(x, y, 55, count), mix(color, WHITE, lift))
+
+
+def swap_arrows(pen: Pen, ink: str) -> None:
+    """Draws the sign of Give and Take, centred on the origin."""
+    for turn in (0, 180):
+        with pen.at(0, 0, turn=turn):
+            pen.paint(line((-3.1, -2), (1, -2)), stroke=ink, width=1.2)
+            pen.paint(polygon([(1, -3.8), (3.5, -2), (1, -0.2)]), ink, ink, 0.3)
 
 
 def id_label(pen: Pen, card_id: str, x: float, y: float, width: float) -> None:

@@ -14,7 +14,7 @@ from cards.rumble.deck import RumbleCard, Rumbler
 from cards.rumble.guide import guide
 from cards.rumble.table import HouseRules
 from printing.drawing.figures import character, glyph, portrait
-from printing.drawing.palette import GOLD, GRAPE, MIST, PINK, VIOLET, mix
+from printing.drawing.palette import GOLD, GRAPE, PINK, VIOLET, mix
 from printing.drawing.pen import Align, Pen, Type
 from printing.drawing.shapes import Shape, circle, polar, polygon, rect
 from printing.faces.painter import TILE, Painter
@@ -34,7 +34,7 @@ from printing.faces.parts import (
     seal,
     sunburst,
 )
-from printing.faces.typeset import Block, Typesetter, stack
+from printing.faces.typeset import Block, Typesetter, box, stack
 from printing.lettering import capitals
 from printing.stock import Stock
 
@@ -282,7 +282,7 @@ def _row(rumblers: Sequence[Rumbler], between: str, stock: Stock, setter: Typese
     height = max(2 * radius + 2, 0.62 * setter.size + lines * text.leading)
 
     def draw(pen: Pen) -> None:
-        pen.paint(rect(0, 0, setter.width, height, 3), *((WHITE, INK, 0.15) if pen.low_ink else (MIST, None, 0)))
+        box(pen, setter.width, height)
         pen.label(between, middle, height / 2, Type("display", 1.3 * setter.size))
         for rumbler, side in zip(rumblers, (-1, 1), strict=False):
             portrait(pen, stock.art(rumbler), rumbler.title(), None, middle + side * (radius + 4.5), height / 2, radius)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from operator import attrgetter
 
 from cards.colors import INK, WHITE
 from printing.drawing.palette import GREY
@@ -10,66 +9,87 @@ from printing.drawing.pen import Pen, Type
 from printing.drawing.shapes import rect
 from printing.faces import PAINTERS
 from printing.faces.painter import unofficial
-from printing.faces.parts import headline, panel
-from printing.faces.typeset import Block, Typesetter, stack, two_columns
+from printing.faces.parts import chip, headline, panel
+from printing.faces.pictures import Illustrator
+from printing.faces.typeset import Block, Typesetter, stack
 from printing.options import PrintOptions
 from printing.pages.cards import Page
 
-_WIDTH, _COLUMN = 180.0, 86.5
-_HEADER, _GAP, _BODY, _FOOTER = 21.0, 4.0, 219.0, 6.0
-_SIZES = [11 - step / 4 for step in range(9)]  # points
-_BETWEEN = 1.2
+_WIDTH = 182.0
+_HEADER = 19.0
+_BODY_TOP = _HEADER + 3.5
+_BODY_HEIGHT = 218.0
+_HEIGHT = _BODY_TOP + _BODY_HEIGHT + 10.5
+_SIZES = [10.5 - step / 4 for step in range(7)]  # points
+_BETWEEN = 1.0  # blocks
 
 
 def pages(options: PrintOptions) -> list[Page]:
-    return [partial(_sheet, options=options, body=stack(blocks, _BETWEEN)) for blocks in _sheets(options)]
+    return [partial(_page, options=options, body=stack(blocks, _BETWEEN)) for blocks in _paginated(options)]
 
 
-def _sheets(options: PrintOptions) -> list[list[Block]]:
-    """One, in the largest type that fits. Failing that, the rumblers follow on pages of their own."""
+def _paginated(options: PrintOptions) -> list[list[Block]]:
+    """Returns each page's blocks: one page in the largest type that fits, or failing that, as many as they need."""
     for size in _SIZES:
-        if _fits(blocks := [_words(options, size), *_cast(options, size)]):
+        blocks = _blocks(options, size)
+        if _fits(blocks):
             return [blocks]
-    sheets = [[_words(options, _SIZES[0])], []]
-    for row in _cast(options, _SIZES[0]):
-        if not _fits([*sheets[-1], row]):
-            sheets.append([])
-        sheets[-1].append(row)
-    return sheets
+    filled: list[list[Block]] = [[]]
+    for block in _blocks(options, _SIZES[0]):
+        if not _fits([*filled[-1], block]):
+            filled.append([])
+        filled[-1].append(block)
+    return filled
 
 
 def _fits(blocks: Sequence[Block]) -> bool:
-    return stack(blocks, _BETWEEN).height <= _BODY
+    return stack(blocks, _BETWEEN).height <= _BODY_HEIGHT
 
 
-def _words(options: PrintOptions, size: float) -> Block:
-    """The key to the colours goes wherever it levels the columns best."""
+def _blocks(options: PrintOptions, size: float) -> list[Block]:
     painter = PAINTERS[options.game]
-    guide, setter = painter.guide(options.deck), Typesetter(_COLUMN, size, painter.color)
-    sections = [setter.section(section) for section in (*guide.sections, guide.rulings)]
-    key = stack([setter.heading("Every colour has a shape"), setter.glyph_key(options.deck.colors)])
-    orders = ([*sections[:place], key, *sections[place:]] for place in range(len(sections), 1, -1))
-    words = min((two_columns(order, _WIDTH - _COLUMN, 0.4 * size) for order in orders), key=attrgetter("height"))
-    return Block(words.height + 2.5, words.draw)
+    guide = painter.guide(options.deck)
+    setter = Typesetter(_WIDTH, size, painter.color)
+    illustrator = Illustrator(options.deck, options.stock, painter.color)
+    return [
+        *(setter.pictured(section, illustrator) for section in guide.steps),
+        *(setter.in_two_columns(section) for section in guide.details),
+        *painter.cast(options.deck, options.stock, setter),
+        setter.in_two_columns(guide.rulings),
+    ]
 
 
-def _cast(options: PrintOptions, size: float) -> list[Block]:
-    painter = PAINTERS[options.game]
-    return painter.cast(options.deck, options.stock, Typesetter(_WIDTH, size, painter.color))
-
-
-def _sheet(pen: Pen, options: PrintOptions, body: Block) -> None:
-    painter, deck, height = PAINTERS[options.game], options.deck, _HEADER + _GAP + _BODY + _FOOTER
-    with pen.at((pen.width - _WIDTH) / 2, (pen.height - height) / 2):
-        banner = rect(0, 0, _WIDTH, _HEADER, 4)
-        panel(pen, banner, painter.color)
-        with pen.inside(banner):
-            painter.wallpaper(pen, _WIDTH, _HEADER)
-        headline(pen, deck.title.upper(), 46, _HEADER / 2, Type("display", 46, WHITE), turn=-2)
-        pen.paint(rect(94, 3, _WIDTH - 97, _HEADER - 6, 2.5), WHITE, INK, 0.5)
-        middle, tagline = (94 + _WIDTH - 3) / 2, painter.tagline(deck)
-        pen.label(tagline, middle, 7.8, Type("display", 14).fitted(tagline, 76))
-        pen.label(f"{painter.audience} · {len(deck.cards)} cards", middle, 13.6, Type("bold", 10))
-        with pen.at(0, _HEADER + _GAP):
+def _page(pen: Pen, options: PrintOptions, body: Block) -> None:
+    with pen.at((pen.width - _WIDTH) / 2, (pen.height - _HEIGHT) / 2):
+        _header(pen, options)
+        with pen.at(0, _BODY_TOP):
             body.draw(pen)
-        pen.text(unofficial(deck), _WIDTH / 2, height - 1, Type("text", 8, GREY), "center")
+        _color_key(pen, options, _HEIGHT - 7)
+        pen.text(unofficial(options.deck), _WIDTH / 2, _HEIGHT - 0.7, Type("text", 7.5, GREY), "center")
+
+
+def _header(pen: Pen, options: PrintOptions) -> None:
+    painter = PAINTERS[options.game]
+    deck = options.deck
+    banner = rect(0, 0, _WIDTH, _HEADER, 4)
+    panel(pen, banner, painter.color)
+    with pen.inside(banner):
+        painter.wallpaper(pen, _WIDTH, _HEADER)
+    headline(pen, deck.title.upper(), 47, _HEADER / 2, Type("display", 44, WHITE), turn=-2)
+    pen.paint(rect(96, 2.5, _WIDTH - 99, _HEADER - 5, 2.5), WHITE, INK, 0.5)
+    middle = (96 + _WIDTH - 3) / 2
+    tagline = painter.tagline(deck)
+    pen.label(tagline, middle, 6.9, Type("display", 14).fitted(tagline, 76))
+    pen.label(f"{painter.audience} · {len(deck.cards)} cards", middle, 12.5, Type("bold", 10))
+
+
+def _color_key(pen: Pen, options: PrintOptions, y: float) -> None:
+    colors = options.deck.colors
+    pitch = 22
+    title_width = 44
+    left = (_WIDTH - title_width - pitch * len(colors)) / 2
+    pen.text("Every colour has a shape:", left, y + 1.1, Type("bold", 9.5))
+    for place, color in enumerate(colors):
+        x = left + title_width + pitch * place + 2.5
+        chip(pen, color, x, y, 2.5)
+        pen.text(color.title(), x + 3.6, y + 1.1, Type("text", 9.5))

@@ -6,7 +6,7 @@ import pytest
 
 from cards.colors import Color
 from cards.decks import RUMBLE
-from printing.art import dressed, glyph_svg, own_character
+from printing.art import dressed, glyph_svg, mascot_in, own_character
 from printing.fonts import FONT_FILES
 
 SHAPES = {"path", "circle", "ellipse", "rect", "polygon"}
@@ -44,6 +44,12 @@ def test_a_portrait_is_the_square_round_the_face_in_the_team_colour(rumbler):
     face = [float(number) for number in root.get("data-face").split()]
     assert [left + width / 2, top + height / 2, width / 2] == pytest.approx(face)
     assert root.get("color") == "#66CE93"
+
+
+def test_the_mascot_wears_a_different_hat_in_each_colour():
+    drawings = {color: ElementTree.fromstring(mascot_in(color)) for color in Color}
+    assert [root.get("color") for root in drawings.values()] == [color.hex for color in Color]
+    assert len({tuple(part.get("d") for part in root) for root in drawings.values()}) == len(Color)
 
 
 def test_the_fonts_are_installed():

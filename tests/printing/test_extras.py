@@ -35,11 +35,49 @@ def test_the_rumble_rules_give_every_rivals_combo_and_the_unicorn():
 @pytest.mark.parametrize("game", DECKS)
 def test_paper_says_all_that_the_rules_page_says(game):
     guide = ENGINES[game].guide(ENGINES[game].rules(), DECKS[game])
-    assert guide.sections[0].lines[0].lead == "For 2 to 6 players."
-    for part, sections in (("rules", [*guide.sections, guide.rulings]), ("reference", guide.reminder)):
+    assert guide.steps[0].lines[0].lead == "For 2 to 6 players."
+    for part, sections in (("rules", [*guide.steps, *guide.details, guide.rulings]), ("reference", guide.reminder)):
         (text,) = page_texts(pdf_of(PrintOptions(game, part)))
         for line in (line for section in sections for line in section.lines):
             assert f"{line.lead} {line.text}".strip() in text
+
+
+@pytest.mark.parametrize("game", DECKS)
+def test_a_rule_sheet_opens_with_pictures_and_ends_with_our_rulings(game):
+    guide = ENGINES[game].guide(ENGINES[game].rules(), DECKS[game])
+    assert all(line.picture for section in guide.steps for line in section.lines)
+    (text,) = page_texts(pdf_of(PrintOptions(game, "rules")))
+    before, after = text.split("Our rulings")
+    assert all(section.title in before for section in (*guide.steps, *guide.details))
+    assert "VS" not in after
+
+
+@pytest.mark.parametrize("sets", [None, ("ninja-pirate",), ("robot-zombie", "unicorns"), ("unicorns",)])
+def test_each_match_in_a_picture_is_the_kind_that_its_words_say(sets):
+    deck = PrintOptions("rumble", sets=sets).deck
+    *matches, _ = ENGINES["rumble"].guide(ENGINES["rumble"].rules(), deck).steps[1].lines
+    assert matches
+    for line in matches:
+        played, _, top = line.picture
+        rumbler = deck.characters[played.text]
+        if "same colour" in line.lead:
+            assert played.color == top.color
+            assert played.text != top.text
+        elif "rival" in line.lead:
+            assert played.color != top.color
+            assert rumbler.rival.name == top.text
+        elif "same rumbler" in line.lead:
+            assert played.color != top.color
+            assert played.text == top.text
+        else:
+            assert rumbler.rainbow
+            assert played.color is None
+    assert page_count(PrintOptions("rumble", "rules", sets=sets)) == 1
+
+
+def test_the_colour_match_is_not_also_a_rival_match():
+    played, _, top = ENGINES["rumble"].guide(ENGINES["rumble"].rules(), RUMBLE).steps[1].lines[0].picture
+    assert RUMBLE.characters[top.text].rival.name != played.text
 
 
 @pytest.mark.parametrize("game", DECKS)

@@ -153,9 +153,12 @@ export type SetView = {
 };
 
 export type Guide = {
-  sections: Section[];
+  game: string;
+  steps: Section[];
+  details: Section[];
   rulings: Section;
   reminder: Section[];
+  young: Section | null;
 };
 
 export type Section = {
@@ -166,8 +169,13 @@ export type Section = {
 export type Line = {
   lead: string;
   text: string;
-  mark: string;
-  tiles: [string, Color][];
+  picture: Piece[];
+};
+
+export type Piece = {
+  kind: "letter" | "wild" | "trade" | "rumbler" | "back" | "pile" | "hand" | "arrow" | "clockwise";
+  text: string;
+  color: Color | null;
 };
 
 export type PackView = {
