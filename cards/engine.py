@@ -1,7 +1,7 @@
 """All that the referee needs from a game: its rules, what it tells the phones, and its guide."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypedDict
 
 from cards import seating
@@ -9,6 +9,7 @@ from cards.catalogue import Card, Deck
 from cards.events import Event
 from cards.guide import Guide
 from cards.moves import Move
+from cards.saving import Saving
 from cards.stories import Return, Story
 from cards.table import Seat, T
 
@@ -41,6 +42,7 @@ class Engine(Generic[T]):
     show: Callable[[T], GameView]  # what the game adds to a table's public state
     highlights: Callable[[T, Sequence[Event]], list[str]]
     guide: Callable[[Any, Deck[Any]], Guide]  # how to play under these house rules, with this deck
+    saving: Saving = field(default_factory=Saving)
 
     def start(
         self,

@@ -11,6 +11,7 @@ from cards.rumble.deck import RUMBLE
 from cards.rumble.guide import guide
 from cards.rumble.moves import EVENTS, MOVES, Comboed, Passed, Played
 from cards.rumble.rules import decide
+from cards.rumble.saving import RumbleSaving
 from cards.rumble.story import take_back, tell
 from cards.rumble.table import HouseRules, RumbleTable, apply
 from cards.rumble.view import show
@@ -30,5 +31,17 @@ def highlights(table: RumbleTable, events: Sequence[Event]) -> list[str]:
 
 
 RUMBLE_ENGINE = Engine(
-    RUMBLE, RumbleTable, HouseRules, MOVES, EVENTS, decide, apply, tell, take_back, show, highlights, guide
+    RUMBLE,
+    RumbleTable,
+    HouseRules,
+    MOVES,
+    EVENTS,
+    decide,
+    apply,
+    tell,
+    take_back,
+    show,
+    highlights,
+    guide,
+    RumbleSaving(),
 )

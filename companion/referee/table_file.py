@@ -11,11 +11,8 @@ import msgspec
 
 from cards import seating
 from cards.games import ENGINES
-from cards.gumball.house_words import check_kept
-from cards.gumball.table import GumballTable
 from cards.history import History
 from cards.refusals import Refusal
-from cards.rumble.pack import MAX_EFFECT_CARDS, MAX_EFFECTS
 from cards.seating import MAX_SEATS, tidy_name
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Table
 from cards.words import may_show
@@ -130,7 +127,7 @@ def _replayed(saved: _File) -> Imported:
     name, young = dealt.name and tidy_name(dealt.name), encode(sorted(set(dealt.young)))
     row = TableRow(saved.id, saved.game, name, *seated, bytes(dealt.deck).decode(), saved.started, young)
     history, entries = first_deal(row), []
-    _check_deck(history.table)
+    _check_deck(history)
     for entry in saved.log:
         records = msgspec.json.decode(entry.events, type=list[dict[str, Any]])
         _require(len(records) <= _MOST_EVENTS)
@@ -168,13 +165,11 @@ def _without_rude_words(text: object) -> object:
     return text
 
 
-def _check_deck(table: Table) -> None:
-    deck = table.deck
-    _require(len(deck.by_id) == len(deck.cards) and all(each.cards for each in deck.sets))
-    effects = [effect for rumbler in deck.characters.values() for effect in rumbler.effects]
-    counts = [value for effect in effects for value in vars(effect).values() if isinstance(value, int)]
-    _require(all(0 < cards <= MAX_EFFECT_CARDS for cards in counts))
-    _require(all(len(rumbler.effects) <= MAX_EFFECTS for rumbler in deck.characters.values()))
+def _check_deck(history: History[Any]) -> None:
+    deck = history.table.deck
+    _require(len(deck.by_id) == len(deck.cards))
+    _require(all(card_set.cards for card_set in deck.sets))
+    history.engine.saving.check_deck(deck)
 
 
 def _check_step(history: History[Any]) -> None:
@@ -189,8 +184,7 @@ def _check_step(history: History[Any]) -> None:
     _require(all(len(value) <= most for value in vars(table).values() if isinstance(value, Collection)))
     _require(len(table.players) <= MAX_SEATS)
     before = history.steps[-1].before
-    if isinstance(table, GumballTable) and table.house_words is not before.house_words:
-        check_kept(table.house_words)
+    history.engine.saving.check_step(before, table)
     if table.players != before.players:
         _require(all(tidy_name(name) == name for name in table.players))
 
