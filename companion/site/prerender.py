@@ -77,6 +77,7 @@ def _pictures(client: FlaskClient) -> Iterator[str]:
     """Those that scripts and styles ask for. A family's own are drawn by the phone's Python."""
     yield from (f"art/fonts/{name}.ttf" for name in FONT_FILES)
     yield from (f"art/glyphs/{color}.svg" for color in Color)
+    yield from (f"art/mascots/{color}.svg" for color in Color)
     offers = (client.get(f"/api/games/{game}").get_json() for game in STANDARD.decks)
     arts = {rumbler["art"] for offer in offers for each in offer["sets"] for rumbler in each["rumblers"]}
     for crop, color, art in product(("figures", "portraits"), ("", *(f"{color}/" for color in Color)), sorted(arts)):

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, request, send_file
 
 from cards.colors import INK, Color
 from companion.packs import Shelf
-from printing.art import dressed, glyph_svg, own_character
+from printing.art import dressed, glyph_svg, mascot_in, own_character
 
 _A_DAY = 24 * 60 * 60
 _COLOR = f"<any({', '.join(Color)}):color>"
@@ -19,6 +19,10 @@ def art_routes(shelf: Shelf) -> Blueprint:
     @routes.get(f"/glyphs/{_COLOR}.svg")
     def glyph(color: str) -> Response:
         return _svg(glyph_svg(Color(color)))
+
+    @routes.get(f"/mascots/{_COLOR}.svg")
+    def mascot(color: str) -> Response:
+        return _svg(mascot_in(Color(color)))
 
     # The colour is in the path, since a static host ignores a query.
     @routes.get("/<any(figures, portraits):crop>/<art>.svg")

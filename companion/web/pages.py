@@ -4,10 +4,9 @@ import io
 from urllib.parse import urlsplit
 
 import qrcode
-from flask import Blueprint, Response, abort, jsonify, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, jsonify, make_response, render_template, request, url_for
 from flask.blueprints import BlueprintSetupState
 from qrcode.image.svg import SvgPathFillImage
-from werkzeug.wrappers import Response as Redirect
 
 from cards.decks import DECKS, Card, Deck
 from cards.games import ENGINES
@@ -15,7 +14,6 @@ from companion.referee.service import Referee
 from companion.referee.views import deck_view
 from companion.server.addresses import ServerAddresses
 from companion.server.network import means_this_machine
-from companion.web.errors import Problem
 
 # All that a template knows of where it is served: how to address a page and a file, and which script starts it.
 _LAPTOP = {"link": "/{}".format, "file": "/{}".format, "entry": "static/js/main.js", "laptop": True}
@@ -49,7 +47,7 @@ def page_routes(referee: Referee, reach: ServerAddresses) -> Blueprint:
     @pages.get("/api/tables/<table_id>/join")
     def join(table_id: str) -> Response:
         referee.snapshot(table_id)
-        return jsonify(url=_join_url(reach, table_id), https=reach.https_port is not None)
+        return jsonify(url=_join_url(reach, table_id))
 
     @pages.get("/t/<table_id>")
     def table(table_id: str) -> Response:
@@ -70,18 +68,6 @@ def page_routes(referee: Referee, reach: ServerAddresses) -> Blueprint:
         qrcode.make(_join_url(reach, table_id), image_factory=SvgPathFillImage).save(picture)
         return Response(picture.getvalue(), mimetype="image/svg+xml")
 
-    @pages.get("/t/<table_id>/live")
-    def live(table_id: str) -> Redirect:
-        """The same table over HTTPS, where browsers allow a live camera."""
-        referee.snapshot(table_id)
-        if reach.https_port is None:
-            raise Problem(409, "no_https", "The live camera is switched off on this laptop. Take a photo instead.")
-        reach.prepare_https()
-        host = _host()
-        host = f"[{host}]" if ":" in host else host
-        page = url_for(".table", table_id=table_id) + ("/watch" if request.args.get("then") == "watch" else "")
-        return redirect(f"https://{host}:{reach.https_port}{page}#live")
-
     return pages
 
 
@@ -90,17 +76,15 @@ def _deck(game: str) -> Deck[Card]:
 
 
 def _standard_guide(game: str) -> dict[str, object]:
-    engine, deck = ENGINES[game], DECKS[game]
+    engine = ENGINES[game]
+    deck = DECKS[game]
     return {"game": game, "guide": engine.guide(engine.rules(), deck), "rumblers": deck_view(deck)["rumblers"]}
 
 
-def _host() -> str:
-    return urlsplit(request.host_url).hostname or "localhost"
-
-
 def _join_url(reach: ServerAddresses, table_id: str) -> str:
-    """Always plain HTTP, so that joining needs no certificate. The laptop's name for itself is no use to a phone."""
-    host, path = _host(), url_for("pages.table", table_id=table_id)
-    if means_this_machine(host) and reach.address:
+    """Return the table's address for another phone. It is plain HTTP, so that joining needs no certificate."""
+    host = urlsplit(request.host_url).hostname or "localhost"
+    path = url_for("pages.table", table_id=table_id)
+    if means_this_machine(host) and reach.address:  # the laptop's name for itself is no use to a phone
         return reach.url(reach.address) + path
     return (reach.url(host) if request.is_secure else request.host_url.rstrip("/")) + path

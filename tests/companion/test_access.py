@@ -22,6 +22,7 @@ ROUTES = {
         GET /static/<filename>
         GET /art/fonts/<name>.ttf
         GET /art/glyphs/<color>.svg
+        GET /art/mascots/<color>.svg
         GET /art/<crop>/<art>.svg
         GET /art/<crop>/<color>/<art>.svg
         GET /pdf/<name>
@@ -43,7 +44,6 @@ ROUTES = {
     GUEST: """
         GET /t/<table_id>
         GET /t/<table_id>/join.svg
-        GET /t/<table_id>/live
         GET /t/<table_id>/watch
         GET /t/<table_id>/words
         GET /api/tables/<table_id>

@@ -11,6 +11,13 @@ const leaving = new AbortController();
 addEventListener("pagehide", () => leaving.abort());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+// The key is in a cookie by now, and must not stay in the address bar to be shared or projected.
+const here = new URL(location.href);
+if (here.searchParams.has("key")) {
+  here.searchParams.delete("key");
+  history.replaceState(history.state, "", here);
+}
+
 const app = new App(document.body, {
   transport: overHttp(root),
   address: location.href.slice(location.origin.length + root.length),

@@ -25,7 +25,7 @@ export const faceTitle = (table, { rumbler, color }) => faceName({ rumbler: rumb
  * A family's rumbler whose picture is missing gets its initials.
  * @param {App} app @param {"portrait" | "figure"} crop @param {RumblerView} rumbler @param {string | null} [color]
  */
-function picture(app, crop, { art, name, title }, color) {
+export function picture(app, crop, { art, name, title }, color) {
   const path = `art/${crop}s/${color ? `${color}/` : ""}${art ?? "undrawn"}.svg`;
   return h(`img.${crop}`, { src: app.file(art === name ? path : `${path}?name=${encodeURIComponent(title)}`), alt: "" });
 }

@@ -1,75 +1,86 @@
 // RUMBLE's part of the table screen.
 
-import { capital, colorButton, h } from "../dom.js";
-import { group, menu } from "../ui/fields.js";
-import { mountActions } from "./actions.js";
-import { drawFace, faceName, faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
-import { missedCombo, ticks } from "./questions.js";
-import { drawKeys, showWatched } from "./watched.js";
+import { $, fill, h } from "../dom.js";
+import { sentences } from "../table/announce.js";
+import { story } from "../table/news.js";
+import { openCombo } from "./combo.js";
+import { figure, rumblerNamed } from "./faces.js";
+import { askInTurn } from "./questions.js";
+import { showWatched } from "./watched.js";
 
+/** @import {Correction, Game, Moment} from "../table/game.js" */
 /** @import {Entry} from "../views.js" */
 /** @import {Table} from "./faces.js" */
 
-/** @param {Table} table @returns {import("../table/game.js").Game} */
+const MOST_BACKS = 6;
+
+/** @param {Table} table @returns {Game} */
 export const game = (table) => ({
-  watch: "first",
   mount(page) {
-    mountActions(page, table);
+    setUpButtons(page, table);
+    showComboQuestion($(page, "#asking"), table);
     showWatched(page, table);
   },
-  news: ({ card }) => ({ badge: card && drawFace(table, card), art: card && figure(table, card), more: noteColor(table) }),
+  news: (entry) => news(table, entry),
   moment: (entry) => moment(table, entry),
-  trophy: () => figure(table, topFace(table) ?? { rumbler: table.deck.rumblers[table.deck.rumblers.length - 1].name }),
-  topCard() {
-    const top = table.state.top && topFace(table);
-    return top && drawFace(table, top, `Top card: ${faceTitle(table, top)}`);
-  },
-  missedFields: (state, turn, change) => missedCombo(table, state, turn, change),
-  drawKeys: (seat, close) => drawKeys(table, seat, close),
-  fixFields: (edits) => fixFields(table, edits),
-  tips: () => [
-    `Put a card on the pile, then tap Played.${table.state.begun ? "" : " Someone else starts? Tap their seat."}`,
-    "Had to draw to find a match? Tap how many first, counting the card you play.",
-    "The same rumbler twice in a row is a combo. Tap its picture, not Played.",
-  ],
+  corrections: (seat) => corrections(table, seat),
 });
 
-/** Play never waits for a rainbow's colour, but it can be noted. @param {Table} table */
-function noteColor(table) {
-  const colors = table.deck.colors.map((color) => colorButton(color, () => table.send({ type: "call", color })));
-  return table.state.can_call && h("div.swatches", { role: "group", "aria-label": "Note the colour that was called" }, colors);
+/** @param {HTMLElement} page @param {Table} table */
+function setUpButtons(page, table) {
+  $(page, "#played").onclick = () => table.send({ type: "play" });
+  $(page, "#drew").onclick = () => table.send({ type: "drew", seat: table.state.turn, cards: 1 });
+  $(page, "#pass").onclick = () => table.send({ type: "pass", drew: 0 });
+  $(page, "#combo").onclick = () => openCombo(table);
+  table.show(({ asking, most_draws: drawsLeft }) => {
+    $(page, "#turn").hidden = Boolean(asking);
+    $(page, "#drew").hidden = drawsLeft === 0;
+    $(page, "#pass").hidden = drawsLeft > 0;
+  });
 }
 
-/** @param {Table} table @param {Entry} entry @returns {import("../table/game.js").Moment | null} */
-function moment(table, { card, combo, match, kind }) {
-  if (table.state.asking) return { sound: "ask" };
-  if (!card || !(combo || match === "rainbow")) return kind === "play" ? { sound: "card" } : null;
-  const colors = card.color ? [card.color] : table.deck.colors;
-  return { sound: "combo", shout: `${rumblerNamed(table, card.rumbler).combo}!`, art: figure(table, card), colors };
+/** Shows the question of a combo that was logged without its answer. @param {HTMLElement} element @param {Table} table */
+function showComboQuestion(element, table) {
+  table.showPart(({ asking, watching }) => (watching?.on ? null : asking), (asking) => {
+    element.hidden = !asking;
+    fill(element, asking && askInTurn(table, asking.questions, (answers) => table.send({ type: "answer", ...answers })));
+  });
 }
 
-/** Direction, skips and the top card. @param {Table} table @param {import("../table/game.js").Fields} edits */
-function fixFields(table, edits) {
-  const { state, deck } = table;
-  const direction = menu("Direction", [["Clockwise", "cw"], ["Anticlockwise", "ccw"]], edits.direction ?? state.direction);
-  direction.input.onchange = () => (edits.direction = direction.input.value);
-  const skips = ticks(table, state.order, /** @type {number[]} */ (edits.skips ?? state.skips), (seats) => (edits.skips = seats));
+/** Nobody told the phone which cards these were, so it shows their backs. @param {number} cards @param {"laid" | "drawn"} how */
+function backs(cards, how) {
+  const shown = Array.from({ length: Math.min(cards, MOST_BACKS) }, () => h("i.back"));
+  return h(`div.backs.${how}`, null, shown);
+}
 
-  const edited = deck.cards.find(({ name }) => name === edits.top);
-  const known = state.top ? topFace(table) : null;
-  const top = "top" in edits ? { rumbler: edited?.rumbler, color: edited?.color ?? edits.color } : known;
-  const rumbler = menu("Top card", [["Not known", ""], ...deck.rumblers.map(({ title, name }) => [title, name])], top?.rumbler);
-  const color = menu("Its colour", [["None", ""], ...deck.colors.map((each) => [capital(each), each])], top?.color);
-  rumbler.input.onchange = color.input.onchange = () => {
-    const face = { rumbler: rumbler.input.value, color: color.input.value || null };
-    const colored = Boolean(face.rumbler) && !rumblerNamed(table, face.rumbler).rainbow;
-    color.input.required = colored;
-    // A colour with no card is sent too, so that the referee can say what is missing.
-    Object.assign(edits, colored ? { top: faceName(face), color: undefined } : { top: face.rumbler || null, color: face.color });
-  };
+/** @param {Table} table @param {Entry} entry */
+function news(table, { kind, card, text, details }) {
+  if (card) return story(figure(table, card), text);
+  if (kind === "play") return story(backs(3, "laid"), text);
+  if (kind === "drew") return story(backs(Math.max(1, table.state.drawn), "drawn"), text, details.join(" "));
+  return null;
+}
 
-  return {
-    above: h("div.pairs", null, rumbler.element, color.element),
-    below: [direction.element, group("Who will miss a turn", skips)],
-  };
+/** @param {Table} table @param {Entry} entry @returns {Moment | null} */
+function moment(table, { card, combo, match, kind, orders }) {
+  if (table.state.asking) return { sound: "ask", say: table.state.asking.questions[0]?.text };
+  if (card && (combo || match === "rainbow")) {
+    const shout = `${rumblerNamed(table, card.rumbler).combo}!`;
+    const say = sentences([!orders[0]?.startsWith(shout) && shout, ...orders]);
+    return { sound: "combo", say, shout, art: figure(table, card), colors: card.color ? [card.color] : table.deck.colors };
+  }
+  if (kind === "play") return { sound: "card", say: sentences(orders) };
+  if (kind === "drew" || kind === "pass") return { sound: "draw", say: sentences(orders) };
+  return null;
+}
+
+/** @param {Table} table @param {number} seat @returns {Correction[]} */
+function corrections({ state }, seat) {
+  const otherWay = state.direction === "cw" ? "ccw" : "cw";
+  const isSkipped = state.skips.includes(seat);
+  const skips = isSkipped ? state.skips.filter((skipped) => skipped !== seat) : [...state.skips, seat];
+  return [
+    { icon: otherWay, label: "Other way", move: { type: "fix", direction: otherWay } },
+    { icon: "skip", label: isSkipped ? "Don’t miss a turn" : "Miss a turn", move: { type: "fix", skips } },
+  ];
 }

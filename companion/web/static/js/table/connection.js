@@ -1,22 +1,16 @@
 // Keeps this phone's copy of the table fresh, and sends its moves.
 
-import { Trouble, asTrouble } from "../api.js";
+import { asTrouble } from "../api.js";
 
+/** @import {Trouble} from "../api.js" */
 /** @import {App} from "../app.js" */
-/** @import {Entry, State} from "../views.js" */
+/** @import {State} from "../views.js" */
 
 /** @typedef {{type: string} & Record<string, unknown>} Move */
 /** @typedef {{version: number, request_id: string, move: Move}} Tap */
 
 const POLL_EVERY = 600;
 const TRIES_BEFORE_DOUBT = 3;
-const NEVER_ARRIVED = "Your last tap did not arrive, so it was not counted.";
-
-// crypto.randomUUID is missing on plain HTTP.
-export const requestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-/** A look-up and a note of the camera's are in the log, but are not moves. @param {Entry} entry */
-export const isMove = (entry) => entry.kind !== "lookup" && !entry.aside;
 
 /** @template {State} S */
 export class Connection {
@@ -24,12 +18,10 @@ export class Connection {
   #etag = null;
   #failures = 0;
   #away = false;
-  /** For each move that this phone sent, what to call when the log shows it. @type {Map<string, () => void>} */
-  #sent = new Map();
 
   /**
    * @param {App} app @param {S} state
-   * @param {(before: S, away: boolean) => void} onState `away` means that the news is stale: this phone slept or was cut off.
+   * @param {(before: S, away: boolean) => void} onState `away` means that the news is old: this phone slept or was cut off.
    * @param {(message: string) => void} onTrouble Gets "" once all is well.
    */
   constructor(app, state, onState, onTrouble) {
@@ -40,6 +32,7 @@ export class Connection {
     this.path = `api/tables/${state.id}`;
   }
 
+  /** Asks for news until the page is left. */
   async poll() {
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#away = true;
@@ -51,7 +44,7 @@ export class Connection {
     }
   }
 
-  /** Resolves to whether the referee answered. */
+  /** Asks for news once. */
   async refresh() {
     const known = this.state;
     try {
@@ -61,85 +54,60 @@ export class Connection {
       });
       if (body) {
         // An answer that nothing overtook is the referee's last word, even if its database was put back to an older move.
-        const last = known === this.state;
-        this.#etag = last ? headers.get("ETag") : null;
-        this.take(body, last);
+        const isLastWord = known === this.state;
+        this.#etag = isLastWord ? headers.get("ETag") : null;
+        this.take(body, isLastWord);
       }
     } catch (error) {
-      const trouble = asTrouble(error);
-      // One lost poll is ordinary on Wi-Fi.
-      if (trouble.status === 0 && ++this.#failures < 2) return false;
-      this.#away = true;
-      this.onTrouble(trouble.status ? trouble.message : `No connection${this.app.laptop ? " to the laptop" : ""}. Trying again…`);
-      return false;
+      this.#failed(asTrouble(error));
+      return;
     }
     this.#failures = 0;
     this.#away = document.hidden;
     this.onTrouble("");
-    return true;
   }
 
-  /** @param {Entry} entry */
-  isMine(entry) {
-    return this.#sent.has(entry.request_id ?? "");
+  /** @param {Trouble} trouble */
+  #failed({ status, message }) {
+    this.#failures += 1;
+    if (status === 0 && this.#failures === 1) return; // one lost poll is ordinary on Wi-Fi
+    this.#away = true;
+    const silence = this.app.laptop ? "No connection to the laptop. Trying again…" : "No connection. Trying again…";
+    this.onTrouble(status ? message : silence);
   }
 
   /**
-   * Settles only once the move's fate is known, from its answer or from the log. Every try carries the same request id,
-   * so a move whose answer was lost still applies once.
-   * @param {Tap} sent @param {(trouble: Trouble) => void} onDoubt Called if that is taking long.
+   * Sends a tap until the referee has logged it, or throws its refusal.
+   * Every try carries the same request id, so a move whose answer was lost still applies once.
+   * @param {Tap} tap @param {(trouble: Trouble) => void} onDoubt Called if that is taking long.
    */
-  async send(sent, onDoubt) {
-    let settled = false;
-    const logged = new Promise((resolve) => this.#sent.set(sent.request_id, () => resolve(null)));
-    const post = async () => {
-      for (let tried = 1, slept = false; !settled; tried++) {
-        // A phone that wakes up later must not replay the tap, only learn what became of it.
-        slept ||= tried > 1 && document.hidden;
-        if (slept) {
-          if (!document.hidden && (await this.refresh())) throw new Trouble(409, NEVER_ARRIVED);
-        } else {
-          try {
-            return this.take(await this.app.api.post(`${this.path}/moves`, sent));
-          } catch (error) {
-            const trouble = asTrouble(error);
-            if (trouble.status === 409 && (await this.refresh()) && this.#stillApplies(sent)) {
-              sent = { ...sent, version: this.state.version };
-              continue;
-            }
-            if (trouble.status !== 0) throw trouble;
-            if (tried === TRIES_BEFORE_DOUBT && !settled) onDoubt(trouble);
-          }
-        }
-        await this.app.pause(POLL_EVERY);
+  async send(tap, onDoubt) {
+    const isLogged = () => this.state.log.some((entry) => entry.request_id === tap.request_id);
+    for (let tries = 1; !isLogged(); tries++) {
+      try {
+        return this.take(await this.app.api.post(`${this.path}/moves`, tap));
+      } catch (error) {
+        const trouble = asTrouble(error);
+        if (trouble.status === 409) await this.refresh();
+        if (trouble.status !== 0) throw trouble;
+        if (tries === TRIES_BEFORE_DOUBT) onDoubt(trouble);
       }
-    };
-    try {
-      await Promise.race([logged, post()]);
-    } finally {
-      settled = true;
+      await this.app.pause(POLL_EVERY);
     }
   }
 
-  /** Whether the table has moved on since a tap, but only in ways that leave its meaning alone. @param {Tap} tap */
-  #stillApplies({ version, move }) {
-    const since = this.state.log.filter((entry) => entry.version > version);
-    /** @param {Entry} entry */
-    const isHarmless = (entry) => {
-      if (!isMove(entry)) return true;
-      if (move.type === "count") return entry.kind !== "rematch" && !entry.changes[Number(move.seat)];
-      return entry.kind === "rename" && move.type !== "undo";
-    };
-    return since[0]?.version === version + 1 && since.every(isHarmless);
-  }
-
-  /** Takes a state, however it came. @param {S} state */
-  take(state, last = false) {
+  /** Takes a state, however it came, unless a newer one is here already. @param {S} state */
+  take(state, isLastWord = false) {
     const before = this.state;
-    const newer = state.version - before.version || (state.watching?.at ?? 0) - (before.watching?.at ?? 0);
-    if (last ? JSON.stringify(state) === JSON.stringify(before) : newer <= 0) return;
+    const isNews = isLastWord ? JSON.stringify(state) !== JSON.stringify(before) : isNewer(state, before);
+    if (!isNews) return;
     this.state = state;
-    for (const entry of state.log) this.#sent.get(entry.request_id ?? "")?.();
     this.onState(before, this.#away);
   }
+}
+
+/** @param {State} state @param {State} other */
+function isNewer(state, other) {
+  if (state.version !== other.version) return state.version > other.version;
+  return (state.watching?.at ?? 0) > (other.watching?.at ?? 0);
 }

@@ -1,78 +1,71 @@
-// The menu's actions that both games share.
+// The header's two buttons: the menu, with the actions that both games share, and the sound.
 
 import { asTrouble } from "../api.js";
-import { $, fill, h, icon, press, warning } from "../dom.js";
+import { $, fill, h, icon, press } from "../dom.js";
 import { drawGuide } from "../guide.js";
-import { setUpLiveSwitch } from "../scan/camera.js";
 import { form, textField } from "../ui/fields.js";
-import { canSpeak, speak } from "../ui/speech.js";
-import { finishNow } from "./counts.js";
-import { joinCode } from "./join.js";
+import { hush } from "../ui/speech.js";
+import { openEndGame } from "./counts.js";
+import { showJoinCode } from "./join.js";
 import { openPlayers } from "./players.js";
 
 /** @import {App} from "../app.js" */
-/** @import {Child} from "../dom.js" */
 /** @import {Entry} from "../views.js" */
 /** @import {Table} from "./table.js" */
 
 /** @param {HTMLElement} page @param {Table} table */
-export async function setUpMenu(page, table) {
+export function setUpMenu(page, table) {
   const { app, connection: { path } } = table;
-  $(page, "#rules").onclick = () => showFetched(app, `How to play ${table.deck.title}`, `${path}/guide`, (guide) =>
-    h("div.rules", { tabindex: 0, role: "region", "aria-label": "The rules" }, drawGuide(app, guide, table.deck.rumblers)));
-  $(page, "#history").onclick = () => showFetched(app, "History", `${path}/log`, drawHistory);
+  $(page, "#rules").onclick = () => showRules(table);
   $(page, "#players").onclick = () => openPlayers(table);
+  $(page, "#end-game").onclick = () => openEndGame(table);
+  $(page, "#history").onclick = () => app.sheets.fetch("History", `${path}/log`, drawHistory);
   $(page, "#name-table").onclick = () => nameTable(table);
-  $(page, "a#watch").href = app.link(`t/${table.state.id}/watch`);
-  $(page, "a#print").href = app.link(`print?game=${table.state.game}&sets=${table.state.sets.join()}`);
-  $(page, "#bedtime").onclick = () =>
-    app.sheets.offer("Bedtime?", "The game ends now, and whoever has the fewest cards wins.", [
-      ["Finish now", () => finishNow(table)],
-      ["Play on"],
-    ]);
-  $(page, "#abandon").onclick = () =>
-    app.sheets.offer("Deal again?", "This game stops, and nobody wins it.", [
-      ["Deal again", () => table.send({ type: "rematch", abandon: true })],
-      ["Play on"],
-    ]);
-  table.show(({ winner }) => ($(page, "#bedtime").hidden = $(page, "#abandon").hidden = winner != null));
-  $(page, "dialog#menu").onclose = () => $(page, "#menu details").removeAttribute("open");
   $(page, "#download").onclick = () => app.api.save(`${path}/download`).catch((error) => regret(app, "Not downloaded", error));
-  const deleteTable = () =>
-    app.api.call(path, { method: "DELETE" }).then(() => app.go("", "replace"), (error) => regret(app, "Not deleted", error));
-  $(page, "#delete").onclick = () =>
-    app.sheets.offer("Delete this table?", "Its games, tally and house words go for good, on every phone.", [
-      ["Keep it"],
-      ["Delete it", deleteTable],
-    ]);
-  const mute = $(page, "#mute");
-  setUpSwitch(mute, app, "mute", (on) => fill(mute, icon(on ? "mute" : "note")));
-  setUpSwitch($(page, "#speech"), app, "speech");
-  $(page, "#speech").hidden = !canSpeak();
-  $(page, "#speech").addEventListener("click", () => app.prefs.isOn("speech") && speak("I will read each move aloud."));
-  if (app.laptop) $(page, "#add-phone").onclick = () => addPhone(table);
-  setUpLiveSwitch($(page, "#live"), table, app.laptop && (await app.api.get(`${path}/join`)).https);
+  page.querySelector("#delete")?.addEventListener("click", () => offerToDelete(table)); // only with the key
+  $(page, "a#print").href = app.link(`print?game=${table.state.game}&sets=${table.state.sets.join()}`);
+  if (app.laptop) $(page, "#add-phone").onclick = () => showJoinCode(app, table.state.id);
+  $(page, "dialog#menu").onclose = () => $(page, "#menu details").removeAttribute("open");
+  table.show(({ winner }) => ($(page, "#end-game").hidden = winner != null));
+}
+
+/** One switch for the tones and the voice. @param {HTMLElement} control @param {App} app */
+export function setUpSound(control, { prefs }) {
+  function draw() {
+    press(control, !prefs.isOn("mute"));
+    fill(control, icon(prefs.isOn("mute") ? "mute" : "speak"));
+  }
+  control.onclick = () => {
+    prefs.turn("mute", !prefs.isOn("mute"));
+    hush();
+    draw();
+  };
+  draw();
 }
 
 /** @param {Table} table */
-export const addPhone = ({ app, state, connection }) =>
-  showFetched(app, "Add a phone", `${connection.path}/join`, ({ url }) => joinCode(app, state.id, url));
+function showRules({ app, connection, deck, state: { players, order, young = [] } }) {
+  const youngNames = young.filter((seat) => order.includes(seat)).map((seat) => players[seat]);
+  app.sheets.fetch(`How to play ${deck.title}`, `${connection.path}/guide`, (guide) =>
+    h("div.rules", { tabindex: 0, role: "region", "aria-label": "The rules" }, drawGuide(app, guide, deck.rumblers, youngNames)));
+}
+
+/** @param {Table} table */
+function offerToDelete({ app, connection }) {
+  const remove = () => app.api.call(connection.path, { method: "DELETE" })
+    .then(() => app.go("", "replace"), (error) => regret(app, "Not deleted", error));
+  app.sheets.offer("Delete this table?", "It goes to the bin, where it can be brought back for 30 days.", [["Keep it"], ["Delete it", remove]]);
+}
 
 /** @param {App} app @param {string} title @param {unknown} error */
 const regret = (app, title, error) => app.sheets.offer(title, asTrouble(error).message, [["OK"]]);
 
-/** @param {App} app @param {string} title @param {string} path @param {(answer: any) => Child} draw */
-async function showFetched(app, title, path, draw) {
-  const sheet = app.sheets.open(title, h("p", null, "Loading…"));
-  sheet.refill(await app.api.get(path).then(draw, (error) => warning(asTrouble(error).message)));
-}
-
 /** @param {{log: Entry[]}} answer */
 function drawHistory({ log }) {
   if (!log.length) return h("p", null, "Nothing has been played yet.");
-  const lines = log.reverse().map(({ version, text, details, orders, undone }) =>
+  const lines = log.reverse().map(({ version, text, details, orders, undone, word }) =>
     h("li", { value: version },
-      h(undone ? "s" : "strong", null, text),
+      h(undone ? "s" : "strong", { translate: word && "no" }, text),
       h("small", null, undone ? "Undone" : [...details, ...orders].join(" "))));
   return h("ol.history", { tabindex: 0, "aria-label": "Moves, newest first" }, lines);
 }
@@ -87,17 +80,4 @@ function nameTable({ app, state, connection }) {
   }, (error) => regret(app, "Not so fast", error));
   const sheet = app.sheets.open("Name this table", form(save, element, h("button.primary.big", null, "Save")));
   input.select();
-}
-
-/** @param {HTMLElement} control @param {App} app @param {string} pref @param {(on: boolean) => unknown} [draw] */
-function setUpSwitch(control, { prefs }, pref, draw) {
-  const show = () => {
-    press(control, prefs.isOn(pref));
-    draw?.(prefs.isOn(pref));
-  };
-  control.onclick = () => {
-    prefs.turn(pref, !prefs.isOn(pref));
-    show();
-  };
-  show();
 }

@@ -1,15 +1,15 @@
-// A combo, a boost, a last card and a win each get a picture and a sound. Taps go straight through it.
+// Each move gets a sound. A combo, a boost, a last card and a win also get a show, which taps go straight through.
 
 import { fill, h } from "../dom.js";
 import { allowSound, playSound } from "../ui/sound.js";
-import { lastCardCall } from "./announce.js";
+import { lastCardCall, sentences } from "./announce.js";
 
+/** @import {Entry, State} from "../views.js" */
 /** @import {Game, Moment} from "./game.js" */
 /** @import {Table} from "./table.js" */
 
-const SHOWN_FOR = 1500;
+const SHOWN_FOR = 1800;
 const CONFETTI = 28;
-const AFTER_THE_FIRST_SOUND = 0.6;
 
 /** @param {HTMLElement} element @param {Table} table @param {Game} game */
 export function showMoments(element, table, game) {
@@ -19,28 +19,45 @@ export function showMoments(element, table, game) {
   window.addEventListener("pointerdown", () => fill(element), { signal: app.signal });
 
   table.on("move", ({ before, moves, away }) => {
-    const { state } = table;
     const entry = moves[moves.length - 1];
     fill(element);
-    if (away || ["undo", "call"].includes(entry.kind)) return;
-    const won = state.winner != null && state.winner !== before.winner;
-    const last = lastCardCall(state, entry);
-    /** @type {Moment | null} */
-    let moment = won
-      ? { sound: "win", shout: `${table.name(state.winner)} wins!`, art: game.trophy(), colors: table.deck.colors }
-      : game.moment(entry);
-    if (last && moment?.shout) playSound(app, "last", AFTER_THE_FIRST_SOUND);
-    else if (last) moment = { sound: "last", shout: last, art: h("span.one-card", null, "1") };
+    cancel();
+    const moment = !away && (winMoment(table, before) ?? moveMoment(table, game, entry));
     if (!moment) return;
     playSound(app, moment.sound);
+    // A watched table has a voice of its own.
+    if (moment.say && !table.state.watching?.on) table.say(moment.say, sentences(entry.orders));
     if (!moment.shout) return;
-    // It covers the news, so it repeats the orders: nobody waits for it to end.
-    const orders = won ? "" : entry.orders.filter((order) => order !== moment.shout).join(" ");
+    // The show covers the news, so it repeats the orders: nobody waits for it to end.
+    const orders = table.state.winner == null ? entry.orders.filter((order) => order !== moment.shout) : [];
     fill(element, h("div.burst", null,
-      confetti(moment.colors), h("div.art", null, moment.art), h("strong", null, moment.shout), h("p", null, orders)));
-    cancel();
-    cancel = app.after(won ? 2 * SHOWN_FOR : SHOWN_FOR, () => fill(element));
+      confetti(moment.colors),
+      h("div.picture", null, moment.art),
+      h("strong", null, moment.shout),
+      h("p", null, orders.join(" "))));
+    cancel = app.after(SHOWN_FOR, () => fill(element));
   });
+}
+
+/** The moment for a game that has just been won, or null. @param {Table} table @param {State} before @returns {Moment | null} */
+function winMoment(table, before) {
+  const { winner, awards = [] } = table.state;
+  if (winner == null || winner === before.winner) return null;
+  const shout = `${table.name(winner)} wins!`;
+  const award = awards.find(({ seat }) => seat === winner);
+  const art = award && h("img.figure", { src: table.app.file(`art/${award.art}.svg`), alt: "" });
+  return { sound: "win", say: shout, shout, art, colors: table.deck.colors };
+}
+
+/** The game's moment for a move, with any call of a last card. @param {Table} table @param {Game} game @param {Entry} entry @returns {Moment | null} */
+function moveMoment(table, game, entry) {
+  if (entry.kind === "undo") return null;
+  const moment = game.moment(entry);
+  const lastCard = lastCardCall(table.state, entry);
+  if (!lastCard) return moment;
+  const say = sentences([moment?.say, lastCard]);
+  if (moment?.shout) return { ...moment, say };
+  return { sound: "last", say, shout: lastCard, art: h("span.one-card", null, "1") };
 }
 
 /** @param {string[]} [colors] */

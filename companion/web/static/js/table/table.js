@@ -2,7 +2,8 @@
 
 import { asTrouble } from "../api.js";
 import { draft } from "../last-time.js";
-import { Connection, isMove, requestId } from "./connection.js";
+import { speak } from "../ui/speech.js";
+import { Connection } from "./connection.js";
 
 /** @import {Trouble} from "../api.js" */
 /** @import {App} from "../app.js" */
@@ -13,7 +14,7 @@ import { Connection, isMove, requestId } from "./connection.js";
  * @template {State} S
  * @typedef {object} Change
  * @property {S} before
- * @property {Entry[]} moves The new entries, less look-ups and the camera's notes.
+ * @property {Entry[]} moves The new entries, less look-ups, hints and the camera's notes.
  * @property {boolean} mine Whether the newest came from this phone.
  * @property {boolean} away Whether it is old news, since this phone slept or was cut off.
  */
@@ -21,7 +22,7 @@ import { Connection, isMove, requestId } from "./connection.js";
 /**
  * @template {State} S
  * @typedef {object} Events
- * @property {Change<S>} change Any new state.
+ * @property {Change<S>} change Any new state, or this phone taking over the score.
  * @property {Change<S>} move A new state with at least one move.
  * @property {boolean} sending
  * @property {{text: string, lasting: boolean}} notice
@@ -29,11 +30,22 @@ import { Connection, isMove, requestId } from "./connection.js";
  */
 
 const WENT_BACK = "The saved game has gone back to an earlier move. Check the counts.";
-const BESIDE_PLAY = [
-  "fix", "count", "finish", "call", "drew", "forget", "house_words", "rename", "join", "leave", "reorder", "starting_hand", "young",
-];
+const STILL_SENDING = "Still sending your last tap. This one was not counted.";
 
-/** The table of a page at "t/<id>" or below it. @param {App} app @returns {Promise<Table<any>>} */
+// crypto.randomUUID is missing on plain HTTP.
+const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** A look-up, a hint and a note of the camera's are in the log, but are not moves. @param {Entry} entry */
+const isMove = (entry) => !["lookup", "hint"].includes(entry.kind) && !entry.aside;
+
+/** The start of every request id from this phone, by which it knows its own moves, even after a reload. @param {App} app */
+function phoneName({ prefs }) {
+  const name = prefs.get("phone") || randomName();
+  prefs.set("phone", name);
+  return `${name}.`;
+}
+
+/** Opens the table of a page at "t/<id>". @param {App} app @returns {Promise<Table<any>>} */
 export async function openTable(app) {
   const path = `api/tables/${app.path.split("/")[1]}`;
   const [state, deck] = await Promise.all([app.api.get(path), app.api.get(`${path}/deck`)]);
@@ -46,14 +58,18 @@ export async function openTable(app) {
 export class Table {
   #events = new EventTarget();
   #notice = "";
+  #phone;
+  /** Whether Keep score here was tapped since the last turn. */
+  #claimed = false;
   sending = false;
-  /** Offered when the referee refuses a move, if the screen sets it. @type {(() => void) | null} */
-  fix = null;
+  /** Whether this phone is watching, so that the camera's entries are its own. */
+  isCamera = false;
 
   /** @param {App} app @param {S} state @param {DeckView} deck */
   constructor(app, state, deck) {
     this.app = app;
     this.deck = deck;
+    this.#phone = phoneName(app);
     /** @type {Connection<S>} */
     this.connection = new Connection(app, state,
       (before, away) => this.#changed(before, away), (text) => this.#emit("trouble", text));
@@ -61,6 +77,25 @@ export class Table {
 
   get state() {
     return this.connection.state;
+  }
+
+  /** Whether this phone has the buttons. They belong to the one that logged the last turn, and to all until one has. */
+  get keepsScore() {
+    const { last_turn: lastTurn, watching } = this.state;
+    if (this.#claimed || !this.app.laptop) return true;
+    if (lastTurn?.request_id) return this.#isMine(lastTurn);
+    return this.isCamera || !watching?.on;
+  }
+
+  /** Gives this phone the buttons until another logs a turn. It logs nothing itself. */
+  keepScoreHere() {
+    this.#claimed = true;
+    this.#emit("change", { before: this.state, moves: [], mine: false, away: false });
+  }
+
+  /** @param {{request_id: string | null}} entry */
+  #isMine(entry) {
+    return Boolean(entry.request_id?.startsWith(this.#phone));
   }
 
   /** @param {number | null} seat */
@@ -78,9 +113,9 @@ export class Table {
     return this.state.log.filter((entry) => entry.version > version && isMove(entry));
   }
 
-  /** Those that took a turn or gave one back, as a new name or a noted colour does not. @param {number} version */
+  /** @param {number} version */
   playsSince(version) {
-    return this.movesSince(version).filter(({ kind }) => !BESIDE_PLAY.includes(kind));
+    return this.movesSince(version).filter((entry) => entry.version <= (this.state.last_turn?.version ?? 0));
   }
 
   /**
@@ -114,7 +149,8 @@ export class Table {
   }
 
   /**
-   * A lasting notice stays until it is tapped or this phone sends a move. Returns a function that withdraws it sooner.
+   * Shows a line under the stage, and returns a function that withdraws it.
+   * A lasting one stays until it is tapped or this phone sends a move.
    * @param {string} text
    */
   notify(text, { lasting = false } = {}) {
@@ -125,18 +161,21 @@ export class Table {
     };
   }
 
-  /** Tells the player that another phone logged the turn first. */
-  sayBeaten() {
-    this.notify(`Your tap was not counted. Just logged: ${this.movesSince(0).at(-1)?.text}`);
+  /**
+   * Speaks, if this phone keeps score, so that two phones never echo each other.
+   * @param {string} text @param {string} [ifLate] What is still worth saying if a newer call comes first.
+   */
+  say(text, ifLate) {
+    if (this.keepsScore) speak(this.app, text, ifLate);
   }
 
   /** Logs a move, and resolves to whether it counted. If it did not, the player is told why. @param {Move} move */
   async send(move) {
     if (this.sending) {
-      this.notify("Still sending your last tap. This one was not counted.", { lasting: true });
+      this.notify(STILL_SENDING, { lasting: true });
       return false;
     }
-    return this.#deliver({ version: this.state.version, request_id: requestId(), move });
+    return this.#deliver({ version: this.state.version, request_id: this.#phone + randomName(), move });
   }
 
   /** Sends again a tap that was still waiting when this page was reloaded or left. */
@@ -154,33 +193,42 @@ export class Table {
       endDoubt = this.app.sheets.offer("Your tap may not have counted", message, [["OK"]]).close;
     };
     this.notify("");
-    this.#emit("sending", (this.sending = true));
+    this.#setSending(true);
     const trouble = await this.connection.send(tap, onDoubt).then(() => null, asTrouble);
     draft(`waiting-${this.state.id}`, "");
     endDoubt();
-    this.#emit("sending", (this.sending = false));
-    if (trouble) this.#explain(trouble, tap);
+    this.#setSending(false);
+    if (trouble) this.#explain(trouble);
     return !trouble;
   }
 
-  /** @param {Trouble} trouble @param {Tap} tap */
-  #explain({ status, message }, { move, version }) {
-    if (status === 409) return this.movesSince(version).length ? this.sayBeaten() : this.notify(message, { lasting: true });
-    /** @type {import("../ui/sheets.js").Choice[]} */
-    const ways = this.fix && status === 422 && !BESIDE_PLAY.includes(move.type) ? [["Fix table", this.fix]] : [];
-    this.app.sheets.offer("Not so fast", message, [["OK"], ...ways]);
+  /** @param {boolean} sending */
+  #setSending(sending) {
+    this.sending = sending;
+    this.#emit("sending", sending);
+  }
+
+  /** @param {Trouble} trouble */
+  #explain({ status, message }) {
+    if (status === 409) this.#sayOvertaken();
+    else this.app.sheets.offer("Not so fast", message, [["OK"]]);
+  }
+
+  #sayOvertaken() {
+    this.notify("The game has moved on, so your tap was not counted.", { lasting: true });
   }
 
   /** @param {S} before @param {boolean} away */
   #changed(before, away) {
     const moves = this.movesSince(before.version);
-    const mine = moves.slice(-1).some((entry) => this.connection.isMine(entry));
+    const mine = moves.slice(-1).some((entry) => this.#isMine(entry));
     const change = { before, moves, mine, away: away && !mine };
-    if (moves.length) {
-      const interrupted = moves.some(({ kind }) => kind !== "rename") && this.app.sheets.closeThoseAboutThisTurn();
-      if (interrupted && !mine && !this.sending) this.sayBeaten();
-      this.#emit("move", change);
+    if (this.state.last_turn?.version !== before.last_turn?.version) {
+      this.#claimed = false;
+      const interrupted = this.app.sheets.closeThoseAboutThisTurn();
+      if (interrupted && !mine) this.#sayOvertaken();
     }
+    if (moves.length) this.#emit("move", change);
     if (this.state.version < before.version) this.notify(WENT_BACK, { lasting: true });
     this.#emit("change", change);
   }

@@ -1,6 +1,7 @@
 // Sheets slide up over the page. They are <dialog>s, so the focus stays inside them.
 
-import { $, $$, button, fill, h, icon } from "../dom.js";
+import { asTrouble } from "../api.js";
+import { $, $$, button, fill, h, icon, warning } from "../dom.js";
 
 /** @import {Child, Children} from "../dom.js" */
 
@@ -14,7 +15,7 @@ import { $, $$, button, fill, h, icon } from "../dom.js";
  */
 
 /**
- * A sheet that is `aboutThisTurn` closes if the table moves on, since its answer would go to the wrong turn.
+ * A sheet that is `aboutThisTurn` closes when a turn is logged, since its answer would go to the wrong turn.
  * It also lets a moment pass before it takes a tap, or a finger that was already on its way would answer it.
  * @typedef {{aboutThisTurn?: boolean, onClose?: () => void}} SheetOptions
  */
@@ -52,7 +53,7 @@ export class Sheets {
     this.#atSheetEntry = true;
   }
 
-  /** Closing a sheet leaves its entry in the history, since going back then could cancel a link. Back skips it instead. */
+  /** Closes the top sheet. Closing one otherwise leaves its entry in the history, since going back then could cancel a link. Back skips it instead. */
   #onBack() {
     const tookItOff = this.#atSheetEntry && history.state?.entry === "page";
     this.#atSheetEntry = history.state?.entry === "sheet";
@@ -116,7 +117,13 @@ export class Sheets {
     return sheet;
   }
 
-  /** Returns whether any were open. */
+  /** Opens a sheet at once, and fills it when the referee answers. @param {string} title @param {string} path @param {(answer: any) => Child} draw */
+  async fetch(title, path, draw) {
+    const sheet = this.open(title, h("p", null, "Loading…"));
+    sheet.refill(await this.#app.api.get(path).then(draw, (error) => warning(asTrouble(error).message)));
+  }
+
+  /** Closes the sheets that are `aboutThisTurn`, and returns whether there were any. */
   closeThoseAboutThisTurn() {
     const open = $$(this.#page, "dialog[data-this-turn][open]");
     open.forEach((dialog) => dialog.close());

@@ -1,10 +1,13 @@
 // Short sounds, made from plain tones. A phone's own silent switch mutes them too.
 
+import { allowSpeech } from "./speech.js";
+
 /** @import {App} from "../app.js" */
 
 /** Each note is [semitones above the A of 440 Hz, when it starts, how long it lasts], in seconds. */
 const TUNES = {
   card: { wave: "sine", notes: [[10, 0, 0.08]] },
+  draw: { wave: "sine", notes: [[-2, 0, 0.08]] },
   word: { wave: "triangle", notes: [[3, 0, 0.1], [10, 0.09, 0.2]] },
   wrong: { wave: "triangle", notes: [[-9, 0, 0.16], [-14, 0.17, 0.3]] },
   ask: { wave: "sine", notes: [[0, 0, 0.12], [6, 0.13, 0.22]] },
@@ -22,8 +25,10 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** Browsers let a page make sounds only once it has been tapped. @param {App} app */
-export function allowSound({ prefs, signal }) {
+/** Readies the tones and the voice, which browsers allow only once a page has been tapped. @param {App} app */
+export function allowSound(app) {
+  const { prefs, signal } = app;
+  allowSpeech(app);
   const wake = () => {
     if (prefs.isOn("mute") || !window.AudioContext) return;
     audio ??= new AudioContext();

@@ -1,18 +1,25 @@
 // The phone's voice. Calls wait their turn, so that one never cuts off another's orders.
 
+/** @import {App} from "../app.js" */
+
 const CHECK_EVERY = 200;
 const LONGEST_CALL = 30_000;
-const TAP_ENDS_WITHIN = 400;
 
 /** @type {{text: string, ifLate: string}[]} */
 let waiting = [];
-let [hasSpoken, startedAt, timer] = [false, 0, 0];
+let hasSpoken = false;
+let startedAt = 0;
+let timer = 0;
 
-export const canSpeak = () => "speechSynthesis" in window;
+/** @param {App} app */
+const maySpeak = ({ prefs }) => "speechSynthesis" in window && !prefs.isOn("mute") && !document.hidden;
 
-/** @param {string} text @param {string} ifLate What is still worth saying, if a newer call comes before its turn. */
-export function speak(text, ifLate = "") {
-  if (!canSpeak()) return;
+/**
+ * Says something aloud, unless the sound is off.
+ * @param {App} app @param {string} text @param {string} ifLate What is still worth saying, if a newer call comes before its turn.
+ */
+export function speak(app, text, ifLate = "") {
+  if (!text || !maySpeak(app)) return;
   waiting = waiting.filter((call) => call.ifLate).map((call) => ({ ...call, text: call.ifLate }));
   waiting.push({ text, ifLate });
   if (!timer) speakNext();
@@ -34,20 +41,19 @@ function speakNext() {
   timer = waiting.length ? window.setTimeout(speakNext, CHECK_EVERY) : 0;
 }
 
-/**
- * A page that has just loaded is silent until it is tapped, and on iOS until it has spoken inside a tap.
- * @param {import("../app.js").App} app @param {() => boolean} wanted
- * @param {(hint: string) => () => void} show Returns what takes the hint away.
- */
-export function allowSpeech(app, wanted, show) {
-  if (hasSpoken || !canSpeak() || !wanted()) return;
-  const hideHint = show("Tap anywhere to hear the moves read aloud.");
-  const onTap = () => {
-    if (hasSpoken) return;
+/** Stops in mid-sentence, and drops the calls that are waiting. */
+export function hush() {
+  waiting = [];
+  window.speechSynthesis?.cancel();
+}
+
+/** Says nothing at the first tap, since on iOS a page is silent until it has spoken inside one. @param {App} app */
+export function allowSpeech(app) {
+  function onTap() {
+    if (hasSpoken || !maySpeak(app)) return;
     hasSpoken = true;
     speechSynthesis.speak(new SpeechSynthesisUtterance(" "));
-    app.after(TAP_ENDS_WITHIN, hideHint); // sooner, and the buttons would move between the touch and its click
-  };
+  }
   // iOS sends no click for a tap on bare page, only the touch.
-  for (const name of ["touchend", "click"]) window.addEventListener(name, onTap, { capture: true, once: true, signal: app.signal });
+  for (const name of ["touchend", "click"]) window.addEventListener(name, onTap, { signal: app.signal });
 }

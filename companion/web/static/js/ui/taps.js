@@ -1,10 +1,11 @@
 // The second half of a double tap must not land on whatever the first half put under the finger, even a new page.
+// Inside `data-tap-once`, where a tap logs a move, it must not land on the same button either.
 
 import { draft } from "../last-time.js";
 
-export const DOUBLE_TAP = 650;
-// A sheet hides what is behind it, so a tap that soon after one of its buttons cannot have been aimed there.
-export const SLOW_DOUBLE_TAP = 1200;
+const DOUBLE_TAP = 650;
+// Longer than a slow double tap, and shorter than it takes to play a real card.
+const SLOW_DOUBLE_TAP = 1000;
 
 const CONTROLS = "button, a, label, select";
 const FINGER = [[0, 0], [-10, 0], [10, 0], [0, -10], [0, 10]];
@@ -16,7 +17,7 @@ const identity = (control) => control.getAttribute("data-key") ?? control;
 const under = (x, y) => FINGER.flatMap(([dx, dy]) => document.elementFromPoint(x + dx, y + dy)?.closest(CONTROLS) ?? []);
 
 /**
- * Returns a function to call once the page takes taps.
+ * Swallows second taps, and fires "doubletap" at their control. Returns a function to call once the page takes taps.
  * @param {HTMLElement} page @param {import("../app.js").App} app
  */
 export function guardDoubleTaps(page, app) {
@@ -24,16 +25,20 @@ export function guardDoubleTaps(page, app) {
   const shielded = new Set();
   let end = () => {};
 
-  /** Shields what turns up under a finger. @param {number} x @param {number} y @param {Element[]} there @param {number} time */
-  function guard(x, y, there, time) {
+  /**
+   * For a while, shields each control that is under a finger, except those that are `open` to another tap.
+   * @param {number} x @param {number} y @param {Element[]} open @param {number} time
+   */
+  function guard(x, y, open, time) {
     end();
-    const before = new Set(there.map(identity));
-    const shield = () => {
-      for (const control of under(x, y).filter((each) => !before.has(identity(each)))) {
+    const stillOpen = new Set(open.map(identity));
+    function shield() {
+      for (const control of under(x, y)) {
+        if (stillOpen.has(identity(control))) continue;
         shielded.add(control);
         control.setAttribute("aria-disabled", "true");
       }
-    };
+    }
     const changes = new MutationObserver(shield);
     changes.observe(page, { subtree: true, childList: true, attributeFilter: ["open", "hidden"] });
     page.addEventListener("animationend", shield);
@@ -54,11 +59,17 @@ export function guardDoubleTaps(page, app) {
     if (!tapped || !tap.isTrusted || !tap.detail) return; // a key, or a script
     if (shielded.has(tapped)) {
       tap.stopImmediatePropagation();
-      return tap.preventDefault();
+      tap.preventDefault();
+      tapped.dispatchEvent(new Event("doubletap", { bubbles: true }));
+      return;
     }
     const { clientX: x, clientY: y } = tap;
     draft("tap", [x, y, Date.now()].join());
-    guard(x, y, [tapped, ...under(x, y)], tapped.closest("dialog") ? SLOW_DOUBLE_TAP : DOUBLE_TAP);
+    const isOnce = tapped.matches("[data-tap-once] button");
+    const neighbours = under(x, y).filter((control) => control !== tapped);
+    // A sheet hides what is behind it, so a tap soon after one of its buttons cannot have been aimed there.
+    const time = isOnce || tapped.closest("dialog") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    guard(x, y, isOnce ? neighbours : [tapped, ...neighbours], time);
   }
 
   window.addEventListener("click", onTap, { capture: true, signal: app.signal });

@@ -1,0 +1,61 @@
+// A seat's sheet, where everything about one player is put right. The real table outranks the app.
+
+import { button, fill, h, icon } from "../dom.js";
+import { stepper } from "../ui/fields.js";
+import { countKeys } from "./counts.js";
+import { rename } from "./players.js";
+
+/** @import {Move} from "./connection.js" */
+/** @import {Game} from "./game.js" */
+/** @import {Table} from "./table.js" */
+
+/** @param {Table} table @param {Game} game @param {number} seat */
+export function openSeat(table, game, seat) {
+  const { turn, can_leave: canLeave } = table.state;
+  const counter = h("div.stack.counter");
+  /** The count that − and + have reached. It is logged as one move, when the sheet closes. @type {number | null} */
+  let stepped = null;
+  /** What to do once that is logged. @type {() => unknown} */
+  let next = () => {};
+
+  async function onClose() {
+    const isChanged = stepped != null && stepped !== table.state.hands[seat];
+    if (isChanged && !(await table.send({ type: "count", seat, cards: stepped }))) return;
+    next();
+  }
+
+  /** @param {string} picture @param {string} label @param {() => unknown} action @param {"" | `.${string}`} style */
+  const choice = (picture, label, action, style) => button([icon(picture), h("span", null, label)], () => {
+    next = action;
+    sheet.close();
+  }, style);
+  const sending = (/** @type {Move} */ move) => () => table.send(move);
+  const corrections = turn == null ? [] : (game.corrections?.(seat) ?? []);
+  const done = button("Done", () => sheet.close(), ".primary.big");
+
+  const sheet = table.app.sheets.open(table.name(seat), [
+    counter,
+    turn != null && h("div.row", null,
+      turn !== seat && choice("right", "It’s my turn", sending({ type: "turn", seat }), ".big"),
+      choice("cup", "I’m out", sending({ type: "count", seat, cards: 0 }), ".big")),
+    h("div.tools", null,
+      corrections.map(({ icon: picture, label, move }) => choice(picture, label, sending(move), ".flat")),
+      choice("pencil", "Rename", () => rename(table, seat), ".flat"),
+      canLeave && choice("moon", "Leave", sending({ type: "leave", seat }), ".flat")),
+  ], { onClose });
+
+  table.showPart(({ hands, unsure }) => (unsure.includes(seat) ? null : hands[seat]), (held) => {
+    if (stepped != null) return; // the player is counting real cards, whatever is logged meanwhile
+    if (held == null) {
+      fill(counter, h("p", null, "How many cards?"), countKeys(table, seat, sheet.close));
+      return;
+    }
+    /** @param {number} cards */
+    function onChange(cards) {
+      stepped = cards;
+      done.hidden = false;
+    }
+    done.hidden = true;
+    fill(counter, h("div.row", null, stepper(`${table.name(seat)}’s cards`, held, { min: Math.min(1, held), onChange }).element, done));
+  }, sheet.signal);
+}
