@@ -223,8 +223,9 @@ export class Table {
     const moves = this.movesSince(before.version);
     const mine = moves.slice(-1).some((entry) => this.#isMine(entry));
     const change = { before, moves, mine, away: away && !mine };
-    if (this.state.last_turn?.version !== before.last_turn?.version) {
-      this.#claimed = false;
+    const isNewTurn = this.state.last_turn?.version !== before.last_turn?.version;
+    if (isNewTurn) this.#claimed = false;
+    if (isNewTurn || mine) {
       const interrupted = this.app.sheets.closeThoseAboutThisTurn();
       if (interrupted && !mine) this.#sayOvertaken();
     }

@@ -15,7 +15,7 @@ import { $, $$, button, fill, h, icon, warning } from "../dom.js";
  */
 
 /**
- * A sheet that is `aboutThisTurn` closes when a turn is logged, since its answer would go to the wrong turn.
+ * A sheet that is `aboutThisTurn` closes when it has sent its move or any turn is logged, since its answer would go to the wrong turn.
  * It also lets a moment pass before it takes a tap, or a finger that was already on its way would answer it.
  * @typedef {{aboutThisTurn?: boolean, onClose?: () => void}} SheetOptions
  */
