@@ -18,12 +18,13 @@ from printing.files import save_files
 from printing.options import EXPORT_FORMATS, PrintError, PrintOptions, Progress, check_choice
 from printing.stock import STANDARD_STOCK, Stock
 
-__all__ = ["back_image", "export_deck", "export_pictures", "face_image"]
+__all__ = ["back_image", "export_pictures", "face_image"]
 
 DPI = 300
 TRIM_WIDTH = 750
 _WIDTHS: Mapping[str, int] = {"png": TRIM_WIDTH, "mpc": 822, "tgc": 825}  # pixels; what exceeds the trim is bleed
-COLUMNS, ROWS = 10, 7  # of a sheet for Tabletop Simulator
+COLUMNS = 10  # of a sheet for Tabletop Simulator
+ROWS = 7
 PER_SHEET = COLUMNS * ROWS - 1  # the last slot is what other players see of a card in a hand
 CELL = (405, 567)  # keeps a sheet within 4096 pixels
 
@@ -39,18 +40,24 @@ def back_image(game: str, *, low_ink: bool = False, card: Card | None = None) ->
     return _image(partial(paint_back, game=game, card=card), TRIM_WIDTH, low_ink)
 
 
-def export_deck(game: str, kind: str, folder: Path, progress: Progress | None = None) -> list[Path]:
-    """Save a standard deck in one of EXPORT_FORMATS, all of it or nothing. `progress(done, total)` counts cards."""
-    return export_pictures(PrintOptions(game), kind, folder, progress)
-
-
 def export_pictures(options: PrintOptions, kind: str, folder: Path, progress: Progress | None = None) -> list[Path]:
-    """The same for the cards and the ink that `options` asks for."""
+    """Saves cards in one of EXPORT_FORMATS, all of them or none. `progress(done, total)` counts cards.
+
+    A reprint leaves alone the files of a deck that is in the folder already.
+    """
     check_choice("format", kind, EXPORT_FORMATS)
-    if kind == "tts" and options.counting_backs:
-        raise PrintError("Tabletop Simulator counts the cards itself, and takes one back for all of them.")
-    files = _tabletop_files(options, folder, progress) if kind == "tts" else card_files(options, kind, progress)
-    return save_files(folder, files)
+    if kind == "tts":
+        if options.counting_backs:
+            raise PrintError("Tabletop Simulator counts the cards itself, and takes one back for all of them.")
+        return save_files(folder, _tabletop_files(options, folder, progress))
+    first_back = _last_back_in(folder) + 1 if options.only else 1
+    return save_files(folder, card_files(options, kind, progress, first_back))
+
+
+def _last_back_in(folder: Path) -> int:
+    """Returns the highest number among a folder's counting backs, or 0."""
+    backs = folder.glob("back-[0-9][0-9][0-9].png")
+    return max((int(back.stem.removeprefix("back-")) for back in backs), default=0)
 
 
 def _image(draw: Callable[[Pen], None], width: int, low_ink: bool = False) -> Image.Image:
@@ -69,14 +76,16 @@ def _faces(options: PrintOptions, width: int, progress: Progress | None) -> Iter
         yield face
 
 
-def card_files(options: PrintOptions, kind: str, progress: Progress | None = None) -> Iterator[tuple[str, bytes]]:
-    """The name and content of each picture, for any format but Tabletop Simulator's."""
+def card_files(
+    options: PrintOptions, kind: str, progress: Progress | None = None, first_back: int = 1
+) -> Iterator[tuple[str, bytes]]:
+    """Yields the name and content of each picture, for any format but Tabletop Simulator's."""
 
     def back(card: Card | None) -> bytes:
         return png(_image(partial(paint_back, game=options.game, card=card), _WIDTHS[kind], options.low_ink), DPI)
 
     faces = _faces(options, _WIDTHS[kind], progress)
-    for number, (card, face) in enumerate(zip(options.cards, faces, strict=True), 1):
+    for number, (card, face) in enumerate(zip(options.cards, faces, strict=True), first_back):
         yield f"{card.id}.png", png(face, DPI)
         if options.counting_backs:
             yield f"back-{number:03}.png", back(card)
@@ -85,7 +94,8 @@ def card_files(options: PrintOptions, kind: str, progress: Progress | None = Non
 
 
 def _tabletop_files(options: PrintOptions, folder: Path, progress: Progress | None) -> Iterator[tuple[str, bytes]]:
-    back, name = back_image(options.game, low_ink=options.low_ink), f"{options.deck_name}-tts"
+    back = back_image(options.game, low_ink=options.low_ink)
+    name = f"{options.deck_name}-tts-reprint" if options.only else f"{options.deck_name}-tts"
     sheets = []
     for number, sheet in enumerate(_sheets(_faces(options, TRIM_WIDTH, progress), back), 1):
         sheets.append(folder / f"{name}-{number}.png")
@@ -108,33 +118,36 @@ def _cell(face: Image.Image) -> Image.Image:
 
 
 def _saved_object(deck: Deck[Card], sheet_files: Sequence[Path], back_file: Path) -> dict[str, object]:
-    """One face-down deck. A card's number is its sheet's number times 100, plus its slot."""
+    """Returns a face-down deck, or a lone card, since Tabletop Simulator has no deck of one."""
+    # A card's number is its sheet's number times 100, plus its slot.
     numbers = [100 * (index // PER_SHEET + 1) + index % PER_SHEET for index in range(len(deck.cards))]
     transform = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
     transform |= {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
+    cards: list[dict[str, object]] = [
+        {"Name": "Card", "Nickname": card.name, "GMNotes": card.id, "CardID": number, "Transform": transform}
+        for card, number in zip(deck.cards, numbers, strict=True)
+    ]
     pile = {
         "Name": "DeckCustom",
         "Nickname": deck.title,
         "Description": "Unofficial cards from Cardside",
         "Transform": transform,
         "DeckIDs": numbers,
-        "CustomDeck": {
-            str(number): {
-                "FaceURL": _address(file),
-                "BackURL": _address(back_file),
-                "NumWidth": COLUMNS,
-                "NumHeight": ROWS,
-                "BackIsHidden": True,
-                "UniqueBack": False,
-            }
-            for number, file in enumerate(sheet_files, 1)
-        },
-        "ContainedObjects": [
-            {"Name": "Card", "Nickname": card.name, "GMNotes": card.id, "CardID": number, "Transform": transform}
-            for card, number in zip(deck.cards, numbers, strict=True)
-        ],
+        "ContainedObjects": cards,
     }
-    return {"SaveName": deck.title, "ObjectStates": [pile]}
+    sheets = {
+        str(number): {
+            "FaceURL": _address(file),
+            "BackURL": _address(back_file),
+            "NumWidth": COLUMNS,
+            "NumHeight": ROWS,
+            "BackIsHidden": True,
+            "UniqueBack": False,
+        }
+        for number, file in enumerate(sheet_files, 1)
+    }
+    thing = cards[0] if len(cards) == 1 else pile
+    return {"SaveName": deck.title, "ObjectStates": [{**thing, "CustomDeck": sheets}]}
 
 
 def _address(file: Path) -> str:

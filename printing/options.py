@@ -1,9 +1,14 @@
-"""What to print, checked before any work starts."""
+"""What to print, checked before any work starts.
+
+To add an option, give PrintOptions a field that is annotated with an Offer. `cardside print`, the print routes and the
+Print page then all take it. If it changes what is printed, add a word to `filename` too.
+"""
 
 import zlib
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cached_property
+from typing import Annotated, Literal, get_args
 
 from cards.decks import DECKS, GUMBALL, RUMBLE, Card, Deck, deck_of
 from printing.errors import PrintError
@@ -40,9 +45,15 @@ EXPORT_FORMATS: Mapping[str, str] = {
     "tts": "sheets, back and saved object for Tabletop Simulator",
 }
 FLIPS = ("long", "short")
-SIDES = ("both", "fronts", "backs")
+SIDES: Mapping[str, str] = {
+    "both": "Prints both sides by itself",
+    "fronts": "Prints one side: first the fronts",
+    "backs": "Prints one side: now the backs",
+}
 MAX_OFFSET = 6  # mm; any more would push a back off the paper
-THICKNESS, MIN_THICKNESS, MAX_THICKNESS = 0.3, 0.05, 2  # mm a card
+THICKNESS = 0.3  # mm a card
+MIN_THICKNESS = 0.05
+MAX_THICKNESS = 2
 MEASURING = "Measure a stack of 50 cards, without sleeves, and divide by 50."
 FEEDING = (
     "Print the fronts. Then feed the sheets again in the order that they came out, "
@@ -50,39 +61,130 @@ FEEDING = (
 )
 
 
+_CARDS = ("deck", "reference")  # the parts that are sheets of cards
+_SIZED = (*_CARDS, "box")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """How an option is put to people. It is one of `choices`, or else by its default a switch or millimetres."""
+
+    label: str
+    help: str
+    choices: Mapping[str, str] | None = None  # each value, in words
+    parts: Collection[str] = tuple(PARTS)  # the Print page shows it only for these
+    game: str | None = None  # and only for this game
+    fold: Literal["top", "backs", "more"] = "top"  # where on the page
+    remembered: bool = False  # from one visit to the next
+    for_pictures: bool = False  # whether `cardside export` takes it too
+    default: object = None  # filled in from its field: the value, or a function that gives it
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+
 @dataclass(frozen=True)
 class PrintOptions:
     """One PDF. Raises PrintError if it cannot be made. A part ignores the options that do not concern it."""
 
     game: str
-    part: str = "deck"
-    paper: str = field(default_factory=default_paper)
-    layout: str = "grid"
-    backs: bool = False
-    flip: str = "long"
+    part: Annotated[str, Offer("What to print", "What to print.", PARTS, fold="more")] = "deck"
+    paper: Annotated[
+        str,
+        Offer(
+            "Paper",
+            "By default, the paper of this computer's country.",
+            {name: paper.title for name, paper in PAPERS.items()},
+            remembered=True,
+        ),
+    ] = field(default_factory=default_paper)
+    layout: Annotated[
+        str,
+        Offer(
+            "Layout",
+            "How the cards lie on the sheet.",
+            {name: layout.summary for name, layout in LAYOUTS.items()},
+            parts=_CARDS,
+            fold="more",
+        ),
+    ] = "grid"
+    backs: Annotated[
+        bool,
+        Offer(
+            "Plain backs",
+            "Follows each page with the same picture behind every card.",
+            parts=_CARDS,
+            fold="backs",
+            remembered=True,
+        ),
+    ] = False
+    flip: Annotated[
+        str,
+        Offer(
+            "The sheet flips on its",
+            "The edge that the sheet turns on.",
+            {edge: f"{edge} edge" for edge in FLIPS},
+            parts=(*_CARDS, "calibration"),
+            fold="backs",
+            remembered=True,
+        ),
+    ] = "long"
     offset: tuple[float, float] = (0, 0)  # mm to move the backs right and down
-    low_ink: bool = False
+    low_ink: Annotated[
+        bool,
+        Offer(
+            "Low ink",
+            "Outlines only. Suits black-and-white printers too.",
+            parts=(*_SIZED, "rules", "sampler"),
+            remembered=True,
+            for_pictures=True,
+        ),
+    ] = False
     only: tuple[str, ...] = ()  # ids or names; empty for the whole deck
-    thickness: float = THICKNESS  # of a card without its sleeve
-    sleeved: bool = False
+    thickness: Annotated[
+        float, Offer("Thickness of one card (mm)", MEASURING, parts=["box"], fold="more", remembered=True)
+    ] = THICKNESS
+    sleeved: Annotated[
+        bool, Offer("Sleeved cards", "Leaves room in the box for sleeves.", parts=["box"], fold="more")
+    ] = False
     sets: tuple[str, ...] | None = None  # slugs; None for the standard deck
     stock: Stock = field(default=STANDARD_STOCK, repr=False)
-    counting_backs: bool = False  # as `backs`, with a different code on each
-    size: str = "poker"
-    side: str = "both"  # or only the fronts or the backs, for a printer that cannot turn the sheet over
+    counting_backs: Annotated[
+        bool,
+        Offer(
+            "Counting backs",
+            "Each RUMBLE back has its own code, so a watching phone counts draws.",
+            parts=["deck"],
+            game=RUMBLE.game,
+            remembered=True,
+            for_pictures=True,
+        ),
+    ] = False
+    size: Annotated[
+        str,
+        Offer(
+            "Card size",
+            "Only Gumball comes in mini.",
+            {"poker": "Poker", "mini": "Mini, with half the sheets and ink"},
+            parts=_SIZED,
+            game=GUMBALL.game,
+            remembered=True,
+        ),
+    ] = "poker"
+    side: Annotated[
+        str, Offer("My printer", "Which sides to print.", SIDES, parts=_CARDS, fold="backs", remembered=True)
+    ] = "both"
+    with_rules: bool = False  # as a ready-made deck is: reference cards in its spare slots, and then its rule sheet
 
     def __post_init__(self) -> None:
         check_choice("game", self.game, DECKS)
-        check_choice("part", self.part, PARTS)
-        check_choice("paper", self.paper, PAPERS)
-        check_choice("layout", self.layout, LAYOUTS)
-        check_choice("flip", self.flip, FLIPS)
-        check_choice("size", self.size, SIZES)
-        check_choice("side", self.side, SIDES)
-        if not all(
-            isinstance(switch, bool) for switch in (self.backs, self.counting_backs, self.low_ink, self.sleeved)
-        ):
-            raise PrintError("Backs, low ink and sleeves are each either true or false.")
+        for name, offer in OFFERS.items():
+            value = getattr(self, name)
+            if offer.choices:
+                check_choice(name, value, offer.choices)
+            elif offer.is_switch and not isinstance(value, bool):
+                raise PrintError(f"“{offer.label}” is either true or false.")
         if self.sets is not None and not _is_names(self.sets):
             raise PrintError("Give the sets as a list of their short names.")
         if self._is_mini and self.game != GUMBALL.game:
@@ -117,7 +219,7 @@ class PrintOptions:
                 owner = deck_of(card).title
                 raise PrintError(f"The {card.name} ({card.id}) belongs to {owner}, not {self.deck.title}.")
             if self.sets is not None and card.id not in self.deck.by_id:
-                home = next(each for each in self.stock.catalogue.sets(self.game) if card in each.cards)
+                home = next(card_set for card_set in self.stock.catalogue.sets(self.game) if card in card_set.cards)
                 raise PrintError(
                     f"The {card.name} ({card.id}) is in none of the sets that you chose. "
                     f"Tick “{home.name}” too, or in a command add --set {home.slug}."
@@ -125,7 +227,7 @@ class PrintOptions:
 
     @property
     def _has_cards(self) -> bool:
-        return self.part in ("deck", "reference")
+        return self.part in _CARDS
 
     @property
     def _has_back_pages(self) -> bool:
@@ -137,7 +239,7 @@ class PrintOptions:
 
     @property
     def _is_mini(self) -> bool:
-        return self.size == "mini" and self.part in ("deck", "reference", "box")
+        return self.size == "mini" and self.part in _SIZED
 
     @property
     def sheet(self) -> Layout:
@@ -161,10 +263,21 @@ class PrintOptions:
         return what_to_swap(self.cards, [*self.deck.cards, *(card for pack in packs.values() for card in pack.cards)])
 
     @property
+    def match_question(self) -> str:
+        """For a reprint: asks whether the deck that it joins was printed the same way."""
+        if self.counting_backs:
+            backs = "counting backs"
+        elif self.backs or self.sheet.folded:
+            backs = "plain printed backs"
+        else:
+            backs = "blank backs"
+        return f"Is your deck {self.size} size, with {backs}? If not, choose its size and backs, so that these match."
+
+    @property
     def deck_name(self) -> str:
         """The game, and its sets unless they are the standard ones, for the names of files."""
-        slugs = [each.slug for each in self.deck.sets]
-        if slugs == [each.slug for each in DECKS[self.game].sets]:
+        slugs = [card_set.slug for card_set in self.deck.sets]
+        if slugs == [card_set.slug for card_set in DECKS[self.game].sets]:
             return self.game
         if len(slugs) > 2:
             slugs = [f"{len(slugs)}-sets-{zlib.crc32(' '.join(slugs).encode()) % 0x10000:04x}"]
@@ -177,7 +290,7 @@ class PrintOptions:
 
     @property
     def filename(self) -> str:
-        """Says what is inside, so that a reprint never replaces the whole deck."""
+        """A name that says what is inside, so that a reprint never replaces the whole deck."""
         if self.part == "calibration":
             return f"calibration-{self.paper}.pdf"
         side = self.side if self._has_back_pages else None
@@ -198,6 +311,15 @@ class PrintOptions:
         return "-".join(word for word, applies in words.items() if applies) + ".pdf"
 
 
+# By the name of its field, in the order that the Print page shows them.
+OFFERS: Mapping[str, Offer] = {
+    option.name: replace(offer, default=option.default_factory if option.default is MISSING else option.default)
+    for option in fields(PrintOptions)
+    for offer in get_args(option.type)
+    if isinstance(offer, Offer)
+}
+
+
 def check_choice(what: str, value: object, choices: Collection[str]) -> None:
     if not isinstance(value, str) or value not in choices:
         raise PrintError(f"There is no {what} called {value!r:.40}. Choose from {', '.join(choices)}.")
@@ -216,9 +338,9 @@ READY_MADE: Mapping[str, list[PrintOptions]] = {
     name: [replace(options, paper=paper, low_ink=low_ink) for paper in PAPERS for low_ink in (False, True)]
     for name, options in {
         "sampler": PrintOptions("gumball", "sampler", "a4"),
-        "gumball": PrintOptions("gumball", paper="a4"),
-        "mini": PrintOptions("gumball", paper="a4", size="mini"),
-        "rumble": PrintOptions("rumble", paper="a4"),
-        "counting": PrintOptions("rumble", paper="a4", counting_backs=True),
+        "gumball": PrintOptions("gumball", paper="a4", with_rules=True),
+        "mini": PrintOptions("gumball", paper="a4", size="mini", with_rules=True),
+        "rumble": PrintOptions("rumble", paper="a4", with_rules=True),
+        "counting": PrintOptions("rumble", paper="a4", counting_backs=True, with_rules=True),
     }.items()
 }

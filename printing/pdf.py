@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from printing.drawing.pen import Pen
 from printing.errors import PrintError
 from printing.options import PrintOptions, Progress
-from printing.pages import box, calibration, cards, rules
-from printing.pages.cards import Page
+from printing.pages import Page, box, calibration, cards, rules
 from printing.paper import PAPERS
 
 __all__ = ["make_pdf", "page_count", "preview_png"]
@@ -24,12 +23,12 @@ _PAGES: Mapping[str, Callable[[PrintOptions], list[Page]]] = {
 
 
 def page_count(options: PrintOptions) -> int:
-    """Draws nothing. Like the other two, raises PrintError for a box that is too big for the paper."""
+    """Counts the pages without drawing them. Like the other two, raises PrintError for a box that is too big for the paper."""
     return len(_PAGES[options.part](options))
 
 
 def make_pdf(options: PrintOptions, progress: Progress | None = None) -> bytes:
-    """The same options always give the same bytes. `progress(done, total)` is called after each page."""
+    """Draws the PDF. The same options give the same bytes. `progress(done, total)` is called after each page."""
     return _draw(options, _PAGES[options.part](options), progress)
 
 

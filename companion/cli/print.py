@@ -13,15 +13,47 @@ from companion.cli import data_option
 from companion.cli.progress import progress_bar
 from companion.packs import Shelf
 from printing.files import save_files
-from printing.options import FEEDING, FLIPS, MEASURING, PARTS, READY_MADE, THICKNESS, PrintError, PrintOptions
-from printing.paper import LAYOUTS, PAPERS, SIZES, default_paper
+from printing.options import FEEDING, OFFERS, PARTS, READY_MADE, THICKNESS, PrintError, PrintOptions
+from printing.paper import PAPERS
 from printing.selection import find_cards
 from printing.stock import Stock
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+OUTPUT = Path("output")
+
 _STANDARD = "standard"
-_OPTIONS = (
+
+
+def _flag(name: str) -> Callable[[F], F]:
+    """Returns the command-line option for one of the OFFERS."""
+    offer = OFFERS[name]
+    flag = f"--{name.replace('_', '-')}"
+    if offer.is_switch:
+        return click.option(flag, is_flag=True, help=offer.help)
+    kind = click.Choice(list(offer.choices), case_sensitive=False) if offer.choices else click.FLOAT
+    return click.option(
+        flag,
+        type=kind,
+        metavar=None if offer.choices else "MM",
+        default=offer.default,
+        show_default=not callable(offer.default),
+        help=offer.help,
+    )
+
+
+def _all_of(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Returns one decorator that adds these options in this order."""
+
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+card_options = _all_of(
     click.option(
         "--pack", "packs", multiple=True, metavar="SLUG", help="Only this pack's cards. Repeat it for several."
     ),
@@ -33,28 +65,21 @@ _OPTIONS = (
         help=f'A deck of just these sets, such as ninja-pirate,unicorns. "{_STANDARD}" is all of a game\'s own.',
     ),
     data_option,
-    click.option(
-        "--counting-backs", is_flag=True, help="RUMBLE's backs, each with its own code, so the camera counts draws."
-    ),
     click.option("--only", multiple=True, metavar="CARDS", help='Just some cards: "GB1-042, 1x red S and ninja".'),
-    click.option(
-        "--low-ink", is_flag=True, help="Outlines instead of solid colour. Suits black-and-white printers too."
-    ),
+    *(_flag(name) for name, offer in OFFERS.items() if offer.for_pictures),
+)
+# One command can write several parts and both sides, so --part and --split stand in for those two.
+_paper_options = _all_of(
+    *(_flag(name) for name, offer in OFFERS.items() if not offer.for_pictures and name not in ("part", "side"))
 )
 
 
-def card_options(command: F) -> F:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
-
-
 def sets_by_game(catalogue: Catalogue, game: str | None, typed: Sequence[str]) -> dict[str, tuple[str, ...] | None]:
-    """The games to draw, each with the sets asked for, or with None for its standard deck."""
+    """Returns the games to draw, each with the sets asked for, or with None for its standard deck."""
     games = [game] if game else list(catalogue.decks)
     if not typed:
         return dict.fromkeys(games)
-    owners = {each.slug: name for name in catalogue.decks for each in catalogue.sets(name)}
+    owners = {card_set.slug: name for name in catalogue.decks for card_set in catalogue.sets(name)}
     slugs = [slug.strip().lower() for text in typed for slug in text.split(",") if slug.strip()] or [""]
     chosen: dict[str, list[str]] = {}
     for slug in slugs:
@@ -63,23 +88,19 @@ def sets_by_game(catalogue: Catalogue, game: str | None, typed: Sequence[str]) -
         if slug in owners:
             chosen.setdefault(owners[slug], []).append(slug)
         elif slug != _STANDARD:
-            known = listed([each for each, owner in owners.items() if owner in games], "or")
+            known = listed([other for other, owner in owners.items() if owner in games], "or")
             raise PrintError(f"There is no set or pack called {quoted(slug)}. Choose from {known}.")
     if _STANDARD in slugs and _STANDARD not in owners:
         for name in list(chosen) or games:
-            chosen.setdefault(name, []).extend(each.slug for each in catalogue.deck(name).sets)
-    return {name: tuple(each) for name, each in chosen.items()}
+            chosen.setdefault(name, []).extend(card_set.slug for card_set in catalogue.deck(name).sets)
+    return {name: tuple(sets) for name, sets in chosen.items()}
 
 
-OUTPUT = Path("output")
-
-_CHOICES = "\n\n".join(
-    "\b\n" + title + "".join(f"\n  {name:<12} {summary}" for name, summary in choices.items())
-    for title, choices in {
-        "Layouts:": {name: layout.summary for name, layout in LAYOUTS.items()},
-        "Parts:": PARTS,
-    }.items()
-)
+def _explained(name: str) -> str:
+    """Returns a paragraph of --help that puts an option's choices into words."""
+    choices = OFFERS[name].choices or {}
+    rows = "".join(f"\n  {choice:<12} {words}" for choice, words in choices.items())
+    return f"\b\n{name.title()}s:{rows}"
 
 
 def _offset(_context: click.Context, _option: click.Parameter, text: str) -> tuple[float, float]:
@@ -90,23 +111,10 @@ def _offset(_context: click.Context, _option: click.Parameter, text: str) -> tup
     return right, down
 
 
-@click.command("print", epilog=_CHOICES)
+@click.command("print", epilog=f"{_explained('layout')}\n\n{_explained('part')}")
 @click.argument("game", type=click.Choice(list(DECKS), case_sensitive=False), required=False)
-@click.option(
-    "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
-    default=default_paper,
-    help="By default, the paper of this computer's country.",
-)
-@click.option(
-    "--size", type=click.Choice(list(SIZES)), default="poker", show_default=True, help="Mini is Gumball, 16 to a sheet."
-)
-@click.option("--layout", type=click.Choice(list(LAYOUTS)), default="grid", show_default=True, help="See below.")
-@click.option("--backs", is_flag=True, help="Follow each page with its backs, for two-sided printing.")
+@_paper_options
 @click.option("--split", is_flag=True, help="Write fronts and backs as two files, for a printer with no duplex.")
-@click.option(
-    "--flip", type=click.Choice(FLIPS), default="long", show_default=True, help="The edge the sheet turns on."
-)
 @click.option("--offset", default="0,0", callback=_offset, metavar="RIGHT,DOWN", help="Move the backs, in millimetres.")
 @card_options
 @click.option(
@@ -118,8 +126,6 @@ def _offset(_context: click.Context, _option: click.Parameter, text: str) -> tup
     show_default=True,
     help="What to print; see below. Repeat it for several.",
 )
-@click.option("--thickness", default=THICKNESS, show_default=True, metavar="MM", help=f"For the box. {MEASURING}")
-@click.option("--sleeved", is_flag=True, help="Make the box big enough for cards in sleeves.")
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -174,7 +180,7 @@ def write_missing_defaults() -> None:
 def _cards_by_game(
     stock: Stock, decks: Mapping[str, tuple[str, ...] | None], only: tuple[str, ...]
 ) -> dict[str, tuple[str, ...]]:
-    """The games to print, each with the cards asked for, or with none for its whole deck."""
+    """Returns the games to print, each with the cards asked for, or with none for its whole deck."""
     if not only or len(decks) == 1:
         return dict.fromkeys(decks, only)
     cards = [card for game, sets in decks.items() for card in stock.deck(game, sets).cards]
@@ -197,4 +203,7 @@ def _advice(jobs: Sequence[PrintOptions]) -> list[str]:
         advice.append(f"Print two-sided, flipping on the {jobs[0].flip} edge: {', '.join(two_sided)}.")
     if jobs[0].side != "both":
         advice.append(FEEDING)
-    return advice + [note for job in jobs if job.side != "backs" for note in job.notes]
+    for job in jobs:
+        if job.only and job.side != "backs":
+            advice += [*job.notes, job.match_question]
+    return advice

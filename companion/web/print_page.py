@@ -1,9 +1,12 @@
 """The Print page, and the PDFs, previews and picture sets behind it."""
 
 import io
+import math
 import re
 import zipfile
 from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request, send_file
 
@@ -16,11 +19,12 @@ from companion.web.errors import Problem
 from companion.web.fields import read_switch
 from companion.web.work_queue import WorkQueue
 from printing.export import card_files
-from printing.options import FEEDING, MAX_OFFSET, MEASURING, PARTS, READY_MADE, THICKNESS, PrintOptions
-from printing.paper import LAYOUTS, LETTER_COUNTRIES, PAPERS, default_paper
+from printing.options import FEEDING, MAX_OFFSET, OFFERS, READY_MADE, PrintOptions
+from printing.paper import LETTER_COUNTRIES, PAPERS, default_paper
 from printing.pdf import make_pdf, page_count, preview_png
 from printing.stock import Stock
 
+_READY_BY_NAME = {options.filename: options for kind in READY_MADE.values() for options in kind}
 # What the Print page must remember of a ready-made deck, for a reprint to match it.
 _PRINTED_AS = {
     "gumball": "size=poker",
@@ -45,9 +49,10 @@ def print_routes(stock: Callable[[], Stock]) -> Blueprint:
 
     @routes.get("/print")
     def page() -> str:
-        choices = {"parts": PARTS, "layouts": LAYOUTS, "papers": PAPERS, "sets": sets(), "feeding": FEEDING}
-        box = {"thickness": THICKNESS, "measuring": MEASURING}
-        return render_template("print/print.html", **choices, **box, paper=_paper(), max_offset=MAX_OFFSET)
+        defaults = {name: offer.default for name, offer in OFFERS.items()} | {"paper": _paper()}
+        return render_template(
+            "print/print.html", offers=OFFERS, defaults=defaults, sets=sets(), feeding=FEEDING, max_offset=MAX_OFFSET
+        )
 
     @routes.get("/print/check")
     def check_page() -> str:
@@ -56,7 +61,7 @@ def print_routes(stock: Callable[[], Stock]) -> Blueprint:
     @routes.get("/api/print/<game>")
     def plan(game: str) -> Response:
         options = _options(game, stock())
-        notes = {"notes": options.notes} if options.only else {}
+        notes = {"notes": options.notes, "question": options.match_question} if options.only else {}
         return jsonify(file=options.filename, pages=page_count(options), two_sided=options.two_sided, **notes)
 
     @routes.get("/api/print/<game>/cards")
@@ -65,7 +70,8 @@ def print_routes(stock: Callable[[], Stock]) -> Blueprint:
 
     @routes.post("/api/print/check")
     def check() -> Response:
-        photo, known = request.files.get("photo"), stock().catalogue.cards
+        photo = request.files.get("photo")
+        known = stock().catalogue.cards
         if photo is None:
             raise Problem(400, "no_photo", "Send the picture as a file in a form field called “photo”.")
         reading = queue.run(lambda: scan_spread(photo.read(), cards=known))
@@ -78,7 +84,7 @@ def print_routes(stock: Callable[[], Stock]) -> Blueprint:
 
     @routes.get("/pdf/<name>")
     def ready_pdf(name: str) -> Response:
-        options = {each.filename: each for kind in READY_MADE.values() for each in kind}.get(name) or abort(404)
+        options = _READY_BY_NAME.get(name) or abort(404)
         return send_file(drawn(lambda: make_pdf(options)), as_attachment=True, download_name=name)
 
     @routes.get("/api/print/<game>/<int:number>.png")
@@ -99,26 +105,20 @@ def print_routes(stock: Callable[[], Stock]) -> Blueprint:
 
 
 def _options(game: str, stock: Stock) -> PrintOptions:
+    """Returns what the request's query asks to print."""
     asked = request.args
-    only = asked.get("only", "").strip()
-    return PrintOptions(
-        game,
-        part=asked.get("part", "deck"),
-        paper=asked.get("paper") or _paper(),
-        layout=asked.get("layout", "grid"),
-        backs=read_switch("backs"),
-        flip=asked.get("flip", "long"),
-        offset=(_millimetres("right", 0), _millimetres("down", 0)),
-        low_ink=read_switch("low_ink"),
-        only=(only,) if only else (),
-        thickness=_millimetres("thickness", THICKNESS),
-        sleeved=read_switch("sleeved"),
-        sets=tuple(re.findall(r"[^,]+", ",".join(asked.getlist("sets")))) if "sets" in asked else None,
-        stock=stock,
-        counting_backs=read_switch("counting_backs"),
-        size=asked.get("size", "poker"),
-        side=asked.get("side", "both"),
-    )
+    settings: dict[str, Any] = {}
+    for name, offer in OFFERS.items():
+        if offer.is_switch:
+            settings[name] = read_switch(name)
+        elif asked.get(name):
+            settings[name] = asked[name] if offer.choices else _millimetres(name)
+    settings.setdefault("paper", _paper())
+    if only := asked.get("only", "").strip():
+        settings["only"] = (only,)
+    if "sets" in asked:
+        settings["sets"] = tuple(re.findall(r"[^,]+", ",".join(asked.getlist("sets"))))
+    return PrintOptions(game, offset=(_millimetres("right"), _millimetres("down")), stock=stock, **settings)
 
 
 def _ready_made() -> dict[str, object]:
@@ -127,15 +127,24 @@ def _ready_made() -> dict[str, object]:
         "pdfs": READY_MADE,
         "papers": PAPERS,
         "letter_countries": sorted(LETTER_COUNTRIES),
-        "pages": page_count,
+        "sheets": _sheets,
         "printed_as": _PRINTED_AS,
     }
+
+
+@cache
+def _sheets(kind: str) -> int:
+    """Returns how much paper a ready-made PDF takes, which is the same on every paper and in every ink."""
+    options = READY_MADE[kind][0]
+    return math.ceil(page_count(options) / (2 if options.two_sided else 1))
 
 
 def _replaced_by(chosen: CardSet[Card]) -> list[str]:
     """The slugs of the standard sets that this one is played instead of."""
     standard = DECKS[chosen.game].sets
-    return [] if chosen in standard else [each.slug for each in standard if each not in playmates(chosen)]
+    if chosen in standard:
+        return []
+    return [card_set.slug for card_set in standard if card_set not in playmates(chosen)]
 
 
 def _named(cards: Iterable[Card]) -> list[dict[str, str]]:
@@ -143,15 +152,15 @@ def _named(cards: Iterable[Card]) -> list[dict[str, str]]:
 
 
 def _paper() -> str:
-    """By the browser's country if it names one, else by the laptop's."""
+    """Returns the paper of the browser's country if it names one, and else of the laptop's."""
     language = request.accept_languages.best or ""
     return default_paper(language if "-" in language else None)
 
 
-def _millimetres(name: str, default: float) -> float:
+def _millimetres(name: str) -> float:
     text = request.args.get(name, "")
     try:
-        return float(text) if text else default
+        return float(text or 0)
     except ValueError:
         raise Problem(400, "bad_request", f"“{name}” is a number of millimetres, not {quoted(text)}.") from None
 

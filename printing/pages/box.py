@@ -20,7 +20,8 @@ from printing.faces import PAINTERS
 from printing.faces.painter import unofficial
 from printing.faces.parts import chip_row, headline
 from printing.options import PrintOptions
-from printing.pages.cards import MARK_WIDTH, Page, label
+from printing.pages import Page
+from printing.pages.cards import MARK_WIDTH, label
 from printing.paper import PAPERS, Paper
 from printing.selection import few
 

@@ -7,7 +7,8 @@ from printing.drawing.palette import BLACK, GREY, mix
 from printing.drawing.pen import Pen, Type
 from printing.drawing.shapes import line, polygon
 from printing.options import MAX_OFFSET, PrintOptions
-from printing.pages.cards import Page, label
+from printing.pages import Page
+from printing.pages.cards import label
 from printing.paper import PAPERS, Paper
 
 _STEPS = [half / 2 for half in range(-2 * MAX_OFFSET, 2 * MAX_OFFSET + 1)]

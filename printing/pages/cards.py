@@ -16,9 +16,8 @@ from printing.drawing.shapes import Shape, line, rect
 from printing.faces import PAINTERS, paint_back, paint_face
 from printing.faces.painter import reference_card
 from printing.options import PrintOptions
+from printing.pages import Page, rules
 from printing.paper import PAPERS, Layout, Paper, Slot
-
-Page = Callable[[Pen], None]
 
 MARK_WIDTH = 0.25  # thinner lines drop out on some printers
 CUT_LINE = mix(INK, WHITE, 0.75)  # too pale for the scanner to take for print, when a cut leaves it on a card
@@ -26,7 +25,8 @@ RULER = 50
 _TRIM = rect(0, 0, CARD_WIDTH, CARD_HEIGHT)
 _CROSS = 1.8
 _TICK = 8.0
-_STRIP_LENGTH, _STRIP_HEIGHT = 176.0, 3.4
+_STRIP_LENGTH = 176.0
+_STRIP_HEIGHT = 3.4
 _SMALL = Type("text", 7)
 
 
@@ -45,16 +45,24 @@ def deck_pages(options: PrintOptions) -> list[Page]:
         )
         for card in options.cards
     ]
-    return _pages(options, cards)
+    if not options.with_rules:
+        return _pages(options, cards)
+    spare_slots = -len(cards) % len(options.sheet.slots(PAPERS[options.paper]))
+    cards += [_reference_card(options)] * min(spare_slots, MAX_PLAYERS)
+    return _pages(options, cards, then=rules.pages(options))
 
 
 def reference_pages(options: PrintOptions) -> list[Page]:
-    """Both sides are alike, so nobody shuffles one into the deck."""
+    return _pages(options, [_reference_card(options)] * MAX_PLAYERS)
+
+
+def _reference_card(options: PrintOptions) -> Sides:
+    """Returns a card whose sides are alike, so that nobody shuffles it into the deck."""
 
     def side(pen: Pen) -> None:
         pen.stamp(reference_card, PAINTERS[options.game], options.deck, options.stock)
 
-    return _pages(options, [Sides(side, side)] * MAX_PLAYERS)
+    return Sides(side, side)
 
 
 def sampler_pages(options: PrintOptions) -> list[Page]:
@@ -67,7 +75,8 @@ def sampler_pages(options: PrintOptions) -> list[Page]:
     return [partial(_front, options=options, cards=[Sides(face, face) for face in faces], caption=caption)]
 
 
-def _pages(options: PrintOptions, cards: Sequence[Sides]) -> list[Page]:
+def _pages(options: PrintOptions, cards: Sequence[Sides], then: Sequence[Page] = ()) -> list[Page]:
+    """Returns the sides of each sheet of cards that were asked for, numbered together with the pages that follow."""
     paper = PAPERS[options.paper]
     size = len(options.sheet.slots(paper))
     sheets = [cards[start : start + size] for start in range(0, len(cards), size)]
@@ -76,13 +85,19 @@ def _pages(options: PrintOptions, cards: Sequence[Sides]) -> list[Page]:
         front_note += " · swap each for the old card with its id"
     front = (_front, front_note)
     reverse = (_reverse, " · backs, {} edge, offset {:g},{:g}".format(options.flip, *options.offset))
-    sides = [front, reverse] if options.two_sided else [reverse if options.side == "backs" else front]
-    pages = list(product(sheets, sides))
+    if options.two_sided:
+        sides = [front, reverse]
+    elif options.side == "backs":
+        sides = [reverse]
+    else:
+        sides = [front]
     title = f"{options.deck.title} (unofficial) · {paper.title}"
-    return [
-        partial(draw, options=options, cards=sheet, caption=f"{title} · page {number} of {len(pages)}{note}")
-        for number, (sheet, (draw, note)) in enumerate(pages, 1)
+    total = len(sheets) * len(sides) + len(then)
+    pages = [
+        partial(draw, options=options, cards=sheet, caption=f"{title} · page {number} of {total}{note}")
+        for number, (sheet, (draw, note)) in enumerate(product(sheets, sides), 1)
     ]
+    return [*pages, *then]
 
 
 def _front(pen: Pen, options: PrintOptions, cards: Sequence[Sides], caption: str) -> None:

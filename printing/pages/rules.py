@@ -13,7 +13,7 @@ from printing.faces.parts import chip, headline, panel
 from printing.faces.pictures import Illustrator
 from printing.faces.typeset import Block, Typesetter, stack
 from printing.options import PrintOptions
-from printing.pages.cards import Page
+from printing.pages import Page
 
 _WIDTH = 182.0
 _HEADER = 19.0

@@ -71,7 +71,7 @@ def test_easy_letters_replaces_the_standard_letters_and_a_reload_keeps_the_ticks
     phone.go("/print")
     unfold(phone, "Sets:")
     page.get_by_label("Easy letters").check()
-    page.get_by_label("Mini cards").check()
+    page.get_by_label("Card size").select_option("mini")
     expect(page.locator("#ticked")).to_have_text("Easy letters, 90 cards")
     page.reload()
     expect(page.locator("#ticked")).to_have_text("Easy letters, 90 cards")
@@ -95,12 +95,41 @@ def test_counting_backs_are_one_tick_and_can_be_printed_on_their_own(phone):
     expect(page.locator("#page")).to_have_text("Page 1 of 13")
 
 
+@pytest.mark.parametrize(
+    ("link", "lost", "printed_as"),
+    [
+        ("Mini Gumball PDF", "game=gumball&only=GB1-042", "mini size, with blank backs"),
+        ("RUMBLE with counting backs", "game=rumble&only=RB1-007", "poker size, with counting backs"),
+    ],
+)
+def test_a_reprint_matches_the_deck_that_was_taken_from_home(phone, link, lost, printed_as):
+    phone.go("/")
+    unfold(phone, "More cards")
+    followed(phone, link)
+    phone.go(f"/print?{lost}")
+    expect(phone.page.locator("#match")).to_contain_text(f"Is your deck {printed_as}?")
+
+
+def test_plain_backs_and_a_one_sided_printer_are_remembered(phone):
+    page = phone.page
+    phone.go("/print")
+    unfold(phone, BACKS)
+    page.get_by_label("Plain backs").check()
+    page.get_by_label("My printer").select_option("backs")
+    phone.go("/rules/gumball")
+    phone.go("/print")
+    expect(page.get_by_label("Plain backs")).to_be_visible()
+    expect(page.get_by_label("Plain backs")).to_be_checked()
+    expect(page.get_by_label("My printer")).to_have_value("fronts")
+
+
 def test_how_to_play_follows_the_sets_in_its_address(phone):
     phone.go("/rules/rumble?sets=ninja-pirate,vikings")
     rules = phone.page.locator(".rules")
     expect(rules).to_contain_text("For 2 to 6 players")
     expect(rules).to_contain_text("Viking")
     expect(rules).not_to_contain_text("Unicorn")
+    expect(rules.locator("section").nth(1).locator(".piece-rumbler")).to_have_count(6)
 
 
 @pytest.mark.slow

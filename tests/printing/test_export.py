@@ -7,7 +7,8 @@ from PIL import Image
 
 from cards.decks import DECKS, RUMBLE
 from printing.errors import PrintError
-from printing.export import back_image, export_deck, face_image
+from printing.export import back_image, export_pictures, face_image
+from printing.options import PrintOptions
 from tests.printing.paper import codes_of, difference, read_codes
 
 
@@ -15,7 +16,7 @@ from tests.printing.paper import codes_of, difference, read_codes
 def test_print_shops_get_true_size_faces_and_a_back_with_bleed(tmp_path, monkeypatch, kind, size):
     monkeypatch.setitem(DECKS, "rumble", replace(RUMBLE, cards=RUMBLE.cards[:2]))
     calls = []
-    files = export_deck("rumble", kind, tmp_path, lambda *call: calls.append(call))
+    files = export_pictures(PrintOptions("rumble"), kind, tmp_path, lambda *call: calls.append(call))
     assert [file.name for file in files] == ["RB1-001.png", "RB1-002.png", "rumble-back.png"]
     assert calls == [(1, 2), (2, 2)]
     bleed = (size[0] - 750) / 2
@@ -32,7 +33,7 @@ def test_print_shops_get_true_size_faces_and_a_back_with_bleed(tmp_path, monkeyp
 
 @pytest.mark.slow
 def test_tabletop_simulator_finds_each_card_in_the_slot_that_its_number_names(tmp_path):
-    export_deck("rumble", "tts", tmp_path)
+    export_pictures(PrintOptions("rumble"), "tts", tmp_path)
     (deck,) = json.loads((tmp_path / "rumble-tts.json").read_text(encoding="utf-8"))["ObjectStates"]
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
     cells = {}
@@ -51,8 +52,25 @@ def test_tabletop_simulator_finds_each_card_in_the_slot_that_its_number_names(tm
         assert sorted(code.text for code in read_codes(cells[entry["CardID"]].copy())) == codes_of([card])
 
 
+@pytest.mark.parametrize(("kind", "counting_backs"), [("tts", False), ("png", True), ("mpc", True)])
+def test_a_reprint_leaves_alone_the_deck_in_its_folder(tmp_path, kind, counting_backs):
+    deck = PrintOptions("rumble", sets=("unicorns",), counting_backs=counting_backs)
+    before = {file: file.read_bytes() for file in export_pictures(deck, kind, tmp_path)}
+    reprint = export_pictures(replace(deck, only=("RB1-085",)), kind, tmp_path)
+    assert set(reprint) - set(before)
+    assert [file.name for file, content in before.items() if file.read_bytes() != content] == []
+
+
+def test_one_card_for_tabletop_simulator_is_a_card_and_not_a_deck(tmp_path):
+    *_, file = export_pictures(PrintOptions("rumble", only=("RB1-085",)), "tts", tmp_path)
+    (card,) = json.loads(file.read_text(encoding="utf-8"))["ObjectStates"]
+    assert (card["Name"], card["CardID"], card["GMNotes"]) == ("Card", 100, "RB1-085")
+    assert card["CustomDeck"]["1"]["FaceURL"] == (tmp_path / "rumble-tts-reprint-1.png").resolve().as_uri()
+    assert "DeckIDs" not in card
+
+
 @pytest.mark.parametrize(("game", "kind"), [("snap", "png"), ("rumble", "gif")])
 def test_an_unknown_game_or_format_writes_nothing(tmp_path, game, kind):
     with pytest.raises(PrintError, match="Choose from"):
-        export_deck(game, kind, tmp_path / "new")
+        export_pictures(PrintOptions(game), kind, tmp_path / "new")
     assert not list(tmp_path.iterdir())

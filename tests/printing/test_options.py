@@ -46,6 +46,19 @@ def test_impossible_options_name_their_cause(settings, cause):
         PrintOptions(**{"game": "gumball"} | settings)
 
 
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"game": "gumball"}, "poker size, with blank backs"),
+        ({"game": "gumball", "size": "mini", "backs": True}, "mini size, with plain printed backs"),
+        ({"game": "gumball", "layout": "fold"}, "poker size, with plain printed backs"),
+        ({"game": "rumble", "counting_backs": True}, "poker size, with counting backs"),
+    ],
+)
+def test_a_reprint_asks_whether_the_deck_has_its_size_and_backs(settings, words):
+    assert f"Is your deck {words}?" in PrintOptions(**settings).match_question
+
+
 def test_only_the_default_deck_takes_the_default_name():
     choices = product(DECKS, ["deck", "reference"], PAPERS, set(LAYOUTS) - {"fold"}, [False, True], [False, True])
     jobs = [PrintOptions(*choice[:5], low_ink=choice[5]) for choice in choices]

@@ -62,6 +62,18 @@ def test_the_ready_made_pdfs_are_current(options):
             assert changed.sum() < 20, advice
 
 
+@pytest.mark.parametrize(
+    ("kind", "pages", "reference_cards"), [("gumball", 14, 5), ("mini", 8, 0), ("rumble", 11, 0), ("counting", 21, 0)]
+)
+def test_a_ready_made_deck_fills_spare_slots_with_reference_cards_and_ends_with_its_rules(kind, pages, reference_cards):
+    options = READY_MADE[kind][0]
+    *cards, last = page_texts(pdf_of(options))
+    assert [last] == page_texts(pdf_of(PrintOptions(options.game, "rules")))
+    assert len(cards) + 1 == pages
+    assert f"page 1 of {pages}" in cards[0]
+    assert " ".join(cards).count("YOUR TURN") == reference_cards
+
+
 def test_progress_counts_the_pages():
     calls = []
     make_pdf(PrintOptions("rumble", backs=True, only=("unicorn",)), lambda *call: calls.append(call))

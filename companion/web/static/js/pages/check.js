@@ -13,8 +13,10 @@ const LONG_LIST = 12;
 
 /** @type {import("../app.js").Mount} */
 export function mount(element, app) {
-  const [form, working] = [$(element, "form#deck"), $(element, "#working")];
-  const [trouble, last] = [$(element, "#trouble"), $(element, "#last")];
+  const form = $(element, "form#deck");
+  const working = $(element, "#working");
+  const trouble = $(element, "#trouble");
+  const last = $(element, "#last");
   /** The cards in each photo of this game, with a doubled one twice. They outlast a reload and the camera app. @type {Card[][]} */
   let photos = [];
   const tallyName = () => `deck-photos-${form.game.value}`;
@@ -105,10 +107,13 @@ export function mount(element, app) {
   loadDeck();
 }
 
-/** @param {Card[]} cards @param {Card} card */
+/** How often a card is among these. @param {Card[]} cards @param {Card} card */
 const times = (cards, card) => cards.filter(({ id }) => id === card.id).length;
 
-/** A card in two photos may only have been photographed twice, so it is `repeated`, not `doubled`. @param {Card[][]} photos @param {Card[]} deck */
+/**
+ * Sorts out what is wrong with a deck. A card in two photos may only have been photographed twice, so it is `repeated`, not `doubled`.
+ * @param {Card[][]} photos @param {Card[]} deck
+ */
 function tally(photos, deck) {
   const all = photos.flat();
   const doubled = deck.filter((card) => photos.some((photo) => times(photo, card) > 1));
@@ -120,7 +125,7 @@ function tally(photos, deck) {
   };
 }
 
-/** In the middle of a card. @param {[number, number][]} corners */
+/** Draws a tick in the middle of a card. @param {[number, number][]} corners */
 function tick(corners) {
   const middle = (/** @type {number} */ axis) => `${(100 * corners.reduce((sum, corner) => sum + corner[axis], 0)) / corners.length}%`;
   const mark = h("span.mark", { "data-verdict": "valid" }, icon("yes"));

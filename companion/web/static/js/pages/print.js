@@ -6,48 +6,45 @@ import { deckQuery, queryOf, replaceSets, restore, showFields, showSets, snapsho
 
 const TYPING_PAUSE = 250;
 const RETRY_PAUSE = 3000;
-/** These belong to the printer and its card, so they outlast a visit. */
+/** These belong to the printer and its card, so a fold need not open to show them. */
 const PRINTER = ["paper", "flip", "right", "down", "thickness"];
-/** So do these, so that backs and reprints match the deck. */
-const REMEMBERED = [...PRINTER, "low_ink", "size", "counting_backs"];
 
 /** @type {import("../app.js").Mount} */
 export function mount(element, app) {
   const form = $(element, "form#print");
-  const [preview, trouble, download] = [$(form, "img#preview"), $(form, "#trouble"), $(form, "button#download")];
+  const preview = $(form, "img#preview");
+  const trouble = $(form, "#trouble");
+  const download = $(form, "button#download");
   /** Where the eye is. @type {Element} */
   let touched = download;
   let page = 1;
   let changes = 0;
 
   function showOptions() {
-    const part = $(form, "select#part").value;
-    const cards = ["deck", "reference"].includes(part);
-    const ticked = (/** @type {string} */ name) => Boolean(form.querySelector(`input[name=${name}]:checked`));
-    const forBothGames = ["calibration", "sampler"].includes(part);
-    const counting = part === "deck" && form.game.value === "rumble";
-    const counted = counting && ticked("counting_backs");
-    const backPages = cards && !form.querySelector("[data-folded]:checked");
-    const sides = backPages && (counted || ticked("backs"));
-    const shown = {
-      sets: !forBothGames,
-      ink: part !== "calibration",
-      mini: form.game.value === "gumball" && (cards || part === "box"),
-      counting,
-      "about-backs": backPages || part === "calibration",
-      backs: backPages && !counted,
-      sides,
-      feeding: form.side.value !== "both",
-      "two-sided": sides || part === "calibration",
-      "about-reprints": part === "deck",
-      reprint: part === "deck",
-      layouts: cards,
-      box: part === "box",
-      pictures: part === "deck",
-    };
-    for (const [id, show] of Object.entries(shown)) showFields($(form, `#${id}`), show);
+    const part = form.part.value;
+    /** @param {string} name */
+    const option = (name) => $(form, `[data-option=${name}]`);
+    /** Whether an option concerns this part and this game. @param {HTMLElement} group */
+    const applies = ({ dataset }) => Boolean(dataset.parts?.split(" ").includes(part)) && ["", form.game.value].includes(dataset.onlyFor);
+    for (const group of $$(form, "[data-option]")) showFields(group, applies(group));
+
+    // The options for backs also depend on each other.
+    const counting = applies(option("counting_backs")) && form.counting_backs.checked;
+    const mayHaveBackPages = applies(option("backs")) && form.layout.value !== "fold";
+    const hasBackPages = mayHaveBackPages && (counting || form.backs.checked);
+    const turnsOver = hasBackPages || part === "calibration";
+    showFields($(form, "#about-backs"), mayHaveBackPages || turnsOver);
+    showFields(option("backs"), mayHaveBackPages && !counting);
+    showFields(option("side"), hasBackPages);
+    showFields($(form, "#feeding"), hasBackPages && form.side.value !== "both");
+    showFields(option("flip"), turnsOver);
+    showFields($(form, "#offset"), turnsOver);
+
+    for (const id of ["about-reprints", "reprint", "pictures"]) showFields($(form, `#${id}`), part === "deck");
     showSets(form);
     $(form, "a#check").href = app.link(`print/check?${deckQuery(form)}`);
+    const forBothGames = ["calibration", "sampler"].includes(part);
+    showFields($(form, "#sets"), !forBothGames);
     if (forBothGames) for (const group of $$(form, "[data-game]")) showFields(group, false);
   }
 
@@ -71,10 +68,13 @@ export function mount(element, app) {
   function remember() {
     const all = snapshot(form);
     history.replaceState({ ...history.state, print: String(all) }, "");
-    app.prefs.set("printer", String(new URLSearchParams([...all].filter(([name]) => REMEMBERED.includes(name)))));
+    const printer = new URLSearchParams([...all].filter(([name]) => form.querySelector(`[data-remembered] [name=${name}]`)));
+    // A printer with one side starts the next job with its fronts.
+    if (printer.get("side") === "backs") printer.set("side", "fronts");
+    app.prefs.set("printer", String(printer));
   }
 
-  /** Resolves to whether there is something to print. */
+  /** Asks the laptop what the options would make, and shows it. Resolves to whether there is something to print. */
   async function update(pause = TYPING_PAUSE) {
     const mine = ++changes;
     showOptions();
@@ -87,6 +87,7 @@ export function mount(element, app) {
     complain(plan.trouble?.message ?? "");
     download.disabled = refused;
     fill($(form, "#notes"), plan.notes?.map((/** @type {string} */ note) => h("p", null, note)));
+    say($(form, "#match"), plan.question ?? "");
     if (!plan.trouble) showPlan(plan);
     else if (!refused) app.after(RETRY_PAUSE, () => mine === changes && update(0));
     return !plan.trouble;
@@ -141,7 +142,8 @@ export function mount(element, app) {
   };
   for (const [id, by] of Object.entries({ previous: -1, next: 1 })) {
     $(form, `#${id}`).onclick = () => {
-      [touched, page] = [$(form, ".pager"), Math.max(1, page + by)];
+      touched = $(form, ".pager");
+      page = Math.max(1, page + by);
       update();
     };
   }

@@ -2,7 +2,10 @@
 
 import { $, $$, count, say } from "../dom.js";
 
-/** Disabled fields stay out of it, so an option that is out of sight has no effect. @param {HTMLFormElement} form */
+/**
+ * The form as a query. Disabled fields stay out of it, so an option that is out of sight has no effect.
+ * @param {HTMLFormElement} form
+ */
 export const queryOf = (form) => new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 
 /** @param {HTMLFormElement} form @returns {HTMLInputElement[]} */
@@ -21,13 +24,15 @@ export function restore(form, query) {
     if (isTickable(field)) field.checked = values.join().split(",").includes(field.value);
     else if (!(field instanceof HTMLSelectElement) || [...field.options].some(({ value }) => value === values[0])) field.value = values[0];
   }
-  for (const group of $$(form, "[data-game]").filter((each) => each.dataset.game !== form.game.value && !each.querySelector(":checked"))) {
+  // A query names only its own game's sets, so the other game goes back to its standard deck.
+  for (const group of $$(form, "[data-game]")) {
+    if (group.dataset.game === form.game.value || group.querySelector(":checked")) continue;
     for (const box of $$(group, "input[data-cards]")) box.checked = box.defaultChecked;
   }
 }
 
 /** @param {HTMLInputElement} field */
-const isTickable = (field) => ["checkbox", "radio"].includes(field.type);
+const isTickable = (field) => field.type === "checkbox";
 
 /** @param {Element} element @param {boolean} shown */
 export const showFields = (element, shown) => Object.assign(element, { hidden: !shown, disabled: !shown });
