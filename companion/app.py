@@ -76,7 +76,6 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
         print_page.print_routes(shelf.stock),
         pack_pages.pack_pages(shelf),
         pack_pages.pack_routes(shelf),
-        watch_page.watch_page(referee),
         watch_page.watch_routes(referee),
         artwork.art_routes(shelf),
     ):

@@ -1,9 +1,9 @@
-"""The page of a phone that watches the cards, and the routes that it and the other phones use."""
+"""The routes of a phone that watches the cards, and of the other phones at its table."""
 
 from typing import Annotated, Literal
 
 import msgspec
-from flask import Blueprint, Response, make_response, render_template, request
+from flask import Blueprint, Response, request
 
 from companion.referee.errors import Malformed
 from companion.referee.service import Referee
@@ -25,19 +25,6 @@ class NewFrame(msgspec.Struct, forbid_unknown_fields=True):
 class NewChoice(msgspec.Struct, forbid_unknown_fields=True):
     asked: str
     choice: str
-
-
-def watch_page(referee: Referee) -> Blueprint:
-    routes = Blueprint("watch_page", __name__)
-
-    @routes.get("/t/<table_id>/watch")
-    def page(table_id: str) -> Response:
-        referee.snapshot(table_id)
-        response = make_response(render_template("watch.html"))
-        response.cache_control.no_store = True
-        return response
-
-    return routes
 
 
 def watch_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:

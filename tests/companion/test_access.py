@@ -44,7 +44,6 @@ ROUTES = {
     GUEST: """
         GET /t/<table_id>
         GET /t/<table_id>/join.svg
-        GET /t/<table_id>/watch
         GET /t/<table_id>/words
         GET /api/tables/<table_id>
         GET /api/tables/<table_id>/deck

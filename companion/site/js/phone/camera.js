@@ -1,6 +1,7 @@
-// What the browser does for the scanner: decoding pictures, and reading QR codes with zxing-wasm.
+// What the browser does for the scanner: decoding pictures, and reading their QR codes.
 
 import { same } from "./indexeddb.js";
+import { openQrReader } from "./qr.js";
 
 const LONG_SIDE = 2800; // as the scanner would shrink it
 
@@ -9,59 +10,40 @@ export class Camera {
   #pictures = [];
   /** iOS counts every canvas ever made against its memory. @type {OffscreenCanvas | undefined} */
   #canvas;
+  /** Opened for the first picture. @type {Awaited<ReturnType<typeof openQrReader>> | undefined} */
+  #read;
 
-  /** @param {any} zxing The module. @param {any} reader Its WebAssembly, ready to use. */
-  constructor(zxing, reader) {
-    this.reader = reader;
-    // The module's own `readBarcodes` is asynchronous, and the scanner asks again and again in one call.
-    const numbered = { binarizer: 0, eanAddOnSymbol: 0, textMode: 2, characterSet: 0 };
-    this.options = { ...zxing.defaultReaderOptions, ...numbered, formats: zxing.encodeFormats(["QRCode"]), tryInvert: false };
-  }
-
-  /** @param {string} folder */
-  static async open(folder) {
-    const zxing = await import(`${folder}es/reader/index.js`);
-    const overrides = { locateFile: () => `${folder}reader/zxing_reader.wasm` };
-    return new Camera(zxing, await zxing.prepareZXingModule({ overrides, fireImmediately: true }));
-  }
-
-  /** @param {Blob[]} files */
+  /** Decodes a request's files before Python asks for them, since a browser cannot do so while Python waits. @param {Blob[]} files */
   async decode(files) {
     // Never detach the last pixels to free them: Chromium keeps them all the same, and its collector stops counting them.
     this.#pictures = [];
     for (const file of files) {
       const bitmap = await createImageBitmap(file).catch(() => null);
-      if (bitmap) this.#pictures.push([new Uint8Array(await file.arrayBuffer()), this.#pixelsOf(bitmap)]);
+      if (!bitmap) continue;
+      this.#pictures.push([new Uint8Array(await file.arrayBuffer()), this.#pixelsOf(bitmap)]);
+      this.#read ??= await openQrReader();
     }
   }
 
-  /** @param {any} photo Python's bytes. */
+  /** Returns the pixels of one of this request's files, if it is a picture. @param {any} photo Python's bytes. */
   decoded = (photo) => {
     const bytes = photo.toJs();
     return this.#pictures.find(([file]) => same(file, bytes))?.[1];
   };
 
-  /** As JSON: each code's text and corners. @param {any} grey Python's buffer. @param {number} width @param {number} height */
+  /** Returns each code's text and corners, as JSON. @param {any} grey Python's buffer. @param {number} width @param {number} height */
   readQr = (grey, width, height) => {
-    const [{ reader }, pixels] = [this, grey.getBuffer("u8")];
-    const found = [];
-    const place = reader._malloc(width * height);
-    reader.HEAPU8.set(pixels.data, place);
+    const pixels = grey.getBuffer("u8");
+    const codes = this.#read?.({ grey: pixels.data, width, height }) ?? [];
     pixels.release();
-    const codes = reader.readBarcodesFromPixmap(place, width, height, this.options);
-    reader._free(place);
-    for (let at = 0; at < codes.size(); at++) {
-      const { isValid, text, position: { topLeft, topRight, bottomRight, bottomLeft } } = codes.get(at);
-      if (isValid) found.push([text, [topLeft, topRight, bottomRight, bottomLeft].map(({ x, y }) => [x, y])]);
-    }
-    codes.delete();
-    return JSON.stringify(found);
+    return JSON.stringify(codes.map(({ text, corners }) => [text, corners]));
   };
 
   /** @param {ImageBitmap} bitmap */
   #pixelsOf(bitmap) {
     const shrink = Math.ceil(Math.max(bitmap.width, bitmap.height) / LONG_SIDE);
-    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side / shrink));
+    const width = Math.ceil(bitmap.width / shrink);
+    const height = Math.ceil(bitmap.height / shrink);
     const canvas = (this.#canvas ??= new OffscreenCanvas(1, 1));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));

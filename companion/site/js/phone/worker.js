@@ -25,8 +25,8 @@ async function start() {
   // Pyodide keeps iOS off a path that crashes it. An iPad passes for a Mac, and only its touch points tell them apart.
   Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
   const { loadPyodide } = await import(`${PYTHON}pyodide/pyodide.mjs`);
-  const [python, referee, pictures, camera] = await Promise.all(
-    [loadPyodide(), archive("referee.zip"), archive("pictures.zip"), Camera.open(`${PYTHON}zxing-wasm/`)]);
+  const [python, referee, pictures] = await Promise.all([loadPyodide(), archive("referee.zip"), archive("pictures.zip")]);
+  const camera = new Camera();
   const unpack = (/** @type {ArrayBuffer} */ zip) => python.unpackArchive(zip, "zip", { extractDir: "/app" });
   unpack(referee);
   python.runPython("import sys; sys.path.insert(0, '/app')");

@@ -1,41 +1,75 @@
-// What players can tell a watching phone that it may not see: a draw, a pass, a combo's answer.
+// RUMBLE's screen while a phone watches the pile: the top card, one line, and I'm out!
 
-import { $, fill, h } from "../dom.js";
-import { askIfLogged } from "../table/once.js";
-import { askInTurn } from "./questions.js";
+import { $, button, fill, glyph, h, icon, say } from "../dom.js";
+import { cameraSwitch } from "../scan/stream.js";
+import { askWhoIsOut, camerasQuestion, outQuestion } from "../watch/questions.js";
+import { ThisPhone } from "../watch/this-phone.js";
+import { faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
 
-/** @import {Table} from "./faces.js" */
+/** @import {Face, Table} from "./faces.js" */
 
-const MOST_DRAW_KEYS = 5;
-
-/** @param {HTMLElement} page @param {Table} table */
+/** Also starts this phone watching when any `[data-watch]` button is tapped. @param {HTMLElement} page @param {Table} table */
 export function showWatched(page, table) {
-  const [question, pass] = [$(page, "#asking"), $(page, "#watched-pass")];
-  table.showPart(({ asking }) => asking, (asking) => {
-    question.hidden = !asking;
-    fill(question, asking && askInTurn(table, asking.questions, (answers) => table.send({ type: "answer", ...answers })));
-  });
-  pass.onclick = () => table.send({ type: "pass", drew: table.state.most_draws });
-  table.show(({ watching, turn, asking, may_pass: mayPass, most_draws: most }) => {
-    pass.hidden = !watching?.on || !mayPass || turn == null || Boolean(asking);
-    fill(pass, most ? `Drew ${most}, passed` : "Pass");
-  });
+  const { app } = table;
+  const phone = new ThisPhone(table, draw);
+  const imOut = button([icon("cup"), "I’m out!"], () => askWhoIsOut(table), ".primary.big");
+  const stop = button("Stop", () => phone.stop(), ".small.camera-only");
+  const stopFromHere = button("Stop watching", () => phone.stop(), ".small.flat");
+  const switchCamera = cameraSwitch(app, phone.eye.video, () => phone.viewfinder.aim());
+  switchCamera.classList.add("camera-only");
+  const quiet = h("div.asking.watched-question", { id: "quiet" },
+    h("p", { role: "alert" }, "The watching phone has gone quiet."),
+    h("div.row", null, button("Watch here", () => phone.takeOver()), button("Use taps", () => phone.stop())));
+
+  function draw() {
+    const { watching, winner, maybe_out: maybeOut } = table.state;
+    const watched = phone.watching || Boolean(watching?.on);
+    page.toggleAttribute("data-watched", watched);
+    page.toggleAttribute("data-camera", phone.watching);
+    page.toggleAttribute("data-aiming", phone.aiming && winner == null);
+    page.toggleAttribute("data-turn-unknown", watching?.ask?.code === "whose_turn");
+    quiet.hidden = watched || !watching?.silent || winner != null;
+    imOut.hidden = !watched || phone.aiming || winner != null || maybeOut != null;
+    stopFromHere.hidden = !watched || phone.watching;
+    say(stop, phone.eye.trouble ? "Use taps" : "Stop");
+  }
+
+  $(page, "#stage").append(h("section.watched", { id: "watched" }, topCard(table), oneLine(table)), phone.viewfinder.element);
+  $(page, "#questions").prepend(quiet, camerasQuestion(table), outQuestion(table));
+  $(page, "#moves").after(imOut);
+  $(page, "#extras").append(switchCamera, stop);
+  $(page, "#actions").append(stopFromHere);
+  page.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("button[data-watch]")) phone.takeOver();
+  }, { signal: app.signal });
+  table.show(draw);
+  phone.resume();
 }
 
-/** @param {Table} table @param {number} seat @param {() => void} close */
-export function drawKeys(table, seat, close) {
-  /** @param {number} cards */
-  function drew(cards) {
-    close();
-    const send = () => table.send({ type: "drew", seat, cards });
-    const last = table.movesSince(0).at(-1);
-    const toldElsewhere = last?.kind === "drew" && last.changes[seat] > 0 && !table.connection.isMine(last);
-    if (toldElsewhere) askIfLogged(table.app, last.text, [["No, add mine too", send]]);
-    else send();
-  }
-  const name = table.name(seat);
-  return table.state.watching?.on && h("div.draws", { role: "group", "aria-label": `Cards that ${name} drew` },
-    h("span", { "aria-hidden": true }, "Or, I just drew"),
-    Array.from({ length: Number(table.state.rules.draw_limit) || MOST_DRAW_KEYS }, (_, at) =>
-      h("button", { "aria-label": `${name} drew ${at + 1}`, onclick: () => drew(at + 1) }, `+${at + 1}`)));
+/** Returns a place that keeps showing the top card. @param {Table} table */
+function topCard(table) {
+  const place = h("div.top-card");
+  table.showPart(() => topFace(table), (face) => fill(place, face ? drawCard(table, face) : h("div.big-card.none", null, icon("eye"))));
+  return place;
+}
+
+/** @param {Table} table @param {Face} face */
+function drawCard(table, face) {
+  const label = `Top card: ${faceTitle(table, face)}`;
+  return h("div.big-card", { role: "img", "aria-label": label, "data-color": face.color, translate: "no" },
+    face.color && glyph(),
+    figure(table, face),
+    h("strong", null, rumblerNamed(table, face.rumbler).title));
+}
+
+/** Returns a line that keeps saying what the last card asks of the table, or else what it was. @param {Table} table */
+function oneLine(table) {
+  const line = h("p.one-line", { id: "line" });
+  table.show(({ top }) => {
+    const entry = table.movesSince(0).at(-1);
+    const orders = entry?.orders.join(" ");
+    line.classList.toggle("orders", Boolean(orders));
+    say(line, top && entry ? orders || entry.text : "Turn over the first card.");
+  });
+  return line;
 }

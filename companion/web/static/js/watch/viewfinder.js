@@ -1,60 +1,68 @@
-// The live view, which says how the phone lies and calls the game to every side of the table.
+// The live view, which shows only while the phone is being aimed or cannot see the pile.
 
-import { $, $$, h, say } from "../dom.js";
-import { whoseTurn } from "../table/announce.js";
+import { button, h, icon, say } from "../dom.js";
 
-/** @import {Table} from "../table/table.js" */
+/** @import {App} from "../app.js" */
+/** @import {Eye} from "./eye.js" */
 
-/** What is wrong with the view: a call for its edges, and advice. @type {Record<string, [string, string]>} */
-const FAULTS = {
-  higher: ["Phone higher", "Put the phone higher, so that it sees more of the table."],
-  lower: ["Phone lower", "Put the phone lower, so that it can read the cards."],
-  tilted: ["Tilt the phone down", "Tilt the phone down, so that it looks at the cards from above."],
-  edge: ["Out of view!", "The cards are leaving the picture. Slide them under the camera."],
+/** A headline and advice, by the referee's word for how the pile is framed. @type {Record<string, string[]>} */
+const ADVICE = {
+  empty: ["Show me the pile", "Lay the phone across a cereal box, with its camera over the top card."],
+  higher: ["A bit higher", "Lift the phone, so that it sees more of the table."],
+  lower: ["A bit lower", "Lower the phone, so that it can read the cards."],
+  edge: ["Slide the pile in", "The cards are at the edge of the picture."],
+  good: ["Got it!", "Leave the phone just there."],
 };
-const PROP_IT = "Lay the phone across a cereal box, screen up, with its camera 25–30 cm over the cards.";
-const DRAW_PILE_LOST = "The draw pile is out of view. Slide it next to the discards, so that draws are counted.";
-const HOW = [
-  "Lay the phone flat across a cereal box, screen up, with its camera over the edge. A tin holds it down. Most cameras focus best 25–30 cm above the table.",
-  "Put a card under the camera, and move the phone until it says “Good”. For RUMBLE, keep the draw pile in the picture too.",
-];
+const GOOD_FOR = 1200; // ms, and the viewfinder goes
+const BAD_FOR = 4000; // ms, and it comes back. A hand hides the pile for less
 
-/**
- * Returns a function to call with whether the camera is seeing.
- * @param {HTMLElement} viewfinder @param {HTMLElement} advice @param {Table} table
- */
-export function showViewfinder(viewfinder, advice, table) {
-  let [seeing, settled] = [false, false];
-  const draw = () => {
-    const { watching, begun } = table.state;
-    const view = seeing && watching?.on ? watching : null;
-    const framing = view?.framing ?? "empty";
-    const [moveIt, how] = FAULTS[framing] ?? [];
-    const [alarm, lost] = [view?.ask?.alarm, view?.draw_pile === "lost"];
-    settled ||= view !== null && (framing !== "empty" || view.tiles.length > 0 || begun);
-    const call = !seeing ? "No picture" : alarm ? "Wait!" : (moveIt ?? (settled ? callOfTheGame(table) : "Prop me up"));
-    $$(viewfinder, ".edge").forEach((edge) => say(edge, call));
-    viewfinder.dataset.mood = alarm ? "alarm" : moveIt || lost ? "move" : "";
-    viewfinder.toggleAttribute("data-blind", !seeing);
-    viewfinder.closest("body")?.toggleAttribute("data-setting-up", !settled);
-    say($(viewfinder, "#framing"), framing !== "good" || lost ? "" : view?.draw_pile === "seen" ? "Good: both piles" : "Good");
-    if (seeing) say(advice, how ?? (lost ? DRAW_PILE_LOST : settled ? "" : PROP_IT));
-  };
-  table.show(draw);
-  $(viewfinder, "#view").onclick = () =>
-    table.app.sheets.open("Prop the phone", [
-      h("img.propped", { src: table.app.file("static/propped.svg"), alt: "A phone lying across a cereal box, over the draw pile and the discards" }),
-      HOW.map((line) => h("p", null, line)),
-    ]);
-  return (/** @type {boolean} */ now) => {
-    seeing = now;
-    draw();
-  };
-}
+export class Viewfinder {
+  /** Whether it should be on the screen. */
+  wanted = true;
+  #eye;
+  #title = h("h2");
+  #advice = h("p");
+  #tryAgain;
+  #good = false;
+  #since = 0;
 
-/** @param {Table} table */
-function callOfTheGame(table) {
-  const { winner, asking } = table.state;
-  if (winner != null) return `${table.name(winner)} wins!`;
-  return asking?.holds ? "A question!" : whoseTurn(table);
+  /** @param {App} app @param {Eye} eye */
+  constructor(app, eye) {
+    this.#eye = eye;
+    this.#tryAgain = button("Try again", () => eye.open(), ".primary");
+    const propped = h("img", {
+      src: app.file("static/propped.svg"),
+      alt: "A phone lies across a cereal box, with its camera 25 to 30 cm over the cards",
+    });
+    this.element = h("section.viewfinder", { "aria-label": "The camera" },
+      h("div.view", null, eye.video, propped, h("span.tick", null, icon("yes")), h("span.no-picture", null, icon("camera"))),
+      h("div.advice", { role: "status" }, this.#title, this.#advice),
+      this.#tryAgain);
+  }
+
+  /** Shows it until the pile has been framed well for a moment. */
+  aim() {
+    this.wanted = true;
+    this.#since = performance.now();
+  }
+
+  /** @param {string} framing @param {string} refusal Why the referee will not take the frames, or "". */
+  update(framing, refusal) {
+    const { seeing, trouble } = this.#eye;
+    const blind = !seeing || Boolean(refusal);
+    const good = !blind && framing === "good";
+    const now = performance.now();
+    if (good !== this.#good) this.#since = now;
+    this.#good = good;
+    if (blind) this.wanted = true;
+    else if (now - this.#since > (good ? GOOD_FOR : BAD_FOR)) this.wanted = !good;
+
+    const reason = trouble || refusal;
+    const [title, advice] = blind ? [reason ? "I can’t see" : "Waking the camera…", reason] : ADVICE[framing];
+    say(this.#title, title);
+    say(this.#advice, advice);
+    const look = blind ? "blind" : framing;
+    if (this.element.dataset.look !== look) this.element.dataset.look = look;
+    this.#tryAgain.toggleAttribute("hidden", !trouble);
+  }
 }

@@ -1,0 +1,95 @@
+// Reads the codes in a watched frame, as the laptop does: once as it is, and once more closely round the pile.
+
+import { openQrReader } from "./qr.js";
+
+/** @import {Box} from "../watch/watcher.js" */
+/** @import {Code, GreyPicture} from "./qr.js" */
+
+const SHARPENING = 1.5;
+
+const reader = openQrReader({ tryDownscale: false });
+/** Each step draws in a buffer of its own, kept for the next frame. @type {Record<string, Uint8ClampedArray>} */
+const buffers = {};
+
+/** Resolves to what `watch/codes` takes. @param {ImageData} frame @param {Box | null} spot Where the pile is. */
+export async function readFrame(frame, spot) {
+  const read = await reader;
+  const picture = toGrey(frame);
+  const codes = [...read(picture), ...(spot ? readClosely(read, picture, spot) : [])];
+  const byText = new Map(codes.reverse().map((code) => [code.text, code]));
+  return { width: frame.width, height: frame.height, codes: [...byText.values()] };
+}
+
+/** @param {(picture: GreyPicture) => Code[]} read @param {GreyPicture} picture @param {Box} spot */
+function readClosely(read, picture, spot) {
+  const sides = [picture.width, picture.height];
+  const [left, top, right, bottom] = spot.map((share, at) => Math.round(Math.min(1, Math.max(0, share)) * sides[at % 2]));
+  if (right <= left || bottom <= top) return [];
+  const closer = doubled(sharpened(cropped(picture, left, top, right - left, bottom - top)));
+  return read(closer).map(({ text, corners }) => ({ text, corners: corners.map(([x, y]) => [left + x / 2, top + y / 2]) }));
+}
+
+/** @param {string} step @param {number} width @param {number} height @returns {GreyPicture} */
+function blank(step, width, height) {
+  const size = width * height;
+  if ((buffers[step]?.length ?? 0) < size) buffers[step] = new Uint8ClampedArray(size);
+  return { grey: buffers[step].subarray(0, size), width, height };
+}
+
+/** @param {ImageData} frame */
+function toGrey({ data, width, height }) {
+  const picture = blank("grey", width, height);
+  const { grey } = picture;
+  for (let at = 0; at < grey.length; at++) grey[at] = (77 * data[4 * at] + 150 * data[4 * at + 1] + 29 * data[4 * at + 2]) >> 8;
+  return picture;
+}
+
+/** @param {GreyPicture} picture @param {number} left @param {number} top @param {number} width @param {number} height */
+function cropped(picture, left, top, width, height) {
+  const crop = blank("cropped", width, height);
+  for (let y = 0; y < height; y++) {
+    const start = (top + y) * picture.width + left;
+    crop.grey.set(picture.grey.subarray(start, start + width), y * width);
+  }
+  return crop;
+}
+
+/** Pushes each pixel away from the blur round it. @param {GreyPicture} picture */
+function sharpened(picture) {
+  const { grey, width, height } = picture;
+  const soft = blurred("down", blurred("across", picture, 1), width).grey;
+  const sharp = blank("sharpened", width, height);
+  for (let at = 0; at < grey.length; at++) sharp.grey[at] = grey[at] + SHARPENING * (grey[at] - soft[at]);
+  return sharp;
+}
+
+/**
+ * Blurs in one direction, nearly as a Gaussian of 1.5 px would. The picture's rim is of no account.
+ * @param {string} step @param {GreyPicture} picture @param {number} stride From a pixel to its neighbour.
+ */
+function blurred(step, { grey, width, height }, stride) {
+  const soft = blank(step, width, height);
+  soft.grey.set(grey);
+  for (let at = 3 * stride; at < grey.length - 3 * stride; at++) {
+    const near = grey[at - stride] + grey[at + stride];
+    const middling = grey[at - 2 * stride] + grey[at + 2 * stride];
+    const far = grey[at - 3 * stride] + grey[at + 3 * stride];
+    soft.grey[at] = (18 * grey[at] + 14 * near + 7 * middling + 2 * far) >> 6;
+  }
+  return soft;
+}
+
+/** Puts the mean of its neighbours between every two pixels. @param {GreyPicture} picture */
+function doubled({ grey, width, height }) {
+  const large = blank("doubled", 2 * width - 1, 2 * height - 1);
+  for (let y = 0; y < large.height; y++) {
+    const above = (y >> 1) * width;
+    const below = ((y + 1) >> 1) * width;
+    for (let x = 0; x < large.width; x++) {
+      const left = x >> 1;
+      const right = (x + 1) >> 1;
+      large.grey[y * large.width + x] = (grey[above + left] + grey[above + right] + grey[below + left] + grey[below + right]) >> 2;
+    }
+  }
+  return large;
+}

@@ -1,0 +1,73 @@
+// What a watched table may be asked, on every phone. The watching phone also asks it aloud.
+
+import { asTrouble } from "../api.js";
+import { button, fill, h, icon } from "../dom.js";
+import { askCount } from "../table/counts.js";
+import { playSound } from "../ui/sound.js";
+import { speak } from "../ui/speech.js";
+
+/** @import {Table} from "../rumble/faces.js" */
+
+/** Returns the box for the camera's own question: a wrong card, or whose turn it is. @param {Table} table */
+export function camerasQuestion(table) {
+  const box = h("div.asking.watched-question", { id: "ask" });
+
+  /** @param {string} asked @param {string} choice */
+  async function choose(asked, choice) {
+    try {
+      table.connection.take(await table.app.api.post(`${table.connection.path}/watch/choices`, { asked, choice }));
+    } catch (error) {
+      table.notify(asTrouble(error).message);
+    }
+  }
+
+  table.showPart(({ watching }) => watching?.ask ?? null, (ask) => {
+    box.hidden = !ask;
+    if (!ask) return;
+    box.dataset.code = ask.code;
+    const choices = ask.choices.map((choice) => button(h("bdi", null, choice), () => choose(ask.text, choice)));
+    fill(box, h("p", { role: "alert" }, ask.text), h("div.row", null, choices));
+    callOut(table, ask.code === "wrong_card" ? "wrong" : "ask", ask.text);
+  });
+  return box;
+}
+
+/**
+ * Returns the box for “Is Ben out?” Play may go on under it, and the next card answers no.
+ * @param {import("../table/table.js").Table<any>} table
+ */
+export function outQuestion(table) {
+  const box = h("div.asking.watched-question", { id: "out" });
+  table.showPart(({ maybe_out: seat }) => ({ seat, name: table.name(seat) }), ({ seat, name }) => {
+    box.hidden = seat == null;
+    if (seat == null) return;
+    fill(box,
+      h("p", { role: "alert" }, "Is ", h("bdi", null, name), " out?"),
+      h("div.row", null,
+        button([icon("cup"), "Yes!"], () => goOut(table, seat), ".primary"),
+        button("Not yet", () => askCount(table, seat))));
+    callOut(table, "ask", `Is ${name} out?`);
+  });
+  return box;
+}
+
+/** Asks who tapped I’m out, since the camera cannot tell. Whoever played last comes first. @param {Table} table */
+export function askWhoIsOut(table) {
+  const lastPlay = table.movesSince(0).filter(({ kind, undone }) => kind === "play" && !undone).at(-1);
+  const playedLast = (/** @type {number} */ seat) => lastPlay?.seat === seat;
+  const seats = [...table.state.order].sort((one, other) => Number(playedLast(other)) - Number(playedLast(one)));
+  const sheet = table.app.sheets.open("Who is out?", seats.map((seat) => button(h("bdi", null, table.name(seat)), () => {
+    sheet.close();
+    goOut(table, seat);
+  }, playedLast(seat) ? ".big.primary" : ".big")));
+}
+
+/** @param {Table} table @param {number} seat */
+const goOut = (table, seat) => table.send({ type: "count", seat, cards: 0 });
+
+/** @param {Table} table @param {import("../ui/sound.js").Tune} tune @param {string} text */
+function callOut(table, tune, text) {
+  if (!table.isCamera) return;
+  playSound(table.app, tune);
+  speak(table.app, text);
+}

@@ -1,0 +1,93 @@
+// Starts and stops this phone's watching. Only a tap takes the table over: a reload resumes it only if nobody else has.
+
+import { asTrouble } from "../api.js";
+import { h } from "../dom.js";
+import { goLive } from "../scan/go-live.js";
+import { Eye } from "./eye.js";
+import { Viewfinder } from "./viewfinder.js";
+import { Watcher, keptName } from "./watcher.js";
+
+/** @import {Table} from "../rumble/faces.js" */
+
+const AFTER_THE_HOP = "watch"; // the fragment that carries a tap on Watch over to HTTPS
+const TAKEN_OVER = "Another phone is watching now, so this one has stopped.";
+
+export class ThisPhone {
+  #table;
+  #onGlance;
+  /** @type {Watcher | null} */
+  #watcher = null;
+
+  /** @param {Table} table @param {() => void} onGlance Called after each glance. */
+  constructor(table, onGlance) {
+    this.#table = table;
+    this.#onGlance = onGlance;
+    this.eye = new Eye(table.app, Object.assign(h("video", { "aria-hidden": true }), { muted: true, playsInline: true }));
+    this.viewfinder = new Viewfinder(table.app, this.eye);
+  }
+
+  get watching() {
+    return this.#watcher !== null;
+  }
+
+  get aiming() {
+    return this.watching && this.viewfinder.wanted;
+  }
+
+  /** Carries on after a reload, or after the hop to HTTPS. */
+  resume() {
+    const { app } = this.#table;
+    const name = keptName(this.#table);
+    if (app.fragment === AFTER_THE_HOP) {
+      history.replaceState(history.state, "", app.link(app.path)); // or a restored tab would pass for a tap
+      this.takeOver();
+    } else if (name) {
+      this.#watch(name);
+    }
+  }
+
+  takeOver() {
+    if (!isSecureContext) goLive(this.#table.app, AFTER_THE_HOP);
+    else if (!this.watching) this.#watch();
+  }
+
+  /** Goes back to taps. A phone that never got a picture leaves another's watching alone. */
+  async stop() {
+    const table = this.#table;
+    const neverBegan = this.#watcher?.hasTheTable === false;
+    this.#watcher?.stop();
+    if (neverBegan) return;
+    try {
+      table.connection.take(await table.app.api.post(`${table.connection.path}/watch`, {}, "DELETE"));
+    } catch (error) {
+      table.notify(asTrouble(error).message);
+    }
+  }
+
+  /** @param {string} [name] */
+  async #watch(name) {
+    const table = this.#table;
+    const watcher = new Watcher(table, this.eye, name);
+    table.notify("");
+    this.viewfinder.aim();
+    this.#become(watcher);
+    const ending = await watcher.run(() => this.#updateViewfinder(watcher));
+    if (ending === "refused") await table.connection.refresh();
+    this.#become(null);
+    if (ending === "refused" && table.state.watching?.on) table.notify(TAKEN_OVER, { lasting: true });
+  }
+
+  /** @param {Watcher | null} watcher */
+  #become(watcher) {
+    this.#watcher = watcher;
+    this.#table.isCamera = this.watching;
+    this.#table.keepScoreHere();
+  }
+
+  /** @param {Watcher} watcher */
+  #updateViewfinder({ hasTheTable, refusal }) {
+    const framing = hasTheTable ? this.#table.state.watching?.framing : null;
+    this.viewfinder.update(framing ?? "empty", refusal);
+    this.#onGlance();
+  }
+}
