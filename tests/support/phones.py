@@ -31,6 +31,21 @@ _LEAN = (
     "PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch"
 )
+# What a player sees: not what only a screen reader gets, nor the show that passes over the news.
+_SHOWN = 'const shown = (part) => part.checkVisibility() && !part.closest(".unseen, #moment");'
+_BUTTONS = f"""() => {{
+    {_SHOWN}
+    const controls = [...document.querySelectorAll("button, a[href], select, input")].filter(shown);
+    return controls.map((control) => control.ariaLabel ?? control.textContent.trim());
+}}"""
+_WORDS = f"""() => {{
+    {_SHOWN}
+    const texts = [];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    const said = texts.filter((text) => shown(text.parentElement)).map((text) => text.data).join(" ");
+    return said.match(/\\p{{L}}[\\p{{L}}’']+/gu) ?? [];
+}}"""
 expect.set_options(timeout=15_000)
 
 
@@ -100,6 +115,13 @@ class Phone:
     def news(self):
         return self.page.locator("#news")
 
+    def buttons_on_screen(self):
+        return self.page.evaluate(_BUTTONS)
+
+    def words_on_screen(self):
+        """Numbers and the letters of tiles are not words."""
+        return self.page.evaluate(_WORDS)
+
     def button(self, name):
         """A string is the whole name; a pattern may match part of it."""
         return self.page.get_by_role("button", name=name, exact=True).last
@@ -115,11 +137,14 @@ class Phone:
         self.page.locator("#menu summary").tap()
         self.taps += 1
 
-    def take_a_breath(self):
-        """Lets seconds pass on this phone, after which a tap is not taken for the play that was just logged."""
-        self.page.evaluate(
-            "() => { const now = performance.now.bind(performance); performance.now = () => now() + 5e3 }"
-        )
+    def add_names(self, *names):
+        """On the page of a new game."""
+        for name in names:
+            self.page.get_by_label("Add a name").fill(name)
+            self.tap("Add")
+
+    def tap_seat(self, name):
+        self.tap(re.compile(f"^{name}, "))
 
     def tick(self, label):
         self.page.get_by_label(label, exact=True).locator("visible=true").last.tap()

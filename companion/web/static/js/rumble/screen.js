@@ -41,7 +41,7 @@ function setUpButtons(page, table) {
 
 /** Shows the question of a combo that was logged without its answer. @param {HTMLElement} element @param {Table} table */
 function showComboQuestion(element, table) {
-  table.showPart(({ asking, watching }) => (watching?.on ? null : asking), (asking) => {
+  table.showPart(({ asking }) => asking, (asking) => {
     element.hidden = !asking;
     fill(element, asking && askInTurn(table, asking.questions, (answers) => table.send({ type: "answer", ...answers })));
   });
@@ -63,12 +63,13 @@ function news(table, { kind, card, text, details }) {
 
 /** @param {Table} table @param {Entry} entry @returns {Moment | null} */
 function moment(table, { card, combo, match, kind, orders }) {
-  if (table.state.asking) return { sound: "ask", say: table.state.asking.questions[0]?.text };
-  if (card && (combo || match === "rainbow")) {
+  const question = table.state.asking?.questions[0]?.text;
+  if (card && (combo || question || match === "rainbow")) {
     const shout = `${rumblerNamed(table, card.rumbler).combo}!`;
-    const say = sentences([!orders[0]?.startsWith(shout) && shout, ...orders]);
+    const say = sentences([!orders[0]?.startsWith(shout) && shout, ...new Set([...orders, question])]);
     return { sound: "combo", say, shout, art: figure(table, card), colors: card.color ? [card.color] : table.deck.colors };
   }
+  if (question) return { sound: "ask", say: question };
   if (kind === "play") return { sound: "card", say: sentences(orders) };
   if (kind === "drew" || kind === "pass") return { sound: "draw", say: sentences(orders) };
   return null;

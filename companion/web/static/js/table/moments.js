@@ -25,8 +25,7 @@ export function showMoments(element, table, game) {
     const moment = !away && (winMoment(table, before) ?? moveMoment(table, game, entry));
     if (!moment) return;
     playSound(app, moment.sound);
-    // A watched table has a voice of its own.
-    if (moment.say && !table.state.watching?.on) table.say(moment.say, sentences(entry.orders));
+    if (moment.say) table.say(moment.say, sentences(entry.orders));
     if (!moment.shout) return;
     // The show covers the news, so it repeats the orders: nobody waits for it to end.
     const orders = table.state.winner == null ? entry.orders.filter((order) => order !== moment.shout) : [];

@@ -62,7 +62,7 @@ export class Table {
   /** Whether Keep score here was tapped since the last turn. */
   #claimed = false;
   sending = false;
-  /** Whether this phone is watching, so that the camera's entries are its own. */
+  /** Whether this phone is watching, and so keeps score whoever tapped last. */
   isCamera = false;
 
   /** @param {App} app @param {S} state @param {DeckView} deck */
@@ -82,9 +82,9 @@ export class Table {
   /** Whether this phone has the buttons. They belong to the one that logged the last turn, and to all until one has. */
   get keepsScore() {
     const { last_turn: lastTurn, watching } = this.state;
-    if (this.#claimed || !this.app.laptop) return true;
-    if (lastTurn?.request_id) return this.#isMine(lastTurn);
-    return this.isCamera || !watching?.on;
+    if (this.#claimed || this.isCamera || !this.app.laptop) return true;
+    if (watching?.on) return false;
+    return lastTurn?.request_id ? this.#isMine(lastTurn) : true;
   }
 
   /** Gives this phone the buttons until another logs a turn. It logs nothing itself. */
