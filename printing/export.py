@@ -30,12 +30,12 @@ CELL = (405, 567)  # keeps a sheet within 4096 pixels
 
 
 def face_image(card: Card, *, low_ink: bool = False, stock: Stock = STANDARD_STOCK) -> Image.Image:
-    """One face at trim size: 750 × 1050 pixels, RGB."""
+    """Returns one face at trim size: 750 × 1050 pixels, RGB."""
     return _image(partial(paint_face, card=card, stock=stock), TRIM_WIDTH, low_ink)
 
 
 def back_image(game: str, *, low_ink: bool = False, card: Card | None = None) -> Image.Image:
-    """A game's back, at the size of a face. With `card`, the counting back that is printed behind that card."""
+    """Returns a game's back, at the size of a face. With `card`, it is the counting back behind that card."""
     check_choice("game", game, DECKS)
     return _image(partial(paint_back, game=game, card=card), TRIM_WIDTH, low_ink)
 

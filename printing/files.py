@@ -43,7 +43,7 @@ def save_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
-    """Those left by a process that was killed as it wrote."""
+    """Removes the drafts of a process that was killed as it wrote."""
     for draft in folder.glob(f".*.{'[0-9a-f]' * 8}.part"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:

@@ -18,13 +18,15 @@ for _name, _file in FONT_FILES.items():
 
 @cache
 def _letters(font: str) -> frozenset[str]:
-    """Loose accents are left out, since nothing would put them over their letters."""
+    """Returns what a typeface can print. Loose accents are left out: nothing would put them over their letters."""
     letters = map(chr, pdfmetrics.getFont(f"cardside-{font}").face.charToGlyph)
-    return frozenset(each for each in letters if each.isprintable() and not unicodedata.combining(each)) | {"\u00a0"}
+    return frozenset(letter for letter in letters if letter.isprintable() and not unicodedata.combining(letter)) | {
+        "\u00a0"
+    }
 
 
 def composed(text: str) -> str:
-    """The characters to set: one for each accented letter, however it was typed.
+    """Returns the characters to set: one for each accented letter, however it was typed.
 
     No typeface of the cards has the Turkish İ, so it is set as an I, under one of `dots_over`.
     """
@@ -32,23 +34,24 @@ def composed(text: str) -> str:
 
 
 def dots_over(text: str, font: str) -> list[float]:
-    """How far along the text the middle of each İ is, in ems."""
-    name, pieces = font_for(text, font), unicodedata.normalize("NFC", text).split("İ")
+    """Returns how far along the text the middle of each İ is, in ems."""
+    name = font_for(text, font)
+    pieces = unicodedata.normalize("NFC", text).split("İ")
     starts = (composed("I".join(pieces[:count])) for count in range(1, len(pieces)))
     return [pdfmetrics.stringWidth(start, name, 1) + pdfmetrics.stringWidth("I", name, 0.5) for start in starts]
 
 
 def check_text(text: str) -> None:
     """Raises PrintError, naming the letters that no typeface of the cards has."""
-    if missing := [each for each in dict.fromkeys(composed(text)) if each not in _letters(_STAND_IN)]:
-        names = [_named(each) for each in missing[:3]]
+    if missing := [letter for letter in dict.fromkeys(composed(text)) if letter not in _letters(_STAND_IN)]:
+        names = [_named(letter) for letter in missing[:3]]
         if len(missing) > 3:
             names.append(f"{len(missing) - 3} more")
         raise PrintError(f"The cards’ typefaces cannot print {listed(names, 'or')} in {quoted(text)}.")
 
 
 def font_for(text: str, font: str) -> str:
-    """The registered name of `font`, or of its stand-in if it lacks one of these letters."""
+    """Returns the registered name of `font`, or of its stand-in if it lacks one of these letters."""
     if _letters(font).issuperset(composed(text)):
         return f"cardside-{font}"
     check_text(text)
@@ -56,9 +59,9 @@ def font_for(text: str, font: str) -> str:
 
 
 def capitals(text: str) -> str:
-    """Upper case, but for the few letters such as π whose capitals cannot be printed."""
+    """Returns the text in upper case, but for the few letters such as π whose capitals cannot be printed."""
     letters = unicodedata.normalize("NFC", text)
-    return "".join(each.upper() if _letters(_STAND_IN).issuperset(each.upper()) else each for each in letters)
+    return "".join(letter.upper() if _letters(_STAND_IN).issuperset(letter.upper()) else letter for letter in letters)
 
 
 def _named(letter: str) -> str:

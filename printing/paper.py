@@ -36,7 +36,7 @@ _ASK_MACOS = ["defaults", "read", "-g", "AppleLocale"]
 
 
 def default_paper(locale: str | None = None) -> str:
-    """The paper for a locale such as "en_GB.UTF-8" or "en-US", or for this computer's. Letter if it has no country."""
+    """Returns the paper for a locale such as "en-US", or for this computer's. It is Letter if there is no country."""
     country = _own_country() if locale is None else _country(locale)
     return "a4" if country and country not in LETTER_COUNTRIES else "letter"
 
@@ -52,7 +52,7 @@ def _own_country() -> str | None:
 
 
 def _system_locale() -> str:
-    """Windows sets no variable, and macOS none for a pair such as English in Germany."""
+    """Asks the system for its locale. Windows sets no variable, and macOS none for English in Germany."""
     buffer = ctypes.create_unicode_buffer(85)
     if sys.platform == "win32":
         ctypes.windll.kernel32.GetUserDefaultLocaleName(buffer, len(buffer))
@@ -71,7 +71,7 @@ class Slot:
     turn: int
 
     def behind(self, paper: Paper, flip: str) -> "Slot":
-        """The same place seen from the other side, once the sheet is turned over its long or short edge."""
+        """Draws the same place seen from the other side, once the sheet is turned over its long or short edge."""
         if flip == "long":
             return Slot(paper.width - self.x, self.y, -self.turn)
         return Slot(self.x, paper.height - self.y, 180 - self.turn)
@@ -92,22 +92,23 @@ class Layout:
     @property
     def cell(self) -> tuple[float, float]:
         """A card's width and height as it lies on the page."""
-        width, height = self.scale * CARD_WIDTH, self.scale * CARD_HEIGHT
+        width = self.scale * CARD_WIDTH
+        height = self.scale * CARD_HEIGHT
         return (height, width) if self.sideways else (width, height)
 
     def _centers(self, paper: Paper) -> tuple[list[float], list[float]]:
-        """The middle of each column and of each row of faces."""
+        """Returns the middle of each column and of each row of faces."""
         columns = _spread(paper.width / 2, self.columns, self.cell[0] + self.gaps[0])
         rows = _spread(paper.height / 2, self.rows, self.cell[1] + self.gaps[1])
         return columns[:1] if self.folded else columns, rows
 
     def slots(self, paper: Paper) -> list[Slot]:
-        """The places for faces, in reading order."""
+        """Returns the places for faces, in reading order."""
         columns, rows = self._centers(paper)
         return [Slot(x, y, 90 if self.sideways else 0) for y in rows for x in columns]
 
     def cuts(self, paper: Paper) -> tuple[list[float], list[float]]:
-        """The x of each cut down the page, and the y of each cut across it."""
+        """Returns the x of each cut down the page, and the y of each cut across it."""
         columns, rows = self._centers(paper)
         return _edges(columns, self.cell[0]), _edges(rows, self.cell[1])
 

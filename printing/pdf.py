@@ -10,7 +10,8 @@ from printing.paper import PAPERS
 
 __all__ = ["make_pdf", "page_count", "preview_png"]
 
-MIN_PREVIEW, MAX_PREVIEW = 100, 2600  # pixels across
+MIN_PREVIEW = 100  # pixels across
+MAX_PREVIEW = 2600
 
 _PAGES: Mapping[str, Callable[[PrintOptions], list[Page]]] = {
     "deck": cards.deck_pages,
@@ -23,7 +24,7 @@ _PAGES: Mapping[str, Callable[[PrintOptions], list[Page]]] = {
 
 
 def page_count(options: PrintOptions) -> int:
-    """Counts the pages without drawing them. Like the other two, raises PrintError for a box that is too big for the paper."""
+    """Counts the pages without drawing them. Raises PrintError for a box that is too big for the paper."""
     return len(_PAGES[options.part](options))
 
 
@@ -33,7 +34,7 @@ def make_pdf(options: PrintOptions, progress: Progress | None = None) -> bytes:
 
 
 def preview_png(options: PrintOptions, page: int = 1, width: int = 900) -> bytes:
-    """One page, counted from 1, as a PNG `width` pixels wide. Only that page is drawn."""
+    """Returns one page, counted from 1, as a PNG `width` pixels wide. Only that page is drawn."""
     from printing.drawing.raster import png, rasterize  # slow to load, and a PDF does without it
 
     pages = _PAGES[options.part](options)

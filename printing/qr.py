@@ -8,7 +8,7 @@ import qrcode
 
 @lru_cache(maxsize=1024)  # room for every code of every deck
 def modules(text: str) -> tuple[tuple[bool, ...], ...]:
-    """Rows from the top, True for black, with no margin: version 1, error correction H, the library's own mask."""
+    """Returns rows from the top, True for black, with no margin: version 1, error correction H, qrcode's own mask."""
     symbol = qrcode.QRCode(version=1, error_correction=qrcode.ERROR_CORRECT_H, border=0)
     symbol.add_data(text)
     symbol.make(fit=False)
@@ -16,7 +16,7 @@ def modules(text: str) -> tuple[tuple[bool, ...], ...]:
 
 
 def outline(text: str) -> str:
-    """A code's black modules as one shape of PDF rectangles, so that no viewer shows seams between them."""
+    """Returns a code's black modules as one shape of PDF rectangles, so that no viewer shows seams between them."""
     runs = []
     for y, row in enumerate(modules(text)):
         x = 0

@@ -41,13 +41,13 @@ def _id_in(name: str) -> str | None:
 
 
 def _words_of(name: str) -> Words:
-    """The words that tell cards apart, in any order, singular or plural."""
+    """Returns the words that tell cards apart, in any order, singular or plural."""
     singular = (re.sub(r"^(...+|[a-z])s$", r"\1", word) for word in re.findall(r"\w+", plain(name)))
     words = {_SYNONYMS.get(word, word) for word in singular} - _FILLERS
     return frozenset(re.sub(r"ie$", "y", re.sub(r"ve$", "f", word)) for word in words)  # fairies, werewolves
 
 
-class _Shelf:
+class _Index:
     """Some cards, under each name that means them."""
 
     def __init__(self, cards: Iterable[Card]) -> None:
@@ -62,26 +62,36 @@ class _Shelf:
                 self.named.setdefault(key, []).append(card)
 
     def find(self, name: str) -> list[Card]:
-        """A name in full comes first, since a pack may call a card "Red Dragon" or "Rainbow"."""
+        """Returns the cards with this name. A full name comes first, since a pack may call a card "Red Dragon"."""
         return self.named.get(_id_in(name) or plain(name)) or self.named.get(_words_of(name), [])
+
+    def near(self, name: str, subject: Words) -> list[str]:
+        """Returns the same card in other colours, or else the name that is spelt most like this one."""
+        names = {plain(card.name): card.name for copies in self.named.values() for card in copies}
+        if other_colors := [known for known in names.values() if subject and subject <= _words_of(known)]:
+            return other_colors
+        without_color = [known.partition(" ")[2] for known in names]
+        names |= {bare: bare for bare in without_color if len(bare) > 1}
+        return [names[close] for close in get_close_matches(plain(name), names, n=1, cutoff=0.75)]
 
 
 class _Finder:
     """Looks in a deck, and then in other sets."""
 
     def __init__(self, deck: Iterable[Card], others: Iterable[Iterable[Card]]) -> None:
-        self._deck, self._others = _Shelf(deck), [_Shelf(cards) for cards in others]
+        self._deck = _Index(deck)
+        self._others = [_Index(cards) for cards in others]
 
     def entries(self, text: str) -> list[str]:
-        """A list parted at commas, semicolons and new lines, except where they are inside a card's name."""
-        names = sorted((name for shelf in (self._deck, *self._others) for name in shelf.with_commas), key=len)
+        """Returns a list parted at commas, semicolons and new lines, except where they are inside a card's name."""
+        names = sorted((name for index in (self._deck, *self._others) for name in index.with_commas), key=len)
         whole = "".join(rf"(?<!\w){re.escape(name)}(?!\w)|" for name in reversed(names))
         return re.findall(rf"(?:{whole}[^,;\n\r])++", text, re.IGNORECASE)
 
     def find(self, name: str) -> Sequence[Card]:
         if copies := self._deck.find(name):
             return copies
-        found = [copies for shelf in self._others if (copies := shelf.find(name))]
+        found = [copies for index in self._others if (copies := index.find(name))]
         if len(found) > 1 and found[0][0].id not in STANDARD.cards:
             raise PrintError(f"More than one pack has a card called {name!r}. Choose the pack, or give the card's id.")
         return found[0] if found else []
@@ -98,11 +108,8 @@ class _Finder:
         subject = _words_of(name) - set(Color)
         if _words_of(name) and not subject:
             return 'Say which card of that colour, such as "red S" or "blue ninja".'
-        for shelf in (self._deck, *self._others):
-            names = {plain(card.name): card.name for copies in shelf.named.values() for card in copies}
-            near = [each for each in names.values() if subject and subject <= _words_of(each)]
-            names |= {bare: bare for each in names if len(bare := each.partition(" ")[2]) > 1}
-            if near := near or [names[close] for close in get_close_matches(plain(name), names, n=1, cutoff=0.75)]:
+        for index in (self._deck, *self._others):
+            if near := index.near(name, subject):
                 return f"Did you mean {' or '.join(near)}?"
         return 'Try a name such as "red S" or "blue ninja", or an id such as GB1-042.'
 
@@ -110,7 +117,7 @@ class _Finder:
 def find_cards(
     names: Iterable[str], deck: Iterable[Card] | None = None, others: Iterable[Iterable[Card]] = ()
 ) -> tuple[Card, ...]:
-    """The cards named, in that order and once each. What `deck` lacks is looked for in the `others`.
+    """Returns the cards named, in that order and once each. What `deck` lacks is looked for in the `others`.
 
     An id means one card. A name means every copy, since each has its own code, unless it comes with a number.
     """
@@ -161,7 +168,7 @@ def _is_one_name(entry: str, finder: _Finder) -> bool:
 
 
 def _read(name: str, finder: _Finder) -> tuple[int | None, Sequence[Card]]:
-    """How many are wanted, if it says, and the cards to choose them from."""
+    """Returns how many are wanted, if it says, and the cards to choose them from."""
     for pattern in _COUNTED:
         if (match := pattern.fullmatch(plain(name))) and (copies := finder.find(match["name"])):
             number = _NUMBERS.get(match["count"], match["count"])
@@ -180,7 +187,7 @@ def _some(number: int, copies: Sequence[Card], taken: Collection[Card]) -> list[
 
 
 def what_to_swap(cards: Sequence[Card], deck: Iterable[Card]) -> list[str]:
-    """What a reprint holds, and which old cards must go so that no code is in the deck twice."""
+    """Returns what a reprint holds, and which old cards must go so that no code is in the deck twice."""
     printed: dict[str, list[str]] = {}
     for card in cards:
         printed.setdefault(card.name, []).append(card.id)
@@ -189,7 +196,7 @@ def what_to_swap(cards: Sequence[Card], deck: Iterable[Card]) -> list[str]:
     whole = [name for name in printed if name not in kept]
     if any(len(printed[name]) > 1 for name in whole):
         notes.append(f"Each copy has its own code, so use these in place of your old ones: {few(whole)}.")
-    if some := [f"{each} ({name})" for name, ids in printed.items() if name in kept for each in ids]:
+    if some := [f"{card_id} ({name})" for name, ids in printed.items() if name in kept for card_id in ids]:
         notes.append(
             f"Keep your other copies, but read the small id on each. These replace only {few(some)}. "
             "If you still have one of those, reprint the id that you lack instead."

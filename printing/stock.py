@@ -37,11 +37,11 @@ class Stock:
         return [*(deck.cards for deck in self.catalogue.decks.values()), *(pack.cards for pack in self.catalogue.packs)]
 
     def art(self, rumbler: Rumbler) -> bytes | None:
-        """None for a rumbler that is yet to be drawn."""
+        """Returns a rumbler's picture, or None if it is yet to be drawn."""
         return (own_character(rumbler.art) or self.picture(rumbler.art)) if rumbler.art else None
 
     def pack_of(self, card: Card) -> CardSet[Card] | None:
-        return next((pack for pack in self.catalogue.packs if any(each.id == card.id for each in pack.cards)), None)
+        return next((pack for pack in self.catalogue.packs if any(other.id == card.id for other in pack.cards)), None)
 
 
 STANDARD_STOCK = Stock()

@@ -60,13 +60,13 @@ class MakerView(TypedDict):
 
 
 def pack_view(pack: Pack) -> PackView:
-    play_with = [each.slug for each in playmates(pack.set)]
+    play_with = [card_set.slug for card_set in playmates(pack.set)]
     return {
         **set_view(pack.set),
         "game": pack.set.game,
         "shipped": pack in shipped.packs(),
         "play_with": play_with,
-        "replaces": [each.name for each in clashes(pack.set)],
+        "replaces": [card_set.name for card_set in clashes(pack.set)],
     }
 
 
@@ -82,32 +82,33 @@ def maker_view() -> MakerView:
 
 
 def _offer(do: str) -> EffectOffer:
-    (label, asks), settings = _OFFERED[do], settings_of(do)
-    who = {str(each): each.words for each in reachable(do) if "who" in settings}
+    (label, asks) = _OFFERED[do]
+    settings = settings_of(do)
+    who = {str(whom): whom.words for whom in reachable(do) if "who" in settings}
     return {"do": do, "label": label, "asks": asks, "who": who, "counts": "cards" in settings}
 
 
 def clashes(pack: CardSet[Card]) -> list[CardSet[Card]]:
-    """The standard sets that cannot share a deck with it."""
-    return [each for each in STANDARD.sets(pack.game) if each.characters.keys() & pack.characters.keys()]
+    """Returns the standard sets that cannot share a deck with this pack."""
+    return [card_set for card_set in STANDARD.sets(pack.game) if card_set.characters.keys() & pack.characters.keys()]
 
 
 def playmates(pack: CardSet[Card]) -> list[CardSet[Card]]:
-    """The deck that Play offers: the pack with the standard cards, unless it is a whole Gumball deck itself."""
+    """Returns the deck that Play offers: the pack with the standard cards, unless it is a whole Gumball deck itself."""
     alone = pack.game == "gumball" and len(pack.cards) >= _WHOLE_DECK
-    return [*(each for each in STANDARD.sets(pack.game) if not alone and each not in clashes(pack)), pack]
+    return [*(card_set for card_set in STANDARD.sets(pack.game) if not alone and card_set not in clashes(pack)), pack]
 
 
 def notes(pack: Pack) -> list[str]:
-    """What its maker should know although it is no mistake."""
+    """Returns what a pack's maker should know although it is no mistake."""
     said = [
-        f"A card has the name of one in {quoted(each.name)}, so the two cannot share a deck."
-        for each in clashes(pack.set)
+        f"A card has the name of one in {quoted(card_set.name)}, so the two cannot share a deck."
+        for card_set in clashes(pack.set)
     ]
     rumblers = pack.set.characters.values()
-    if undrawn := [each.title() for each in rumblers if not each.art]:
+    if undrawn := [rumbler.title() for rumbler in rumblers if not rumbler.art]:
         said.append(f"With no picture, {listed(undrawn)} will have a frame to draw in.")
-    if wordy := [each.title() for each in rumblers if len(each.combo_text) > _SMALL_PRINT]:
+    if wordy := [rumbler.title() for rumbler in rumblers if len(rumbler.combo_text) > _SMALL_PRINT]:
         said.append(f"The words on {listed(wordy)} will print small. Use fewer effects, or give a shorter “text”.")
     if not pack.has_own_id:
         said.append(f'Its cards’ ids come from its name. If you ever rename it, add this line: id = "{pack.id}"')

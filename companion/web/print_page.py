@@ -122,7 +122,7 @@ def _options(game: str, stock: Stock) -> PrintOptions:
 
 
 def _ready_made() -> dict[str, object]:
-    """What the home page needs to offer the ready-made PDFs."""
+    """Returns what the home page needs to offer the ready-made PDFs."""
     return {
         "pdfs": READY_MADE,
         "papers": PAPERS,
@@ -140,7 +140,7 @@ def _sheets(kind: str) -> int:
 
 
 def _replaced_by(chosen: CardSet[Card]) -> list[str]:
-    """The slugs of the standard sets that this one is played instead of."""
+    """Returns the slugs of the standard sets that this one is played instead of."""
     standard = DECKS[chosen.game].sets
     if chosen in standard:
         return []

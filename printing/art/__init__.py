@@ -16,7 +16,7 @@ def _source(name: str) -> str:
 
 
 def dressed(svg: bytes, color: Color | None = None, *, portrait: bool = False) -> str:
-    """A rumbler dressed in `color`, or in its own default. A portrait is cropped to the square round the face."""
+    """Returns a rumbler dressed in `color`, or in its own. A portrait is cropped to the square round the face."""
     root = ElementTree.fromstring(svg)
     if color:
         root.set("color", Color(color).hex)
@@ -28,13 +28,13 @@ def dressed(svg: bytes, color: Color | None = None, *, portrait: bool = False) -
 
 @cache
 def glyph_svg(color: Color) -> str:
-    """A colour's shape, filled with `currentColor`: black as an image, the text's colour when inline."""
+    """Returns a colour's shape, filled with `currentColor`: black as an image, the text's colour when inline."""
     return _source(f"glyph-{Color(color)}")
 
 
 @cache
 def mascot_svg(part: str) -> bytes:
-    """Gumball's mascot: its "body", its "smile", or the hat and eyes of a colour or of "wild"."""
+    """Returns Gumball's mascot: its "body", its "smile", or the hat and eyes of a colour or of "wild"."""
     return _source(f"gumball-{part}").encode()
 
 
@@ -49,10 +49,10 @@ def mascot_in(color: Color) -> str:
 
 
 def own_character(name: str) -> bytes | None:
-    """The drawing of one of the standard rumblers, if that is whose it is."""
+    """Returns the drawing of one of the standard rumblers, if that is whose it is."""
     return _characters().get(name)
 
 
 @cache
 def _characters() -> Mapping[str, bytes]:
-    return {each.art: _source(each.art).encode() for each in RUMBLE.characters.values() if each.art}
+    return {rumbler.art: _source(rumbler.art).encode() for rumbler in RUMBLE.characters.values() if rumbler.art}

@@ -78,14 +78,14 @@ def _draw(pen: Pen, svg: bytes, color: str | None, pale: bool) -> None:
 
 
 def sticker(pen: Pen, svg: bytes) -> None:
-    """The white outline that lifts a drawing off a coloured ground."""
+    """Draws the white outline that lifts a drawing off a coloured ground."""
     for part in parts(svg):
         if not part.is_shadow:
             pen.paint(part.shape, stroke=WHITE, width=part.stroke_width + 2 * _STICKER)
 
 
 def _outline(pen: Pen, svg: bytes) -> None:
-    """As in a colouring book, with fine lines."""
+    """Draws an SVG as in a colouring book, with fine lines."""
     for part in parts(svg):
         fill, stroke = (_ink_or_white(part.style[paint]) for paint in ("fill", "stroke"))
         width = part.stroke_width
@@ -99,7 +99,7 @@ def _ink_or_white(paint: str) -> str | None:
 
 
 def line_art(pen: Pen, svg: bytes, color: str) -> None:
-    """A drawing in its own units, or only its lines when saving ink."""
+    """Draws a drawing in its own units, or only its lines when saving ink."""
     if pen.low_ink:
         pen.stamp(_outline, svg)
     else:
@@ -107,13 +107,13 @@ def line_art(pen: Pen, svg: bytes, color: str) -> None:
 
 
 def glyph(pen: Pen, color: Color, x: float, y: float, size: float, fill: str) -> None:
-    """A colour's shape, centred on a point."""
+    """Draws a colour's shape, centred on a point."""
     with pen.at(x, y, size / 100), pen.at(-50, -50):
         pen.stamp(_draw, glyph_svg(color).encode(), fill, False)
 
 
 def character(pen: Pen, art: bytes | None, color: Color | None, x: float, y: float, size: float, shadow: str) -> None:
-    """A whole figure with a white outline, centred on a point."""
+    """Draws a whole figure with a white outline, centred on a point."""
     with pen.at(x - size / 2, y - size / 2, size / 100):
         if art is None:
             pen.stamp(_frame)
@@ -137,7 +137,7 @@ def _frame(pen: Pen) -> None:
 
 
 def portrait(pen: Pen, art: bytes | None, name: str, color: Color | None, x: float, y: float, radius: float) -> None:
-    """A figure's face in a ring, or the start of its name."""
+    """Draws a figure's face in a ring, or the start of its name."""
     ring = circle(x, y, radius)
     pen.paint(ring, mix(color.hex, WHITE, 0.7) if color and not pen.low_ink else WHITE)
     with pen.inside(ring):

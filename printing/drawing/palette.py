@@ -17,6 +17,6 @@ def channels(color: str) -> tuple[int, ...]:
 
 
 def mix(color: str, other: str, share: float) -> str:
-    """`color` moved `share` of the way to `other`. Flat mixes print more reliably than transparency."""
+    """Returns `color` moved `share` of the way to `other`. Flat mixes print more reliably than transparency."""
     mixed = (round(own + (theirs - own) * share) for own, theirs in zip(channels(color), channels(other), strict=True))
     return "#" + bytes(mixed).hex().upper()

@@ -53,11 +53,11 @@ class Type:
         return _ems(text, self.font) * self.size * PT
 
     def fitted(self, text: str, width: float) -> "Type":
-        """This type, made smaller if `text` would be wider than `width`."""
+        """Draws this type, made smaller if `text` would be wider than `width`."""
         return replace(self, size=self.size * width / max(width, self.width(text)))
 
     def within(self, text: str, width: float, height: float) -> "Type":
-        """This type, made smaller until `text` wraps into a box."""
+        """Draws this type, made smaller until `text` wraps into a box."""
         for_longest_word = self.fitted(max(text.split(), key=self.width, default=""), width)
         style = replace(self, size=max(for_longest_word.size, min(self.size, _READABLE)))
         while len(style.wrap(text, width)) * style.tight_leading > height:
@@ -65,11 +65,11 @@ class Type:
         return style
 
     def wrap(self, text: str, width: float, indent: float = 0) -> list[str]:
-        """Lines no wider than `width`, of which the first gives up `indent`. The text's own line breaks are kept."""
+        """Returns lines no wider than `width`, of which the first gives up `indent`. Line breaks are kept."""
         return self._lines(self._broken(text, width), width, indent)
 
     def _broken(self, text: str, width: float) -> str:
-        """The text with line breaks put into any word that is wider than a line."""
+        """Returns the text with line breaks put into any word that is wider than a line."""
         for word in text.split():
             if len(word) > 1 and self.width(word) > width + 0.01:
                 cut = max(at for at in range(1, len(word)) if at == 1 or self.width(word[:at]) <= width)
@@ -87,7 +87,7 @@ class Type:
         return lines + [line for other in others for line in self._lines(other, width)]
 
     def balance(self, text: str, width: float) -> list[str]:
-        """As few lines as `wrap` gives, but broken at punctuation where possible, and otherwise evenly."""
+        """Returns as few lines as `wrap` gives, but broken at punctuation where possible, and otherwise evenly."""
 
         def faults(lines: list[str]) -> tuple[int, bool, int]:
             lone_word = len(lines) > 1 and " " not in lines[-1]
@@ -111,7 +111,9 @@ class Pen:
     """Draws pages of one size. With `low_ink`, painters leave large areas white."""
 
     def __init__(self, width: float, height: float, title: str = "", *, low_ink: bool = False) -> None:
-        self.width, self.height, self.low_ink = width, height, low_ink
+        self.width = width
+        self.height = height
+        self.low_ink = low_ink
         self._stamps: dict[Hashable, str] = {}
         # Naming a first font keeps reportlab from adding an unembedded Helvetica.
         self._canvas = Canvas(
@@ -140,7 +142,8 @@ class Pen:
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
         """Move the origin, then scale and turn clockwise about it."""
-        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+        cos = scale * math.cos(math.radians(turn))
+        sin = scale * math.sin(math.radians(turn))
         self._canvas.addLiteral(f"q {numbers(cos, sin, -sin, cos, x, y, places=4)} cm")
         yield
         self._canvas.addLiteral("Q")
@@ -152,7 +155,7 @@ class Pen:
         self._canvas.addLiteral("Q")
 
     def stamp(self, draw: Callable[..., None], *arguments: Hashable) -> None:
-        """`draw(pen, *arguments)`, stored once in the PDF however often it is stamped."""
+        """Calls `draw(pen, *arguments)`, and stores the result once in the PDF however often it is stamped."""
         key = (draw, arguments)
         if key not in self._stamps:
             self._stamps[key] = f"S{len(self._stamps)}"
@@ -173,9 +176,11 @@ class Pen:
         join: str = "round",
         dash: tuple[float, ...] = (),
     ) -> None:
-        setup, operator = "", "S"
+        setup = ""
+        operator = "S"
         if fill:
-            setup, operator = f"{_rgb(fill)} rg ", ("B" if stroke else "f") + ("*" if even_odd else "")
+            setup = f"{_rgb(fill)} rg "
+            operator = ("B" if stroke else "f") + ("*" if even_odd else "")
         if stroke:
             ends = f"{('butt', 'round', 'square').index(cap)} J {('miter', 'round', 'bevel').index(join)} j"
             setup += f"{_rgb(stroke)} RG {numbers(width)} w {ends} [{numbers(*dash)}] 0 d "
@@ -188,7 +193,7 @@ class Pen:
         self._canvas.addLiteral("Q")
 
     def text(self, text: str, x: float, y: float, style: Type, align: Align = "left", *, swell: float = 0) -> None:
-        """One line with its baseline at `y`. `swell` fattens the letters, to lie behind them as an outline."""
+        """Draws one line with its baseline at `y`. `swell` fattens the letters, to lie behind them as an outline."""
         x -= style.width(text) * {"left": 0, "center": 0.5, "right": 1}[align]
         run = self._canvas.beginText()
         run.setTextTransform(PT, 0, 0, -PT, round(x, 3), round(y, 3))
@@ -201,18 +206,18 @@ class Pen:
             self.paint(circle(x + along * em, y - 0.84 * em, 0.085 * em + swell), style.color)
 
     def label(self, text: str, x: float, y: float, style: Type, *, swell: float = 0) -> None:
-        """One line with its capitals centred on a point."""
+        """Draws one line with its capitals centred on a point."""
         self.text(text, x, y + style.cap_height / 2, style, "center", swell=swell)
 
     def paragraph(self, text: str, x: float, y: float, width: float, style: Type, align: Align = "left") -> float:
-        """Wrapped lines from `y` down. Returns where they end."""
+        """Draws wrapped lines from `y` down, and returns where they end."""
         for line in style.balance(text, width):
             self.text(line, x, y + 0.76 * style.leading, style, align)
             y += style.leading
         return y
 
     def block(self, text: str, x: float, y: float, width: float, height: float, style: Type) -> None:
-        """Centred lines in a box that hangs from (x, y), in smaller type if they need it."""
+        """Draws centred lines in a box that hangs from (x, y), in smaller type if they need it."""
         style = style.within(text, width, height)
         lines = style.balance(text, width)
         y += (height - len(lines) * style.tight_leading) / 2

@@ -10,7 +10,8 @@ from printing.drawing.shapes import rect
 from printing.errors import PrintError
 
 AREA = (3.0, 10.0, 98.0, 86.0)  # left, top, width and height in a character's square, clear of the code's margin
-_FIGURE, _FACE = 640, 200  # pixels: about 400 to the inch
+_FIGURE = 640  # pixels: about 400 to the inch
+_FACE = 200  # pixels
 _OUTLINE = 14  # pixels
 
 
@@ -19,15 +20,17 @@ def is_png(art: bytes) -> bool:
 
 
 def figure(pen: Pen, png: bytes) -> None:
-    """In a character's square of 100."""
+    """Draws the whole picture in a character's square of 100."""
     picture = _opened(png, _FIGURE, pen.low_ink)
     cut_out = picture.mode == "RGBA"
     left, top, width, height = AREA
     mount = 0 if cut_out else 2.5
     picture = _with_outline(picture) if cut_out else picture
     scale = min((width - 2 * mount) / picture.width, (height - 2 * mount) / picture.height)
-    across, down = scale * picture.width, scale * picture.height
-    x, y = left + (width - across) / 2, top + (height - down) / 2
+    across = scale * picture.width
+    down = scale * picture.height
+    x = left + (width - across) / 2
+    y = top + (height - down) / 2
     if mount:
         frame = rect(x - mount, y - mount, across + 2 * mount, down + 2 * mount, mount)
         pen.paint(frame, WHITE, INK, 0.6 if pen.low_ink else 1.6)
@@ -41,7 +44,7 @@ def face(pen: Pen, png: bytes) -> None:
 
 
 def _opened(png: bytes, size: int, pale: bool) -> Image.Image:
-    """RGBA if any of it is clear, and otherwise RGB."""
+    """Returns the picture as RGBA if any of it is clear, and otherwise as RGB."""
     try:
         with Image.open(io.BytesIO(png), formats=["PNG"]) as file:
             picture = file.convert("RGBA")
@@ -50,7 +53,8 @@ def _opened(png: bytes, size: int, pale: bool) -> Image.Image:
     picture = picture.crop(picture.getbbox())
     scale = size / max(picture.size)
     picture = picture.resize((max(1, round(picture.width * scale)), max(1, round(picture.height * scale))))
-    alpha, colors = picture.getchannel("A"), picture.convert("RGB")
+    alpha = picture.getchannel("A")
+    colors = picture.convert("RGB")
     if pale:
         colors = Image.blend(colors, Image.new("RGB", colors.size, WHITE), 0.55)
     if any(alpha.histogram()[:250]):

@@ -11,7 +11,7 @@ _PDFIUM = threading.Lock()  # it crashes if two threads are inside it, even with
 
 
 def rasterize(pdf: bytes, index: int, width: int) -> Image.Image:
-    """One page as an RGB picture, `width` pixels wide."""
+    """Returns one page as an RGB picture, `width` pixels wide."""
     # Everything is closed under the lock: the garbage collector would do it from any thread.
     with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[index]) as page:
         # The hair off the scale stops a rounding error from adding a row or column of pixels.

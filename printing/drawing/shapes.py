@@ -18,7 +18,7 @@ def numbers(*values: float, places: int = 3) -> str:
 
 
 def polar(radius: float, degrees: float, x: float = 0, y: float = 0) -> Point:
-    """The point at an angle clockwise from straight up."""
+    """Returns the point at an angle clockwise from straight up."""
     return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(math.radians(degrees))
 
 
@@ -27,12 +27,13 @@ def line(*points: Point) -> Shape:
 
 
 def polygon(points: Sequence[Point], radius: float = 0) -> Shape:
-    """A closed outline whose corners are rounded off `radius` along each side."""
+    """Returns a closed outline whose corners are rounded off `radius` along each side."""
     if not radius:
         return line(*points) + "h "
     parts = []
     for index, corner in enumerate(points):
-        before, after = points[index - 1], points[(index + 1) % len(points)]
+        before = points[index - 1]
+        after = points[(index + 1) % len(points)]
         handle = radius * (1 - _KAPPA)
         curve = (*_towards(corner, before, handle), *_towards(corner, after, handle), *_towards(corner, after, radius))
         parts.append(f"{numbers(*_towards(corner, before, radius))} {'l' if index else 'm'} {numbers(*curve)} c ")
@@ -51,14 +52,16 @@ def rect(x: float, y: float, width: float, height: float, radius: float = 0) -> 
 
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> Shape:
-    """Part of a circle, between two angles clockwise from straight up."""
+    """Returns part of a circle, between two angles clockwise from straight up."""
     pieces = math.ceil(abs(end - start) / 90)
     step = (end - start) / pieces
     reach = radius * 4 / 3 * math.tan(math.radians(step) / 4)
     shape = line(polar(radius, start, x, y))
     for piece in range(pieces):
-        first, last = start + piece * step, start + (piece + 1) * step
-        leaving, arriving = polar(radius, first, x, y), polar(radius, last, x, y)
+        first = start + piece * step
+        last = start + (piece + 1) * step
+        leaving = polar(radius, first, x, y)
+        arriving = polar(radius, last, x, y)
         shape += f"{numbers(*polar(reach, first + 90, *leaving), *polar(reach, last - 90, *arriving), *arriving)} c "
     return shape
 
@@ -72,13 +75,13 @@ def wedge(x: float, y: float, radius: float, start: float, end: float) -> Shape:
 
 
 def rays(x: float, y: float, radius: float, count: int) -> Shape:
-    """A sunburst, with gaps as wide as its rays."""
+    """Returns a sunburst, with gaps as wide as its rays."""
     step = 360 / count
     return "".join(wedge(x, y, radius, (ray - 0.25) * step, (ray + 0.25) * step) for ray in range(count))
 
 
 def traced(outline: svgelements.Shape) -> Shape:
-    """Any SVG shape that has no transform."""
+    """Returns the outline of any SVG shape that has no transform."""
     if isinstance(outline, svgelements.Circle | svgelements.Ellipse):  # common, and slow to trace as arcs
         return _ellipse(outline.cx, outline.cy, outline.rx, outline.ry)
     parts = []
@@ -112,5 +115,5 @@ def _cubics(segment: svgelements.Curve) -> list[tuple[float, ...]]:
 
 @cache
 def path(data: str) -> Shape:
-    """The `d` of an SVG path."""
+    """Returns the outline that an SVG path's `d` describes."""
     return traced(svgelements.Path(data))

@@ -33,7 +33,7 @@ def paint_face(pen: Pen, card: Card, stock: Stock = STANDARD_STOCK) -> None:
 
 
 def paint_back(pen: Pen, game: str, card: Card | None = None) -> None:
-    """A game's plain back, or the counting back that is printed behind `card`."""
+    """Draws a game's plain back, or the counting back that is printed behind `card`."""
     pen.stamp(_back, game, card is not None)
     if card:
         square = Square((CARD_WIDTH - BACK_CODE_SIZE) / 2, (CARD_HEIGHT - BACK_CODE_SIZE) / 2, BACK_CODE_SIZE)

@@ -33,7 +33,8 @@ from printing.faces.parts import (
 )
 from printing.stock import Stock
 
-_X, _Y = CARD_WIDTH / 2, CARD_HEIGHT / 2
+_X = CARD_WIDTH / 2
+_Y = CARD_HEIGHT / 2
 _NOTCH = CODE_INSET + GUMBALL.code_size + CODE_MARGIN + CLEARANCE
 _ARM = BORDER + INDEX_WIDTH + GAP
 _HALF: list[Point] = [
@@ -68,7 +69,7 @@ def face(pen: Pen, card: GumballCard, stock: Stock) -> None:
 
 
 def _ink_on(pen: Pen, color: Color | None) -> str:
-    """The colour of print on a card's ground. A card with no colour has a dark one."""
+    """Returns the colour of print on a card's ground. A card with no colour has a dark one."""
     if pen.low_ink:
         return INK
     return color.text_hex if color else WHITE
@@ -171,7 +172,7 @@ def _give_and_take(pen: Pen, strength: int) -> None:
 
 
 def _swoosh(pen: Pen, color: str) -> None:
-    """An arrow over the top of the origin."""
+    """Draws an arrow over the top of the origin."""
     tail = arc(0, 0, 10.9, -72, 48)
     head = polygon([polar(13.6, 46), polar(11.2, 73), polar(8, 46)])
     pen.paint(tail, stroke=INK, width=3.1)
@@ -239,7 +240,7 @@ def _lollipop(pen: Pen, color: Color | None) -> None:
 
 
 def trader(pen: Pen, color: str, cards: int, x: float, y: float, side: int) -> None:
-    """A small gumball who holds up some cards and looks across the card, from its left (-1) or right (1)."""
+    """Draws a small gumball who holds up some cards and looks across the card, from its left (-1) or right (1)."""
     fill, edge = (WHITE, 0.25) if pen.low_ink else (color, 0.55)
     with pen.at(x, y):
         arm = path(f"M{4 * side} -2 Q{7 * side} -8.5 0 -9")
@@ -261,7 +262,8 @@ def trader(pen: Pen, color: str, cards: int, x: float, y: float, side: int) -> N
 
 # The back: a gumball machine on pink polka dots.
 
-_GLOBE_Y, _GLOBE = -13.0, 18.0
+_GLOBE_Y = -13.0
+_GLOBE = 18.0
 _HEAP = [(1.4, -9.75, 4), (-4.3, -13, 5), (-10, -16.25, 6), (-15.7, -13, 5), (-21.4, -3.25, 3)]  # y, first x, count
 
 
@@ -272,7 +274,8 @@ def tile(pen: Pen) -> None:
 def emblem(pen: Pen) -> None:
     globe = circle(0, _GLOBE_Y, _GLOBE)
     stand = path("M-12 3 H12 C12.5 14 14 22 16 28 H-16 C-14 22 -12.5 14 -12 3 Z")
-    foot, knob = rect(-18, 27, 36, 4.4, 2), circle(0, -35.2, 1.9)
+    foot = rect(-18, 27, 36, 4.4, 2)
+    knob = circle(0, -35.2, 1.9)
     lid = path("M-10 -28 Q-9 -33.8 0 -33.8 Q9 -33.8 10 -28 Z")
     red, outline = (WHITE, 0.35) if pen.low_ink else (Color.RED.hex, 0.8)
     trim = WHITE if pen.low_ink else GOLD

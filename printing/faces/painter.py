@@ -16,8 +16,13 @@ from printing.faces.typeset import Block, Typesetter, stack
 from printing.stock import Stock
 
 TILE = 12.7  # divides a card's width and height, so wallpaper runs on from one back to the next
-_LEFT, _TOP, _KEY = BORDER + 0.5, BORDER + 9.6, CARD_HEIGHT - 16.6  # of a reference card's words
-_WIDTH, _GAP = CARD_WIDTH - 2 * _LEFT, 2.0
+
+# Where a reference card's words and its key to the colours lie.
+_LEFT = BORDER + 0.5
+_TOP = BORDER + 9.6
+_KEY = CARD_HEIGHT - 16.6
+_WIDTH = CARD_WIDTH - 2 * _LEFT
+_GAP = 2.0
 
 C = TypeVar("C", bound=Card)
 
@@ -45,7 +50,7 @@ class Painter(Generic[C]):
                         pen.stamp(self.tile)
 
     def back(self, pen: Pen, counting: bool = False) -> None:
-        """It has no border to look lopsided when the two sides of a sheet disagree."""
+        """Draws a back. It has no border to look lopsided when the two sides of a sheet disagree."""
         if not pen.low_ink:
             pen.paint(rect(-TILE, -TILE, CARD_WIDTH + 2 * TILE, CARD_HEIGHT + 2 * TILE), self.color)
         self.wallpaper(pen, CARD_WIDTH, CARD_HEIGHT)
@@ -59,9 +64,10 @@ def unofficial(deck: Deck[Card]) -> str:
 
 
 def reference_card(pen: Pen, painter: Painter[Any], deck: Deck[Card], stock: Stock) -> None:
-    """A turn's choices, and the key to the colours."""
+    """Draws a card with a turn's choices, and the key to the colours."""
     first, *rest = painter.guide(deck).reminder
-    setter, title = Typesetter(_WIDTH, 8.6, painter.color), f"{deck.title}: {first.title}".upper()
+    setter = Typesetter(_WIDTH, 8.6, painter.color)
+    title = f"{deck.title}: {first.title}".upper()
     panel(pen, rect(BORDER, BORDER, CARD_WIDTH - 2 * BORDER, 8, CORNER), INK)
     pen.label(title, CARD_WIDTH / 2, BORDER + 4, Type("display", 13, INK if pen.low_ink else GOLD))
     words = stack([setter.lines(first.lines), *map(setter.section, rest)], _GAP)

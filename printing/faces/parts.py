@@ -18,7 +18,7 @@ GAP = 1.2
 
 
 def panel(pen: Pen, shape: Shape, color: str) -> None:
-    """A block of colour, or its outline when saving ink."""
+    """Draws a block of colour, or its outline when saving ink."""
     if pen.low_ink:
         with pen.inside(shape):
             pen.paint(shape, stroke=color, width=0.6)
@@ -27,7 +27,7 @@ def panel(pen: Pen, shape: Shape, color: str) -> None:
 
 
 def chip(pen: Pen, color: Color, x: float, y: float, radius: float, rim: str | None = INK) -> None:
-    """A glyph on a disc of its colour."""
+    """Draws a glyph on a disc of its colour."""
     pen.paint(circle(x, y, radius), color.hex, rim, 0.12 + radius / 16)
     glyph(pen, color, x, y, 1.22 * radius, color.text_hex)
 
@@ -38,12 +38,12 @@ def chip_row(pen: Pen, colors: Sequence[Color], x: float, y: float, radius: floa
 
 
 def shade(color: str) -> str:
-    """The side of a ball that is away from the light. Ink would turn yellow green."""
+    """Returns the colour of a ball's side that is away from the light. Ink would turn yellow green."""
     return mix(color, "#C2410C" if color == Color.YELLOW.hex else INK, 0.2)
 
 
 def ball(pen: Pen, color: str, x: float, y: float, radius: float) -> None:
-    """A shiny gumball."""
+    """Draws a shiny gumball."""
     with pen.at(x, y, radius / 10):
         pen.stamp(_ball, color)
 
@@ -57,8 +57,9 @@ def _ball(pen: Pen, color: str) -> None:
 
 
 def headline(pen: Pen, text: str, x: float, y: float, style: Type, turn: float = 0) -> None:
-    """Comic-book lettering with an outline and a drop shadow; plain dark lettering when saving ink."""
-    dark, weight = replace(style, color=INK), 0.5 * style.size**0.5 / 3.4
+    """Draws comic-book lettering with an outline and a drop shadow; plain dark lettering when saving ink."""
+    dark = replace(style, color=INK)
+    weight = 0.5 * style.size**0.5 / 3.4
     with pen.at(x, y, turn=turn):
         if pen.low_ink:
             pen.label(text, 0, 0, replace(style, color=WHITE), swell=weight)
@@ -70,7 +71,7 @@ def headline(pen: Pen, text: str, x: float, y: float, style: Type, turn: float =
 
 
 def sunburst(pen: Pen, color: str, x: float, y: float, count: int = 14) -> None:
-    """Paler rays over a ground of `color`."""
+    """Draws paler rays over a ground of `color`."""
     lift = {Color.YELLOW.hex: 0.55, Color.GREEN.hex: 0.28, Color.ORANGE.hex: 0.22}.get(color, 0.16)
     pen.paint(rays(x, y, 55, count), mix(color, WHITE, lift))
 
@@ -89,13 +90,13 @@ def id_label(pen: Pen, card_id: str, x: float, y: float, width: float) -> None:
 
 
 def seal(pen: Pen, note: str, x: float, y: float) -> None:
-    """A rosette with a pack's note, such as who made it up."""
+    """Draws a rosette with a pack's note, such as who made it up."""
     petals = polygon([polar((5.5, 4.8)[point % 2], 10 * point, x, y) for point in range(36)])
     pen.paint(petals, WHITE if pen.low_ink else GOLD, INK, 0.25)
     pen.block(note, x, y - 3.3, 8.6, 6.4, Type("bold", 6))
 
 
 def byline(pen: Pen, y: float) -> None:
-    """The line under an emblem."""
+    """Draws the line under an emblem."""
     pen.paint(rect(-19, y - 2.1, 38, 4.2, 2), WHITE)
     pen.label("Unofficial Cardside edition", 0, y, Type("bold", 8))

@@ -41,16 +41,23 @@ from printing.stock import Stock
 _NOTCH = CODE_INSET + RUMBLE.code_size + CODE_MARGIN + CLEARANCE
 _RIGHT = CARD_WIDTH - BORDER
 _FLOOR = CARD_HEIGHT - _NOTCH - 1.8  # of the picture; high enough for three lines of combo below it
-_INDEX_X, _INDEX_RIGHT, _INDEX_BOTTOM = BORDER + INDEX_WIDTH / 2, BORDER + INDEX_WIDTH + GAP, 41.2
-_FIGURE_X, _FIGURE_Y, _FIGURE_SIZE = 36.6, 37.2, 40.4
+_INDEX_X = BORDER + INDEX_WIDTH / 2
+_INDEX_RIGHT = BORDER + INDEX_WIDTH + GAP
+_INDEX_BOTTOM = 41.2
+_FIGURE_X = 36.6
+_FIGURE_Y = 37.2
+_FIGURE_SIZE = 40.4
 _ARM_X = (_INDEX_RIGHT + CARD_WIDTH - _NOTCH) / 2
 _STARS = ((19.5, 15.5, 4.6), (26.5, 13, 2.6), (39.5, 13, 3.2))  # x, y and size
 # No picture may stray from here, on to the index or a code's margin.
 _STAGE = rect(14.8, 15, 29.5, 10) + rect(14.8, 19.2, 45.7, 42.2)
-_NAME_WIDTH, _LIFTED_NAME_WIDTH = 50, 41
-_SMALLEST, _MAX_LIFT = Type("text", 8.2), 14.0
+_NAME_WIDTH = 50
+_LIFTED_NAME_WIDTH = 41
+_SMALLEST = Type("text", 8.2)
+_MAX_LIFT = 14.0
 _COMBO_HEIGHT = CARD_HEIGHT - SAFE - _FLOOR - 6.7
-_COMBO_TYPE, _COMBO_WIDTH = Type("text", 9.5), _RIGHT - _NOTCH - 0.6
+_COMBO_TYPE = Type("text", 9.5)
+_COMBO_WIDTH = _RIGHT - _NOTCH - 0.6
 
 
 def face(pen: Pen, card: RumbleCard, stock: Stock) -> None:
@@ -61,20 +68,22 @@ def face(pen: Pen, card: RumbleCard, stock: Stock) -> None:
 
 
 def _lift(rumbler: Rumbler) -> float:
-    """How much of the picture's room a long combo needs to stay readable."""
+    """Returns how much of the picture's room a long combo needs to stay readable."""
     lines = len(_SMALLEST.wrap(rumbler.combo_text, _COMBO_WIDTH))
     return min(_MAX_LIFT, max(0, lines * _SMALLEST.tight_leading - _COMBO_HEIGHT))
 
 
 def _panel(lift: float) -> Shape:
-    notch, floor = CARD_WIDTH - _NOTCH, _FLOOR - lift
+    notch = CARD_WIDTH - _NOTCH
+    floor = _FLOOR - lift
     right = [(notch, BORDER), (notch, _NOTCH), (_RIGHT, _NOTCH), (_RIGHT, floor)]
     left = [(BORDER, floor), (BORDER, _INDEX_BOTTOM), (_INDEX_RIGHT, _INDEX_BOTTOM), (_INDEX_RIGHT, BORDER)]
     return polygon([*right, *left], CORNER)
 
 
 def _design(pen: Pen, rumbler: Rumbler, color: Color | None, stock: Stock) -> None:
-    art, shadow = stock.art(rumbler), mix(color.hex if color else GRAPE, INK, 0.4)
+    art = stock.art(rumbler)
+    shadow = mix(color.hex if color else GRAPE, INK, 0.4)
     lift = _lift(rumbler)
     pen.stamp(_ground, color, lift)
     with pen.inside(_STAGE), pen.inside(rect(0, 0, CARD_WIDTH, _FLOOR - lift)):
@@ -107,7 +116,8 @@ def _ground(pen: Pen, color: Color | None, lift: float) -> None:
 
 
 def _rainbow_ground(pen: Pen, lift: float) -> None:
-    colors, half = RUMBLE.colors, INDEX_WIDTH / 2
+    colors = RUMBLE.colors
+    half = INDEX_WIDTH / 2
     if pen.low_ink:
         panel(pen, _panel(lift), INK)
     else:
@@ -115,7 +125,8 @@ def _rainbow_ground(pen: Pen, lift: float) -> None:
             _rainbow(pen, lift)
     with pen.inside(rect(BORDER, BORDER, INDEX_WIDTH, INDEX_WIDTH, CORNER)):
         for place, color in enumerate(colors):
-            x, y = BORDER + half * (place % 2), BORDER + half * (place // 2)
+            x = BORDER + half * (place % 2)
+            y = BORDER + half * (place // 2)
             pen.paint(rect(x, y, half, half), color.hex)
             glyph(pen, color, x + half / 2, y + half / 2, 3.6, color.text_hex)
 
@@ -123,7 +134,8 @@ def _rainbow_ground(pen: Pen, lift: float) -> None:
 def _rainbow(pen: Pen, lift: float) -> None:
     pen.paint(_panel(lift), VIOLET)
     sunburst(pen, VIOLET, _FIGURE_X, _FIGURE_Y)
-    x, y = CARD_WIDTH / 2 + 2, 56
+    x = CARD_WIDTH / 2 + 2
+    y = 56
     pen.paint(circle(x, y, 30), stroke=WHITE, width=17.6)
     for band, color in enumerate((Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE)):
         pen.paint(circle(x, y, 36 - 4 * band), stroke=color.hex, width=4.1)
@@ -134,7 +146,8 @@ def _rainbow(pen: Pen, lift: float) -> None:
 
 
 def _words(pen: Pen, rumbler: Rumbler, lift: float) -> None:
-    top, middle = _FLOOR + 0.7, (_NOTCH + _RIGHT) / 2
+    top = _FLOOR + 0.7
+    middle = (_NOTCH + _RIGHT) / 2
     # A name that a long combo has lifted is level with a pack's seal, so it keeps to the right of it.
     width = _LIFTED_NAME_WIDTH if lift else _NAME_WIDTH
     _name(pen, capitals(rumbler.title()), _FLOOR - (5.5 if rumbler.rainbow else 7.6), width)
@@ -142,14 +155,16 @@ def _words(pen: Pen, rumbler: Rumbler, lift: float) -> None:
         _when_tab(pen, rumbler, middle, top)
     if not pen.low_ink:
         pen.paint(rect(_NOTCH, top, _RIGHT - _NOTCH, 4.6, 1.4), INK)
-    combo, style = capitals(rumbler.combo), Type("display", 9, INK) if pen.low_ink else Type("display", 10.5, GOLD)
+    combo = capitals(rumbler.combo)
+    style = Type("display", 9, INK) if pen.low_ink else Type("display", 10.5, GOLD)
     pen.label(combo, middle, top + 2.3, style.fitted(combo, _COMBO_WIDTH - 2))
     pen.block(rumbler.combo_text, middle, top + 5.8, _COMBO_WIDTH, _COMBO_HEIGHT + lift, _COMBO_TYPE)
 
 
 def _when_tab(pen: Pen, rumbler: Rumbler, x: float, bottom: float) -> None:
     """Says, above the combo's name, that only the same rumbler sets it off."""
-    style, text = Type("text", 7.5) if pen.low_ink else Type("bold", 7.5, WHITE), f"On another {rumbler.title()}:"
+    style = Type("text", 7.5) if pen.low_ink else Type("bold", 7.5, WHITE)
+    text = f"On another {rumbler.title()}:"
     if style.width(text) > _COMBO_WIDTH - 6:
         text = "On the same rumbler:"
     width = style.width(text) + 3.6
@@ -158,9 +173,10 @@ def _when_tab(pen: Pen, rumbler: Rumbler, x: float, bottom: float) -> None:
 
 
 def _name(pen: Pen, name: str, y: float, width: float) -> None:
-    """On two lines if one would be too small."""
+    """Draws a rumbler's name, on two lines if one would be too small."""
     full = Type("display", 15 if pen.low_ink else 25, WHITE)
-    lines, style = [name], full.fitted(name, width)
+    lines = [name]
+    style = full.fitted(name, width)
     if style.size < 13 and " " in name:
         cuts = ([name[:place], name[place + 1 :]] for place, letter in enumerate(name) if letter == " ")
         lines = min(cuts, key=lambda pair: max(map(full.width, pair)))
@@ -173,7 +189,8 @@ def _name(pen: Pen, name: str, y: float, width: float) -> None:
 def _rival_tag(pen: Pen, text: str) -> None:
     style = Type("text" if pen.low_ink else "bold", 8, GRAPE).within(text, 24.4, 5.2)
     lines = style.balance(text, 24.4)
-    width, height = max(map(style.width, lines)) + 2.6, len(lines) * style.tight_leading + 0.9
+    width = max(map(style.width, lines)) + 2.6
+    height = len(lines) * style.tight_leading + 0.9
     if not pen.low_ink:
         pen.paint(rect(_ARM_X - width / 2, 11.2, width, height, 1.4), WHITE)
     pen.block(text, _ARM_X, 11.6, 24.4, height - 0.8, style)
@@ -218,7 +235,7 @@ def emblem(pen: Pen) -> None:
 
 
 def code_frame(pen: Pen) -> None:
-    """A counting back, all but its code. In low ink, nothing dark lies behind a face's codes."""
+    """Draws a counting back, all but its code. In low ink, nothing dark lies behind a face's codes."""
     if pen.low_ink:
         _camouflage(pen)
     else:
@@ -231,7 +248,7 @@ def code_frame(pen: Pen) -> None:
 
 
 def _camouflage(pen: Pen) -> None:
-    """Pale bolts, close together, among which a face that shows through thin paper is lost."""
+    """Draws pale bolts, close together, among which a face that shows through thin paper is lost."""
     pitch = TILE / 3  # the pattern repeats with each tile, so it runs on from one back to the next
     for row in range(-12, 13):
         for column in range(-9, 10):
@@ -245,7 +262,7 @@ _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 
 def feuds(deck: Deck[RumbleCard]) -> list[tuple[Rumbler, Rumbler]]:
-    """Each pair of rivals, once."""
+    """Returns each pair of rivals, once."""
     cast = deck.characters
     pairs = [(one, cast[one.rival.name]) for one in cast.values() if one.rival and one.rival.name in cast]
     return [pair for place, pair in enumerate(pairs) if pair[::-1] not in pairs[:place]]
@@ -254,7 +271,7 @@ def feuds(deck: Deck[RumbleCard]) -> list[tuple[Rumbler, Rumbler]]:
 def tagline(deck: Deck[RumbleCard]) -> str:
     if not feuds(deck):
         return "Be the first with no cards"
-    rumblers = sum(not each.rainbow for each in deck.characters.values())
+    rumblers = sum(not rumbler.rainbow for rumbler in deck.characters.values())
     return f"{_spelt(rumblers, 'rumbler')}, {_spelt(len(feuds(deck)), 'feud')}, one winner".capitalize()
 
 
@@ -264,10 +281,14 @@ def _spelt(number: int, thing: str) -> str:
 
 
 def cast(deck: Deck[RumbleCard], stock: Stock, setter: Typesetter) -> list[Block]:
-    """A row for each feud, and then for each two others that do something."""
+    """Returns a row for each feud, and then for each two others that do something."""
     pairs = feuds(deck)
-    paired = {each for pair in pairs for each in pair}
-    others = [each for each in deck.characters.values() if (each.effects or each.rainbow) and each not in paired]
+    paired = {rumbler for pair in pairs for rumbler in pair}
+    others = [
+        rumbler
+        for rumbler in deck.characters.values()
+        if (rumbler.effects or rumbler.rainbow) and rumbler not in paired
+    ]
     rows = [_row(pair, "VS", stock, setter) for pair in pairs]
     rows += [_row(others[start : start + 2], "", stock, setter) for start in range(0, len(others), 2)]
     title = "Rivals and their combos" if pairs else "Combos"
@@ -275,18 +296,23 @@ def cast(deck: Deck[RumbleCard], stock: Stock, setter: Typesetter) -> list[Block
 
 
 def _row(rumblers: Sequence[Rumbler], between: str, stock: Stock, setter: Typesetter) -> Block:
-    middle, radius = setter.width / 2, 0.6 * setter.size
-    width, reach = middle - 2 * radius - 10, 2 * radius + 7
-    name, text = Type("display", 1.2 * setter.size, GRAPE), Type("text", setter.size)
-    lines = max(len(text.wrap(each.combo_text, width)) for each in rumblers)
+    middle = setter.width / 2
+    radius = 0.6 * setter.size
+    width = middle - 2 * radius - 10
+    reach = 2 * radius + 7
+    name = Type("display", 1.2 * setter.size, GRAPE)
+    text = Type("text", setter.size)
+    lines = max(len(text.wrap(rumbler.combo_text, width)) for rumbler in rumblers)
     height = max(2 * radius + 2, 0.62 * setter.size + lines * text.leading)
 
     def draw(pen: Pen) -> None:
         box(pen, setter.width, height)
         pen.label(between, middle, height / 2, Type("display", 1.3 * setter.size))
         for rumbler, side in zip(rumblers, (-1, 1), strict=False):
-            portrait(pen, stock.art(rumbler), rumbler.title(), None, middle + side * (radius + 4.5), height / 2, radius)
-            x, title = middle + side * reach, f"{rumbler.title()}: {rumbler.combo}"
+            face_x = middle + side * (radius + 4.5)
+            portrait(pen, stock.art(rumbler), rumbler.title(), None, face_x, height / 2, radius)
+            x = middle + side * reach
+            title = f"{rumbler.title()}: {rumbler.combo}"
             align: Align = "right" if side < 0 else "left"
             top = (height - 0.62 * setter.size - len(text.wrap(rumbler.combo_text, width)) * text.leading) / 2
             pen.text(title, x, top + 0.43 * setter.size, name.fitted(title, width), align)
@@ -296,8 +322,9 @@ def _row(rumblers: Sequence[Rumbler], between: str, stock: Stock, setter: Typese
 
 
 def small_cast(deck: Deck[RumbleCard], stock: Stock, setter: Typesetter, room: float) -> list[Block]:
-    """The feuds as portraits, in as many rows as lets them be largest."""
-    pairs, heading = feuds(deck), setter.heading("Rivals")
+    """Returns the feuds as portraits, in as many rows as lets them be largest."""
+    pairs = feuds(deck)
+    heading = setter.heading("Rivals")
     if not pairs:
         return []
     room -= heading.height

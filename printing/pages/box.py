@@ -26,11 +26,18 @@ from printing.paper import PAPERS, Paper
 from printing.selection import few
 
 SLACK = 1.5  # in each direction, so that the cards slide in
-SLEEVE_WIDTH, SLEEVE_HEIGHT, SLEEVE_THICKNESS = 3.5, 3.1, 0.25  # what a sleeve adds to a card
+# What a sleeve adds to a card.
+SLEEVE_WIDTH = 3.5
+SLEEVE_HEIGHT = 3.1
+SLEEVE_THICKNESS = 0.25
 MIN_DEPTH = 8.0  # any thinner would not fold
 MARGIN = 6.0
-_GLUE, _TUCK, _DUST, _NOTES = 10.0, 14.0, 16.0, 24.0
-_BACK, _FRONT = "back", "front"
+_GLUE = 10.0
+_TUCK = 14.0
+_DUST = 16.0
+_NOTES = 24.0
+_BACK = "back"
+_FRONT = "front"
 
 
 class Size(NamedTuple):
@@ -54,12 +61,13 @@ class Net:
     @property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, width and height. The back carries the top lid and the front carries the bottom one."""
-        above, below = self._reach(_BACK), self._reach(_FRONT)
+        above = self._reach(_BACK)
+        below = self._reach(_FRONT)
         width, height, depth = self.size
         return -_GLUE, -above, _GLUE + len(self.halves) * (width + depth), above + height + below
 
     def turn_on(self, paper: Paper) -> int | None:
-        """How it must be turned to fit the paper, or None if it cannot."""
+        """Returns how it must be turned to fit the paper, or None if it cannot."""
         _, _, width, height = self.bounds
         for turn, across, down in ((0, width, height), (90, height, width)):
             if across <= paper.width - 2 * MARGIN - 1 and down <= paper.height - 2 * MARGIN - _NOTES:
@@ -69,9 +77,13 @@ class Net:
 
 def _size(options: PrintOptions) -> Size:
     scale = options.sheet.scale
-    width, height, thickness = scale * CARD_WIDTH, scale * CARD_HEIGHT, options.thickness
+    width = scale * CARD_WIDTH
+    height = scale * CARD_HEIGHT
+    thickness = options.thickness
     if options.sleeved:
-        width, height, thickness = width + SLEEVE_WIDTH, height + SLEEVE_HEIGHT, thickness + SLEEVE_THICKNESS
+        width = width + SLEEVE_WIDTH
+        height = height + SLEEVE_HEIGHT
+        thickness = thickness + SLEEVE_THICKNESS
     depth = (len(options.deck.cards) + MAX_PLAYERS) * thickness + SLACK
     return Size(width + SLACK, height + SLACK, max(MIN_DEPTH, depth))
 
@@ -137,7 +149,7 @@ def _net(pen: Pen, options: PrintOptions, net: Net) -> None:
 
 
 def _lid_edges(size: Size, half: str) -> tuple[float, float, float]:
-    """The y of the lid's hinge, of the fold before its tongue, and of the tongue's tip."""
+    """Returns the y of the lid's hinge, of the fold before its tongue, and of the tongue's tip."""
     _, height, depth = size
     return (0, -depth, -depth - _TUCK) if half == _BACK else (height, height + depth, height + depth + _TUCK)
 
@@ -153,7 +165,9 @@ def _flaps(size: Size, half: str) -> Shape:
     _, fold, tip = _lid_edges(size, half)
     shoulder = (fold + tip) / 2
     tongue = [(0.7, fold), (0.7, shoulder), (7, tip), (width - 7, tip), (width - 0.7, shoulder), (width - 0.7, fold)]
-    left, right, taper = width + 0.8, width + depth - 0.8, min(4, depth / 5)
+    left = width + 0.8
+    right = width + depth - 0.8
+    taper = min(4, depth / 5)
     return polygon(tongue) + "".join(
         polygon([(left, root), (left + taper, end), (right - taper, end), (right, root)])
         for root, end in ((0, -_DUST), (height, height + _DUST))
@@ -162,7 +176,8 @@ def _flaps(size: Size, half: str) -> Shape:
 
 def _half(pen: Pen, options: PrintOptions, size: Size, half: str) -> None:
     width, height, depth = size
-    painter, title = PAINTERS[options.game], options.deck.title.upper()
+    painter = PAINTERS[options.game]
+    title = options.deck.title.upper()
     hinge, fold, _ = _lid_edges(size, half)
     pen.paint(_flaps(size, half), WHITE if pen.low_ink else mix(painter.color, WHITE, 0.6))
     pen.paint(_walls(size, half), WHITE if pen.low_ink else painter.color)
@@ -173,7 +188,8 @@ def _half(pen: Pen, options: PrintOptions, size: Size, half: str) -> None:
         headline(pen, title, 0, 0, name.fitted(title, height - 16))
     with pen.at(width / 2, (hinge + fold) / 2, turn=180 if half == _BACK else 0):
         headline(pen, title, 0, 0, name.fitted(title, width - 12))
-    wall, scale = _back_wall if half == _BACK else _front_wall, options.sheet.scale
+    wall = _back_wall if half == _BACK else _front_wall
+    scale = options.sheet.scale
     with pen.at(0, 0, scale):
         wall(pen, options, Size(width / scale, height / scale, depth))
     folds = [line((x, 0), (x, height)) for x in (0, width)] + [line((0, y), (width, y)) for y in (hinge, fold)]
@@ -190,12 +206,15 @@ def _front_wall(pen: Pen, options: PrintOptions, size: Size) -> None:
 
 
 def _back_wall(pen: Pen, options: PrintOptions, size: Size) -> None:
-    painter, deck, middle, width = PAINTERS[options.game], options.deck, size.width / 2, size.width - 16
+    painter = PAINTERS[options.game]
+    deck = options.deck
+    middle = size.width / 2
+    width = size.width - 16
     pen.paint(rect(5, 5, size.width - 10, size.height - 10, 3), WHITE, INK, 0.5)
     pen.block(painter.tagline(deck), middle, 8, width, 12, Type("display", 15))
     pen.block(painter.blurb, middle, 21, width, 20, Type("text", 9))
     chip_row(pen, deck.colors, middle, 46.5, 3.6)
     pen.label(painter.audience, middle, 54.5, Type("bold", 9))
-    inside = few([each.name for each in deck.sets], 10)
+    inside = few([card_set.name for card_set in deck.sets], 10)
     pen.block(f"{count(len(deck.cards))}: {inside}.", middle, 57.5, width, 14, Type("text", 7.5))
     pen.block(unofficial(deck), middle, size.height - 17.5, width, 10, Type("text", 6.5, GREY))

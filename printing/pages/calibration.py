@@ -12,9 +12,16 @@ from printing.pages.cards import label
 from printing.paper import PAPERS, Paper
 
 _STEPS = [half / 2 for half in range(-2 * MAX_OFFSET, 2 * MAX_OFFSET + 1)]
-_TITLE, _HEADING, _BODY, _NUMBER = Type("display", 22), Type("display", 13), Type("text", 10.5), Type("bold", 8.5)
+_TITLE = Type("display", 22)
+_HEADING = Type("display", 13)
+_BODY = Type("text", 10.5)
+_NUMBER = Type("bold", 8.5)
 _LEADER = mix(GREY, WHITE, 0.3)
-_LEFT, _RIGHT, _COLUMN, _TOP = -88, 16, 72, -112  # the text keeps clear of the lines that show through
+# The text keeps clear of the lines that show through.
+_LEFT = -88
+_RIGHT = 16
+_COLUMN = 72
+_TOP = -112
 
 
 def pages(options: PrintOptions) -> list[Page]:
@@ -54,7 +61,7 @@ def _front(pen: Pen, paper: Paper) -> None:
 
 
 def _back(pen: Pen, paper: Paper, offset: tuple[float, float]) -> None:
-    """With an offset, the scales move as the backs would, and so show what is left to correct."""
+    """Draws the side with the scales. An offset moves them as it would the backs, to show what is left to correct."""
     with pen.at(paper.width / 2, paper.height / 2):
         _heading(pen, paper, 2, "Check your offset" if any(offset) else "Read your offset")
         _steps(
@@ -76,11 +83,12 @@ def _back(pen: Pen, paper: Paper, offset: tuple[float, float]) -> None:
 
 
 def _scales(pen: Pen) -> None:
-    """Each bar is as far from the page's middle as its number says, so the one on the line names the offset."""
+    """Draws bars as far from the page's middle as their numbers say, so the one on the line names the offset."""
     pen.text("DOWN: the second number", _LEFT, -17, _HEADING)
     pen.text("RIGHT: the first number", _RIGHT + 4, 70, _HEADING)
     for step in _STEPS:
-        x, y = step * 14.2, 68 + step * 8.2
+        x = step * 14.2
+        y = 68 + step * 8.2
         pen.paint(line((x - 2.9, step), (x + 2.9, step)), stroke=BLACK, width=0.4, cap="butt")
         pen.paint(line((x, -9), (x, step - 1.5)), stroke=_LEADER, width=0.3, dash=(0, 1))
         pen.label(f"{step:g}", x, -11.5, _NUMBER)

@@ -66,7 +66,7 @@ def _reference_card(options: PrintOptions) -> Sides:
 
 
 def sampler_pages(options: PrintOptions) -> list[Page]:
-    """The cards that the home page's ten-minute check uses. Two are counting backs, to stack as a draw pile."""
+    """Returns the sheet that Home's ten-minute check uses. Two cards are counting backs, to stack as a draw pile."""
     word = [GUMBALL.by_name[name] for name in ("red C", "blue A", "green T")]
     rumblers = [RUMBLE.by_name[name] for name in ("red ninja", "red robot", "blue pirate", "blue robot")]
     faces = [partial(paint_face, card=card) for card in (*word, *rumblers)]
@@ -101,7 +101,8 @@ def _pages(options: PrintOptions, cards: Sequence[Sides], then: Sequence[Page] =
 
 
 def _front(pen: Pen, options: PrintOptions, cards: Sequence[Sides], caption: str) -> None:
-    paper, layout = PAPERS[options.paper], options.sheet
+    paper = PAPERS[options.paper]
+    layout = options.sheet
     slots = layout.slots(paper)
     with pen.inside(_printable(paper, layout)):
         if layout.folded:
@@ -119,7 +120,7 @@ def _front(pen: Pen, options: PrintOptions, cards: Sequence[Sides], caption: str
 
 
 def _swap_note(pen: Pen, notes: Sequence[str]) -> None:
-    """In the first place that a reprint leaves free."""
+    """Draws what to swap, in the first place that a reprint leaves free."""
     width = CARD_WIDTH - 12
     style = Type("text", 9).within(" ".join(notes), width, CARD_HEIGHT - 40)
     pen.text("What to swap", 6, 12, Type("display", 14))
@@ -129,7 +130,7 @@ def _swap_note(pen: Pen, notes: Sequence[str]) -> None:
 
 
 def _reverse(pen: Pen, options: PrintOptions, cards: Sequence[Sides], caption: str) -> None:
-    """No cut marks here: they would show on the backs wherever the two sides disagree."""
+    """Draws a page of backs. It has no cut marks, which would show wherever the two sides disagree."""
     paper = PAPERS[options.paper]
     with pen.at(*options.offset):
         with pen.inside(_printable(paper, options.sheet)):
@@ -138,8 +139,9 @@ def _reverse(pen: Pen, options: PrintOptions, cards: Sequence[Sides], caption: s
 
 
 def _backs(pen: Pen, options: PrintOptions, cards: Sequence[Sides], flip: str) -> None:
-    """A back keeps to its pattern near the edges, so one's bleed matches the neighbour that it overlaps."""
-    paper, layout = PAPERS[options.paper], options.sheet
+    """Draws backs with bleed. Each keeps to its pattern near the edges, so it matches a neighbour that it overlaps."""
+    paper = PAPERS[options.paper]
+    layout = options.sheet
     bleed = layout.bleed / layout.scale
     with_bleed = rect(-bleed, -bleed, CARD_WIDTH + 2 * bleed, CARD_HEIGHT + 2 * bleed)
     for slot, card in zip(layout.slots(paper), cards, strict=False):
@@ -159,9 +161,12 @@ def _printable(paper: Paper, layout: Layout) -> Shape:
 
 
 def _cut_marks(pen: Pen, paper: Paper, layout: Layout) -> None:
-    """Ticks in the margin, and a cross at every corner that is still there once the margin is cut off."""
+    """Draws ticks in the margin, and a cross at every corner that is still there once the margin is cut off."""
     columns, rows = layout.cuts(paper)
-    left, right, top, bottom = columns[0], columns[-1], rows[0], rows[-1]
+    left = columns[0]
+    right = columns[-1]
+    top = rows[0]
+    bottom = rows[-1]
     marks = [line((x, top - _TICK), (x, top)) + line((x, bottom), (x, bottom + _TICK)) for x in columns]
     far = paper.width / 2 if layout.folded else right + _TICK  # a mark on a back would give the card away
     marks += [line((left - _TICK, y), (left, y)) + line((right, y), (far, y)) for y in rows]
@@ -175,7 +180,7 @@ def _cut_marks(pen: Pen, paper: Paper, layout: Layout) -> None:
 
 
 def _margin_label(pen: Pen, paper: Paper, layout: Layout, text: str) -> None:
-    """The label and ruler, in whichever margin has more room."""
+    """Draws the label and ruler, in whichever margin has more room."""
     columns, rows = layout.cuts(paper)
     side, end = layout.margins
     if rows[0] - end >= columns[0] - side:
@@ -187,8 +192,10 @@ def _margin_label(pen: Pen, paper: Paper, layout: Layout, text: str) -> None:
 
 
 def label(pen: Pen, text: str) -> None:
-    """A strip that hangs from the origin: what the page is, and a ruler that shows whether it was scaled."""
-    left, right, baseline = -_STRIP_LENGTH / 2, _STRIP_LENGTH / 2, _STRIP_HEIGHT - 0.8
+    """Draws a strip that hangs from the origin: what the page is, and a ruler that shows whether it was scaled."""
+    left = -_STRIP_LENGTH / 2
+    right = _STRIP_LENGTH / 2
+    baseline = _STRIP_HEIGHT - 0.8
     check = f"Print at 100%. Ruler: {RULER} mm"
     start = right - RULER
     pen.paint(rect(left - 1, 0, _STRIP_LENGTH + 2, _STRIP_HEIGHT), WHITE)
