@@ -22,14 +22,14 @@ export function showWatched(page, table) {
     h("div.row", null, button("Watch here", () => phone.takeOver()), button("Use taps", () => phone.stop())));
 
   function draw() {
-    const { watching, winner, maybe_out: maybeOut } = table.state;
+    const { watching, begun, winner, maybe_out: maybeOut } = table.state;
     const watched = phone.watching || Boolean(watching?.on);
     page.toggleAttribute("data-watched", watched);
     page.toggleAttribute("data-camera", phone.watching);
     page.toggleAttribute("data-aiming", phone.aiming && winner == null);
-    page.toggleAttribute("data-turn-unknown", watching?.ask?.code === "whose_turn");
+    page.toggleAttribute("data-camera-asks", Boolean(watching?.ask));
     quiet.hidden = watched || !watching?.silent || winner != null;
-    imOut.hidden = !watched || phone.aiming || winner != null || maybeOut != null;
+    imOut.hidden = !watched || phone.aiming || !begun || winner != null || maybeOut != null;
     stopFromHere.hidden = !watched || phone.watching;
     say(stop, phone.eye.trouble ? "Use taps" : "Stop");
   }
@@ -65,11 +65,12 @@ function drawCard(table, face) {
 /** Returns a line that keeps saying what the last card asks of the table, or else what it was. @param {Table} table */
 function oneLine(table) {
   const line = h("p.one-line", { id: "line" });
-  table.show(({ top }) => {
-    const entry = table.movesSince(0).at(-1);
+  table.show(({ top, begun }) => {
+    const entry = begun ? table.movesSince(0).at(-1) : null;
     const orders = entry?.orders.join(" ");
+    const welcome = top ? "Let’s rumble! I’ll call the combos." : "Deal, and turn over the first card.";
     line.classList.toggle("orders", Boolean(orders));
-    say(line, top && entry ? orders || entry.text : "Turn over the first card.");
+    say(line, orders || entry?.text || welcome);
   });
   return line;
 }
