@@ -8,6 +8,7 @@ from typing import IO
 from flask import Flask, Request
 
 from cards.catalogue import Catalogue
+from companion.bin import Bin
 from companion.limits import Limits
 from companion.packs import Shelf
 from companion.referee.service import Referee
@@ -19,6 +20,7 @@ from companion.web import (
     access,
     api,
     artwork,
+    bin_page,
     errors,
     guards,
     live_camera,
@@ -62,6 +64,8 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
         return shelf.catalogue() if access.has_key() else Shelf().catalogue()
 
     referee = Referee(store, visible_cards, limits)
+    bin = Bin(data, referee, shelf)
+    bin.erase_overdue()
     guards.install(app, reach)
     access.install(app, reach, key, RateLimit(limits.points_a_minute))
     errors.install(app, {BadPhoto: 422, PrintError: 422, NoCertificate: 503})
@@ -77,7 +81,9 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
         pack_pages.pack_pages(shelf),
         pack_pages.pack_routes(shelf),
         watch_page.watch_routes(referee),
-        artwork.art_routes(shelf),
+        artwork.art_routes(shelf, referee),
+        bin_page.bin_page(),
+        bin_page.bin_routes(bin, shelf, my_tables.known_tables),
     ):
         app.register_blueprint(routes)
     return app

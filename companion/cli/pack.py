@@ -56,12 +56,12 @@ def check(file: Path, games: int, data: Path) -> None:
     with _troubles():
         old = Shelf(data).version_of(pack)
     click.echo(f"{pack.name}: {count(len(pack.set.cards))} for {STANDARD.deck(pack.set.game).title}, and no mistakes.")
-    for each in pack.set.characters.values():
-        click.echo(f"  {each.title()}, {each.combo}: {' '.join(each.combo_text.splitlines())}")
+    for rumbler in pack.set.characters.values():
+        click.echo(f"  {rumbler.title()}, {rumbler.combo}: {' '.join(rumbler.combo_text.splitlines())}")
     for note in [*bundle.notes, *views.notes(pack)]:
         click.echo(f"Note: {note}")
     if old and old.document != pack.document:
-        click.echo(" ".join([f"Note: Adding it would replace {old.slug}.", *pack.changes_from(old)]))
+        click.echo(" ".join([f"Note: Adding it would replace {old.slug}.", *_changes(pack, old)]))
     if games:
         _play(pack, games)
 
@@ -72,7 +72,8 @@ def check(file: Path, games: int, data: Path) -> None:
 @_json
 def add(file: Path, data: Path, as_json: bool) -> None:
     """Copy a pack into the data folder: its TOML file, its folder, or a shared zip."""
-    bundle, shelf = _opened(file), Shelf(data)
+    bundle = _opened(file)
+    shelf = Shelf(data)
     with _troubles():
         added = shelf.add(bundle)
     pack = added.pack
@@ -80,7 +81,7 @@ def add(file: Path, data: Path, as_json: bool) -> None:
         cards = [{"id": card.id, "name": card.name} for card in pack.set.cards]
         answer: dict[str, object] = {"pack": pack.slug, "cards": cards}
         if added.replaced and added.earlier:
-            answer["changes"] = pack.changes_from(added.replaced)
+            answer["changes"] = _changes(pack, added.replaced)
         if bundle.notes:
             answer["notes"] = bundle.notes
         click.echo(json.dumps(answer))
@@ -88,7 +89,7 @@ def add(file: Path, data: Path, as_json: bool) -> None:
     for note in bundle.notes:
         click.echo(f"Note: {note}")
     if added.replaced and added.earlier:
-        click.echo("\n  ".join([f"Replaced {quoted(pack.name)} ({pack.slug}).", *pack.changes_from(added.replaced)]))
+        click.echo("\n  ".join([f"Replaced {quoted(pack.name)} ({pack.slug}).", *_changes(pack, added.replaced)]))
         click.echo(f"To go back, run: cardside pack add {_word(added.earlier)}{_same_data(data)}")
         if not pack.has_own_id:
             click.echo('If the two are different packs, go back, and give this one a line such as: id = "the Smiths’"')
@@ -111,14 +112,14 @@ def list_packs(data: Path, as_json: bool) -> None:
     """Show the packs that ship, and those that were added."""
     shelf = Shelf(data)
     rows = [
-        {"pack": each.slug, "name": each.name, "game": each.set.game, "cards": len(each.set.cards)}
-        | {"shipped": each in shipped.packs()}
-        for each in shelf.packs()
+        {"pack": pack.slug, "name": pack.name, "game": pack.set.game, "cards": len(pack.set.cards)}
+        | {"shipped": pack in shipped.packs()}
+        for pack in shelf.packs()
     ]
     if as_json:
         click.echo(json.dumps(rows))
     else:
-        width = max(len(each.slug) for each in shelf.packs())
+        width = max(len(pack.slug) for pack in shelf.packs())
         for pack in shelf.packs():
             note = f" ({pack.set.note})" if pack.set.note else ""
             click.echo(f"{pack.slug:{width}}  {pack.set.game:7}  {count(len(pack.set.cards)):>9}  {pack.name}{note}")
@@ -130,7 +131,7 @@ def list_packs(data: Path, as_json: bool) -> None:
 @click.argument("slug")
 @data_option
 def remove(slug: str, data: Path) -> None:
-    """Take a pack out of the data folder. Tables that use it play on."""
+    """Put a pack in the bin, for 30 days. Tables that use it play on."""
     with _troubles():
         earlier = Shelf(data).remove(slug)
     click.echo(f"Removed {slug}. To bring it back, run: cardside pack add {_word(earlier)}{_same_data(data)}")
@@ -164,6 +165,11 @@ def _opened(file: Path) -> Bundle:
         raise click.ClickException("\n  ".join([lead, *map(str, bad.mistakes)])) from None
 
 
+def _changes(pack: Pack, old: Pack) -> list[str]:
+    reprint = views.reprint_note(pack, old)
+    return pack.changes_from(old) + ([reprint] if reprint else [])
+
+
 def _faces(pack: Pack) -> set[str]:
     return {card.name for card in pack.set.cards}
 
@@ -179,7 +185,7 @@ def _same_data(data: Path) -> str:
 
 def _play(pack: Pack, games: int) -> None:
     standard = STANDARD.deck(pack.set.game)
-    others = [each for each in standard.sets if each not in views.clashes(pack.set)]
+    others = [card_set for card_set in standard.sets if card_set not in views.clashes(pack.set)]
     decks: dict[str, Deck[Card]] = {"The standard deck": standard}
     decks["With this pack"] = standard.made_of([*others, pack.set])
     if table_sizes(alone := standard.made_of([pack.set])):

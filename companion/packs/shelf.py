@@ -3,9 +3,8 @@
 import itertools
 import re
 import threading
-import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +16,7 @@ from cards.packs.pack import Pack
 from cards.packs.reader import read_pack
 from cards.phrases import quoted
 from companion.packs import shipped
+from companion.packs.backups import Backup, backups_in, next_backup
 from companion.packs.bundle import Bundle, as_text
 from companion.referee.errors import Impossible, Missing, Stale
 from printing.errors import PrintError
@@ -25,13 +25,13 @@ from printing.stock import Stock
 
 MAX_PACKS = 100
 MAX_PICTURE_BYTES = 1_000_000_000  # in one data folder
-_EARLIER_KEPT = 100
 
 _STORED = re.compile(r"[a-z0-9-]+\.toml")
 _PICTURE = re.compile(r"[0-9a-f]{32}")
 _NOT_FOR_FILES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}  # Windows
 
-Listing = tuple[tuple[Path, tuple[int, ...]], ...]  # each file, and marks that change when it does
+Marks = tuple[int, ...]  # they change when a file does
+Listing = tuple[tuple[Path, Marks], ...]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Shelf:
         return self._contents().catalogue
 
     def stock(self) -> Stock:
-        """All that there is to print. A picture that is lost raises PrintError."""
+        """Return all that there is to print. A picture that is lost raises PrintError."""
         return Stock(self.catalogue(), lambda art: self.picture(art) or Stock().picture(art))
 
     def packs(self) -> list[Pack]:
@@ -77,11 +77,15 @@ class Shelf:
         return packs[slug]
 
     def picture(self, art: str) -> bytes | None:
-        """A PNG, or one of our own SVGs. `art` may come from a stranger's table."""
+        """Return a PNG, or one of our own SVGs. `art` may come from a stranger's table."""
         if self._folder and _PICTURE.fullmatch(art):
             with suppress(OSError):
                 return (self._folder / "pictures" / f"{art}.png").read_bytes()
         return shipped.pictures().get(art)
+
+    def uses_picture(self, art: str) -> bool:
+        """Whether a pack that is not in the bin has a card with this picture."""
+        return any(character.art == art for pack in self.packs() for character in pack.set.characters.values())
 
     def bundle(self, slug: str) -> Bundle:
         pack = self.pack(slug)
@@ -96,7 +100,7 @@ class Shelf:
     def add(
         self, bundle: Bundle, *, may_replace: bool = True, may_lose_cards: bool = True, editing: str | None = None
     ) -> Added:
-        """A new pack, or a new version of one that is here. `editing` names the one that it must replace."""
+        """Keep a new pack, or a new version of one that is here. `editing` names the one that it must replace."""
         with self._lock:
             old = self.version_of(bundle.pack, editing)
             pack = replace(bundle.pack, set=replace(bundle.pack.set, slug=old.slug if old else self._free(bundle.pack)))
@@ -109,25 +113,57 @@ class Shelf:
             if old and not may_lose_cards and (losses := pack.losses_from(old)):
                 raise Stale("cards_lost", f"This replaces {quoted(old.name)}. {losses[0]}")
             self._save_pictures(bundle)
-            earlier = self._keep_earlier(pack.slug) if old and changed else None
+            earlier = self._back_up(pack.slug) if old and changed else None
             self._save(self._place(), {f"{pack.slug}.toml": bundle.toml})
             return Added(pack, old, earlier)
 
     def remove(self, slug: str) -> Path:
-        """Returns where its file now lies. Its pictures stay, for the tables that use them."""
-        with self._lock:
+        """Put a pack in the bin, and return where its file now lies."""
+        with self._lock, _changing(self._place()):
             if slug not in self.damaged() and (pack := self.pack(slug)) in shipped.packs():
                 raise Impossible("shipped_pack", f"{quoted(pack.name)} comes with Cardside, so it cannot be removed.")
-            earlier = self._keep_earlier(slug)
-            try:
-                (self._place() / f"{slug}.toml").unlink()
-            except OSError as error:
-                raise Impossible("cannot_save", f"That pack cannot be removed: {error.strerror}.") from error
-            return earlier
+            return (self._place() / f"{slug}.toml").rename(next_backup(self._place(), slug))
+
+    def backups(self) -> list[Backup]:
+        return backups_in(self._place())
+
+    def pack_in(self, backup: Backup) -> Pack | None:
+        """Return the pack that a backup holds, or None if it cannot be read."""
+        try:
+            return _read(backup.path, backup.slug, _marks(backup.path))
+        except (BadPack, OSError):
+            return None
+
+    def has_version_of(self, backup: Backup) -> bool:
+        pack = self.pack_in(backup)
+        return pack is not None and any(map(pack.is_version_of, self.packs()))
+
+    def restore(self, backup: Backup) -> Pack:
+        """Take a pack out of the bin. Any version of it that is here goes into the bin."""
+        pack = self.pack_in(backup)
+        if pack is None:
+            raise BadPack(f"That pack is damaged. Mend {backup.path.name} in the data folder’s packs, and try again.")
+        added = self.add(Bundle(pack, {}))
+        with _changing(self._place()):
+            backup.path.unlink(missing_ok=True)
+        return added.pack
+
+    def erase(self, backups: Iterable[Backup], still_used: Iterable[str]) -> None:
+        """Erase backups for good, and each picture that neither a file here nor a text in `still_used` names."""
+        folder = self._place()
+        with self._lock, _changing(folder):
+            for backup in backups:
+                backup.path.unlink(missing_ok=True)
+            # As plain text, so that a damaged file, or one in UTF-16, keeps its pictures too.
+            files = [path.read_bytes().replace(b"\0", b"").decode("latin-1") for path in folder.glob("*.toml")]
+            named = {art for text in (*files, *still_used) for art in _PICTURE.findall(text)}
+            for picture in folder.glob("pictures/*.png"):
+                if _PICTURE.fullmatch(picture.stem) and picture.stem not in named:
+                    picture.unlink()
 
     def version_of(self, pack: Pack, editing: str | None = None) -> Pack | None:
-        """The pack here that adding this one would replace. Raises BadPack if it could not be added."""
-        old = self.pack(editing) if editing else next((each for each in self.packs() if pack.is_version_of(each)), None)
+        """Return the pack here that adding this one would replace. Raises BadPack if it could not be added."""
+        old = self.pack(editing) if editing else next(filter(pack.is_version_of, self.packs()), None)
         if old and (old.id, old.set.game) != (pack.id, pack.set.game):
             raise BadPack("A pack keeps its game and its id for good. Make a new pack instead.")
         if old and old in shipped.packs() and old.document != pack.document:
@@ -151,22 +187,17 @@ class Shelf:
         if not new:
             return
         if sum(path.stat().st_size for path in folder.glob("*.png")) + sum(map(len, new.values())) > MAX_PICTURE_BYTES:
-            raise Impossible("too_many_pictures", "The data folder’s packs/pictures is full. Delete some old ones.")
+            raise Impossible(
+                "too_many_pictures", "No more pictures fit. Remove a pack and empty the bin."
+            )
         self._save(folder, new)
 
-    def _keep_earlier(self, slug: str) -> Path:
-        """Beside the packs, where its pictures are still found, so that adding it brings it back."""
+    def _back_up(self, slug: str) -> Path:
         folder = self._place()
-        stamp = time.strftime("%Y%m%d-%H%M%S")
-        paths = (folder / f"earlier.{stamp}-{number:02}.{slug}.toml" for number in itertools.count(1))
-        earlier = next(path for path in paths if not path.exists())
-        try:
-            earlier.write_bytes((folder / f"{slug}.toml").read_bytes())
-            for oldest in sorted(folder.glob("earlier.*.toml"))[:-_EARLIER_KEPT]:
-                oldest.unlink()
-        except OSError as error:
-            raise Impossible("cannot_save", f"The packs in {folder} cannot be changed: {error.strerror}.") from error
-        return earlier
+        backup = next_backup(folder, slug)
+        with _changing(folder):
+            self._save(folder, {backup.name: (folder / f"{slug}.toml").read_bytes()})
+        return backup
 
     def _save(self, folder: Path, files: Mapping[str, bytes]) -> None:
         try:
@@ -185,23 +216,37 @@ class Shelf:
         for path in sorted(self._folder.glob("*.toml"), key=lambda path: path.stem) if self._folder else ():
             with suppress(OSError):  # just removed
                 if _STORED.fullmatch(path.name):
-                    listing.append((path, ((stat := path.stat()).st_mtime_ns, stat.st_size, stat.st_ino)))
+                    listing.append((path, _marks(path)))
         return _read_all(tuple(listing))
 
 
+@contextmanager
+def _changing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Impossible("cannot_save", f"The packs in {folder} cannot be changed: {error.strerror}.") from error
+
+
+def _marks(path: Path) -> Marks:
+    stat = path.stat()
+    return stat.st_mtime_ns, stat.st_size, stat.st_ino
+
+
 def _standard_slugs() -> set[str]:
-    return {each.slug for game in STANDARD.decks for each in STANDARD.sets(game)}
+    return {card_set.slug for game in STANDARD.decks for card_set in STANDARD.sets(game)}
 
 
 @lru_cache(4)
 def _read_all(listing: Listing) -> _Contents:
-    packs, damaged = {pack.slug: pack for pack in shipped.packs()}, {}
+    packs = {pack.slug: pack for pack in shipped.packs()}
+    damaged = {}
     for path, marks in listing:
         try:
-            pack = _read(path, marks)
+            pack = _read(path, path.stem, marks)
             if path.stem in packs.keys() | _standard_slugs():
                 raise BadPack("Another set has its name. Rename the file.")
-            if twin := next((each for each in packs.values() if each.card_ids & pack.card_ids), None):
+            if twin := next((other for other in packs.values() if other.card_ids & pack.card_ids), None):
                 raise BadPack(f"Its cards are in {twin.slug} too.")
             packs[path.stem] = pack
         except (BadPack, OSError) as trouble:
@@ -210,6 +255,6 @@ def _read_all(listing: Listing) -> _Contents:
 
 
 @lru_cache(2 * MAX_PACKS)
-def _read(path: Path, marks: tuple[int, ...]) -> Pack:
+def _read(path: Path, slug: str, marks: Marks) -> Pack:
     pack = read_pack(as_text(path.read_bytes()))
-    return replace(pack, set=replace(pack.set, slug=path.stem))
+    return replace(pack, set=replace(pack.set, slug=slug))

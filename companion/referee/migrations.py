@@ -7,6 +7,9 @@ from pathlib import Path
 
 from companion.referee.saved import first_decks
 
+# When a table that is not in the bin was deleted. It is as long as any other time, so deleting needs no room.
+NEVER = "9999-12-31T23:59:59Z"
+
 _FORMAT_1 = (
     """CREATE TABLE tables (
         id TEXT PRIMARY KEY,
@@ -33,7 +36,7 @@ def _create(db: sqlite3.Connection) -> None:
 
 
 def _keep_decks_hands_and_names(db: sqlite3.Connection) -> None:
-    """Tables share a row of `decks`, since nearly all are dealt from the same few."""
+    # Tables share a row of `decks`, since nearly all are dealt from the same few.
     db.execute("CREATE TABLE decks (id INTEGER PRIMARY KEY, sets TEXT NOT NULL)")
     for column in ("name TEXT NOT NULL DEFAULT ''", "starting_hands TEXT NOT NULL DEFAULT ''", "deck INTEGER"):
         db.execute(f"ALTER TABLE tables ADD COLUMN {column}")
@@ -48,19 +51,25 @@ def _keep_decks_hands_and_names(db: sqlite3.Connection) -> None:
 
 
 def _keep_young_players_and_summaries(db: sqlite3.Connection) -> None:
-    """The referee fills in any summary that is missing, so a step that changes their shape need only delete them."""
+    # The referee fills in any summary that is missing, so a step that changes their shape need only delete them.
     db.execute("ALTER TABLE tables ADD COLUMN young TEXT NOT NULL DEFAULT '[]'")
     db.execute(
         "CREATE TABLE summaries (table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, summary TEXT NOT NULL)"
     )
 
 
-_STEPS = (_create, _keep_decks_hands_and_names, _keep_young_players_and_summaries)
+def _keep_deleted_tables(db: sqlite3.Connection) -> None:
+    db.execute(f"ALTER TABLE tables ADD COLUMN binned TEXT NOT NULL DEFAULT '{NEVER}'")
+    db.execute("UPDATE tables SET binned = ?", (NEVER,))  # or an old row would grow when it is deleted
+    db.execute("DELETE FROM summaries")
+
+
+_STEPS = (_create, _keep_decks_hands_and_names, _keep_young_players_and_summaries, _keep_deleted_tables)
 FORMAT = len(_STEPS)
 
 
 def migrate(db: sqlite3.Connection, version: int, path: Path) -> None:
-    """Runs inside the caller's transaction, so a kill leaves the old format whole. Raises OSError."""
+    """Bring a database up to date, in the caller's transaction so that a kill leaves it whole. Raises OSError."""
     if version:
         _keep_original(db.serialize(), version, path)
     for step in _STEPS[version:]:
@@ -68,8 +77,13 @@ def migrate(db: sqlite3.Connection, version: int, path: Path) -> None:
     db.execute(f"PRAGMA user_version = {FORMAT}")
 
 
+def originals(path: Path) -> list[Path]:
+    """Return the copies that migrations have kept of a database."""
+    return list(path.parent.glob(f"{path.stem}.format-*{path.suffix}"))
+
+
 def _keep_original(original: bytes, version: int, path: Path) -> None:
-    """Never over a different copy: that may be all that is left of other games."""
+    """Save a copy beside the database, but never over a different one, which may be all that is left of its games."""
     names = (path.with_suffix(f".format-{version}{f'-{n}' if n > 1 else ''}{path.suffix}") for n in count(1))
     copy = next(name for name in names if not name.exists() or name.read_bytes() == original)
     partial = copy.with_suffix(".partial")

@@ -18,7 +18,8 @@ from cards.refusals import Refusal
 from companion.referee.errors import Impossible, Stale, StoreError
 from companion.referee.requests import NewMove, read_move
 from companion.referee.saved import DAMAGE, decode_deck, decode_events, encode, encode_events
-from companion.referee.store import EntryRow, Store, TableRow
+from companion.referee.sqlite import SqliteStore
+from companion.referee.store import EntryRow, TableRow
 from companion.referee.views import LogEntry, TableState, TableSummary, WatchView, log_entry, summary, table_state
 
 BY_CAMERA = "camera-"  # starts the request id of a move that nobody tapped
@@ -44,7 +45,7 @@ class Watch(Protocol):
 class OpenTable:
     """Use it only through `Referee.open`."""
 
-    def __init__(self, store: Store, row: TableRow, most_moves: int) -> None:
+    def __init__(self, store: SqliteStore, row: TableRow, most_moves: int) -> None:
         self.row = row
         self.lock = threading.Lock()
         self._store = store

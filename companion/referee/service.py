@@ -1,10 +1,14 @@
 """The referee: every table in a store, and all that a phone can ask about them."""
 
 import secrets
+import threading
+from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
-from functools import lru_cache
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 import msgspec
 
@@ -21,24 +25,44 @@ from companion.referee.errors import Impossible, NoSuchTable, StoreError
 from companion.referee.open_table import OpenTable, Snapshot, Watch, now
 from companion.referee.requests import NewMove, NewTable, read_move, read_rules
 from companion.referee.saved import encode, encode_deck, encode_events
-from companion.referee.store import EntryRow, Store, SummaryRow, TableRow
+from companion.referee.sqlite import SqliteStore
+from companion.referee.store import EntryRow, SummaryRow, TableRow
 from companion.referee.views import GameOffer, TableSummary, set_view
 
-_KEPT_IN_MEMORY = 64
+_ENTRIES_A_DEAL = 100  # what a table with no entries is taken to weigh in memory
 _SHARED_BY_COPIES = 14  # characters at the start of an id, by which a table that has split in two is recognised
+
+
+class Arrival(StrEnum):
+    """What importing a table did."""
+
+    NEW = auto()
+    CONTINUED = auto()  # its later moves were added to the table here
+    SAME = auto()
+    BEHIND = auto()  # the table here has all of its moves, and more
+    BESIDE = auto()  # it and the table here have gone different ways, so both are kept
+
+
+class BinnedTable(NamedTuple):
+    id: str
+    name: str
+    players: Sequence[str]
+    binned: datetime
 
 
 class Referee:
     """`catalogue` gives the sets that a new table may use just now. Old tables never ask it."""
 
     def __init__(
-        self, store: Store, catalogue: Callable[[], Catalogue] = lambda: STANDARD, limits: Limits | None = None
+        self, store: SqliteStore, catalogue: Callable[[], Catalogue] = lambda: STANDARD, limits: Limits | None = None
     ) -> None:
         self.catalogue = catalogue
         self.limits = limits or Limits()
         self.watches: dict[str, Watch] = {}  # by table id, so that one outlasts its table's stay in memory
         self._store = store
-        self._load = lru_cache(_KEPT_IN_MEMORY)(lambda row: OpenTable(store, row, self.limits.moves))
+        self._in_memory: OrderedDict[str, OpenTable] = OrderedDict()  # by id, the last used last
+        self._memory_lock = threading.Lock()
+        self._import_lock = threading.Lock()  # each import replays a whole game in memory
 
     def offer(self, game: str) -> GameOffer:
         catalogue = self.catalogue()
@@ -50,60 +74,57 @@ class Referee:
             "fewest_players": MIN_PLAYERS,
             "most_players": MAX_PLAYERS,
             "rules": asdict(engine.rules()),
-            "sets": [set_view(each) for each in catalogue.sets(game)],
-            "standard_sets": [each.slug for each in deck.sets],
+            "sets": [set_view(card_set) for card_set in catalogue.sets(game)],
+            "standard_sets": [card_set.slug for card_set in deck.sets],
         }
 
     def start(self, asked: NewTable) -> Snapshot:
-        deck, name = self.catalogue().deck(asked.game, asked.sets), _table_name(asked.name or "")
-        engine, players = ENGINES[asked.game], seating.check_players(asked.players)
+        deck = self.catalogue().deck(asked.game, asked.sets)
+        name = _table_name(asked.name or "")
+        engine = ENGINES[asked.game]
+        players = seating.check_players(asked.players)
         table = engine.start(players, read_rules(engine, asked.rules), deck, asked.starting_hands)
-        # Every switch and card is stored, so that a later default or pack leaves this table alone.
-        dealt = encode(players), encode(table.starting_hands), encode(table.rules), encode_deck(deck)
-        row, entries = TableRow(_new_id(), asked.game, name, *dealt, now(), encode(sorted({*(asked.young or [])}))), []
         if asked.young:
             if "young" not in engine.moves:
                 raise Impossible("no_young_players", f"{deck.title} has no house rule for young players.")
             table.check_seats(*asked.young)
+        entries = []
         if asked.house_words:
             if "house_words" not in engine.moves:
                 raise Impossible("no_house_words", f"{deck.title} has no words, so it has no house words.")
             events = engine.decide(table, read_move(engine, {**asked.house_words, "type": "house_words"}))
             entries.append(EntryRow(1, None, encode_events(events), now()))
-        return self._add(row, entries)
+        # Every switch and card is stored, so that a later default or pack leaves this table alone.
+        row = TableRow(
+            id=_new_id(),
+            game=asked.game,
+            name=name,
+            players=encode(players),
+            starting_hands=encode(table.starting_hands),
+            rules=encode(table.rules),
+            deck=encode_deck(deck),
+            started=now(),
+            young=encode(sorted(set(asked.young or []))),
+        )
+        self._add(row, entries)
+        return self._summarised(row.id)
 
-    def bring_in(self, file: bytes) -> Snapshot:
-        """Import a downloaded table. A continuation updates the one here; one that went another way sits beside it."""
-        row, entries, history = table_file.read(file, self.limits)
-        copies = [each for each in self._store.table_ids() if each[:_SHARED_BY_COPIES] == row.id[:_SHARED_BY_COPIES]]
-        continued: dict[str, int] = {}
-        for table_id in sorted(copies, key=lambda each: each != row.id):
-            with suppress(NoSuchTable, StoreError), self.open(table_id) as here:
-                shared = table_file.shared_entries(here.history, history)
-                if shared == len(entries):
-                    return here.snapshot
-                if shared == here.history.version:
-                    continued[table_id] = here.history.version
-        for table_id, version in continued.items():
-            if self._store.append(table_id, *entries[version:]):
-                return self._summarised(table_id)
-        if copies:
-            number = f" ({len(copies) + 1})"
-            name = (row.name or history.table.deck.title)[: MAX_NAME - len(number)].rstrip() + number
-            row = row._replace(name=name)
-        if row.id in copies:
-            row = row._replace(id=row.id[:_SHARED_BY_COPIES] + _new_id()[_SHARED_BY_COPIES:])
-        return self._add(row, entries)
+    def bring_in(self, file: bytes) -> tuple[Snapshot, Arrival]:
+        """Import a downloaded table. Returns the state of the table that now holds its moves, and what was done."""
+        with self._import_lock:
+            table_id, arrival = self._keep(table_file.read(file, self.limits))
+            return self._summarised(table_id), arrival
 
     @contextmanager
     def open(self, table_id: str) -> Iterator[OpenTable]:
-        """The table, up to date, for one request at a time."""
+        """Yield a table, up to date, to one request at a time."""
         row = self._store.table(table_id)
         if row is None:
             raise NoSuchTable
         table = self._load(row)
         with table.lock:
             table.catch_up()
+            self._put_away_resting_tables()
             table.watch = self.watches.get(table_id)
             yield table
 
@@ -126,7 +147,7 @@ class Referee:
             return table.history.engine.guide(table.history.table.rules, table.history.table.deck)
 
     def tables(self, ids: Iterable[str] | None = None) -> list[TableSummary]:
-        """These tables, or all. Only one with no stored summary is replayed, and left out if it proves damaged."""
+        """List these tables, or all. Only one with no stored summary is replayed, and left out if it proves damaged."""
         found: list[TableSummary] = []
         made: dict[str, str] = {}
         for row in self._store.summaries(None if ids is None else list(ids)):
@@ -146,36 +167,130 @@ class Referee:
         return self.snapshot(table_id)
 
     def delete(self, table_id: str) -> None:
-        if not self._store.delete_table(table_id):
+        """Put a table in the bin."""
+        if self._store.table(table_id) is None:
             raise NoSuchTable
+        self.tables([table_id])  # the bin shows its summary
+        self._store.bin_table(table_id, now())
         self.watches.pop(table_id, None)
-        self._load.cache_clear()  # an import may bring its id back, with another log
+        with self._memory_lock:
+            self._in_memory.pop(table_id, None)  # an import may bring its id back, with another log
 
-    def _add(self, row: TableRow, entries: Sequence[EntryRow] = ()) -> Snapshot:
+    def binned(self, ids: Sequence[str] | None = None) -> list[BinnedTable]:
+        """List those of these tables, or of all, that are in the bin. The last deleted is first."""
+        tables = [_binned_table(row) for row in self._store.summaries(ids, in_bin=True)]
+        return sorted(tables, key=lambda table: table.binned, reverse=True)
+
+    def restore(self, table_id: str) -> None:
+        self._check_room()
+        self._store.restore_table(table_id)
+
+    def erase(self, ids: Sequence[str]) -> None:
+        self._store.erase_tables(ids)
+
+    def saved_decks(self) -> list[str]:
+        """Return the text of every table's deck, counting those in the bin."""
+        return self._store.decks()
+
+    def has_dealt(self, art: str) -> bool:
+        """Whether a table that is not in the bin has a card with this picture."""
+        return self._store.a_deck_holds(encode(art))
+
+    def _load(self, row: TableRow) -> OpenTable:
+        with self._memory_lock:
+            table = self._in_memory.get(row.id)
+            if table is None or table.row != row:
+                table = self._in_memory[row.id] = OpenTable(self._store, row, self.limits.moves)
+            self._in_memory.move_to_end(row.id)
+            return table
+
+    def _put_away_resting_tables(self) -> None:
+        """Drop the tables that have rested longest from memory, until the rest are within its limit."""
+        with self._memory_lock:
+            weight = sum(map(_weight, self._in_memory.values()))
+            while weight > self.limits.entries_in_memory and len(self._in_memory) > 1:
+                _, resting = self._in_memory.popitem(last=False)
+                weight -= _weight(resting)
+
+    def _keep(self, imported: table_file.Imported) -> tuple[str, Arrival]:
+        """Store a table from a file. Returns the id of the table that holds its moves, and what was done."""
+        row = imported.row
+        copies = [table_id for table_id in self._store.table_ids() if table_id.startswith(row.id[:_SHARED_BY_COPIES])]
+        copies.sort(key=lambda table_id: table_id != row.id)
+        if merged := self._merge(imported, copies):
+            table_id, arrival = merged
+            # A copy keeps its numbered name, and an older file may have an older name.
+            if row.name and table_id == row.id and arrival is not Arrival.BEHIND:
+                self._store.rename_table(table_id, row.name)
+            return merged
+        if copies:
+            number = f" ({len(copies) + 1})"
+            name = row.name or imported.history.table.deck.title
+            row = row._replace(name=name[: MAX_NAME - len(number)].rstrip() + number)
+        if row.id in copies:
+            row = row._replace(id=_id_for_copy(row.id))
+        elif self.binned([row.id]):
+            self._store.change_id(row.id, _id_for_copy(row.id))  # the one in the bin may hold moves that this lacks
+        self._add(row, imported.entries)
+        return row.id, Arrival.BESIDE if copies else Arrival.NEW
+
+    def _merge(self, imported: table_file.Imported, copies: Sequence[str]) -> tuple[str, Arrival] | None:
+        """Find the copy that has all of a file's moves, or else give them to one that the file continues."""
+        continued: dict[str, int] = {}  # each one's version, by id
+        for table_id in copies:
+            with suppress(NoSuchTable, StoreError), self.open(table_id) as here:
+                shared = table_file.shared_entries(here.history, imported.history)
+                if shared == len(imported.entries):
+                    return table_id, Arrival.SAME if shared == here.history.version else Arrival.BEHIND
+                if shared == here.history.version:
+                    continued[table_id] = here.history.version
+        for table_id, version in continued.items():
+            if self._store.append(table_id, *imported.entries[version:]):
+                return table_id, Arrival.CONTINUED
+        return None
+
+    def _add(self, row: TableRow, entries: Sequence[EntryRow]) -> None:
+        self._check_room()
+        self._store.add_table(row, entries)
+
+    def _check_room(self) -> None:
         if len(self._store.table_ids()) >= self.limits.tables:
             raise Impossible("too_many_tables", f"Cardside keeps {self.limits.tables:,} tables at most. Delete some.")
-        self._store.add_table(row, entries)
-        return self._summarised(row.id)
 
     def _summarised(self, table_id: str) -> Snapshot:
-        """The table's state, once its summary is stored. A move stores its own."""
+        """Store a table's summary, as a move would have, and return its state."""
         self.tables([table_id])
         return self.snapshot(table_id)
 
 
 def listing_order(tables: Iterable[TableSummary]) -> list[TableSummary]:
-    """Unfinished ones first, and then the latest."""
+    """Return tables with the unfinished ones first, and then the latest."""
     return sorted(tables, key=lambda table: (table["winner"] is None, table["last_played"]), reverse=True)
 
 
 def _stored_summary(row: SummaryRow) -> TableSummary | None:
-    """None if it is missing, damaged or behind the table's log."""
+    """Return a row's summary, or None if it is missing, damaged or behind the table's log."""
     try:
         summary: TableSummary = msgspec.json.decode(row.summary)
         summary["name"] = row.name or ENGINES[summary["game"]].deck.title
         return summary if summary["version"] == row.version else None
     except (ValueError, LookupError, TypeError):
         return None
+
+
+def _binned_table(row: SummaryRow) -> BinnedTable:
+    binned = datetime.fromisoformat(row.binned)
+    if summary := _stored_summary(row):
+        return BinnedTable(row.id, summary["name"], [summary["players"][seat] for seat in summary["order"]], binned)
+    return BinnedTable(row.id, row.name or "A table", [], binned)
+
+
+def _weight(table: OpenTable) -> int:
+    return _ENTRIES_A_DEAL + len(table.entries)
+
+
+def _id_for_copy(table_id: str) -> str:
+    return table_id[:_SHARED_BY_COPIES] + _new_id()[_SHARED_BY_COPIES:]
 
 
 def _new_id() -> str:

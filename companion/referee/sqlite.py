@@ -4,21 +4,22 @@ import json
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from companion.referee.errors import StoreError
-from companion.referee.migrations import FORMAT, migrate
+from companion.referee.migrations import FORMAT, NEVER, migrate, originals
 from companion.referee.store import EntryRow, SummaryRow, TableRow
 
 FILE_NAME = "cardside.sqlite3"
 _APPLICATION_ID = 0x43534445  # "CSDE"
 # With a rollback journal, only EXTRA syncs the folder once a move is committed. macOS flushes only for fullfsync.
 _SETTINGS = ("foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON")
-_TABLE = """SELECT tables.id, game, name, players, starting_hands, rules, coalesce(sets, ''), started, young
-    FROM tables LEFT JOIN decks ON decks.id = deck WHERE tables.id = ?"""
+_NOT_BINNED = f"binned = '{NEVER}'"
+_TABLE = f"""SELECT tables.id, game, name, players, starting_hands, rules, coalesce(sets, ''), started, young
+    FROM tables LEFT JOIN decks ON decks.id = deck WHERE tables.id = ? AND {_NOT_BINNED}"""
 _ADD_ENTRY = "INSERT INTO entries (table_id, version, request_id, events, at) VALUES (?, ?, ?, ?, ?)"
-_SUMMARIES = """SELECT id, name, (SELECT coalesce(max(version), 0) FROM entries WHERE entries.table_id = id),
+_SUMMARIES = """SELECT id, name, binned, (SELECT coalesce(max(version), 0) FROM entries WHERE entries.table_id = id),
     coalesce(summary, '') FROM tables LEFT JOIN summaries ON summaries.table_id = id"""
 _KEEP_SUMMARY = "INSERT OR REPLACE INTO summaries SELECT id, ? FROM tables WHERE id = ?"
 
@@ -38,25 +39,26 @@ _CAUSES = {
 
 
 class SqliteStore:
-    """Each write is on the disk before it returns."""
+    """Each write is whole, and on the disk before it returns. Any call may raise StoreError."""
 
     def __init__(self, folder: Path, patience: float = 1.0) -> None:
         """`patience` is the seconds to wait for another program's lock."""
-        self._path, self._patience = folder / FILE_NAME, patience
+        self._path = folder / FILE_NAME
+        self._patience = patience
         self._lock = threading.Lock()
         self._connect()
 
     def reopen(self) -> None:
-        """For when the file has been replaced."""
+        """Open the file again, after it has been replaced."""
         with self._lock:
             self._db.close()
             self._connect()
 
     def _connect(self) -> None:
-        path, patience = self._path, self._patience
+        path = self._path
         try:
             with _explained():
-                self._db = sqlite3.connect(path, timeout=patience, isolation_level=None, check_same_thread=False)
+                self._db = sqlite3.connect(path, timeout=self._patience, isolation_level=None, check_same_thread=False)
                 try:
                     self._open(path)
                 except BaseException:
@@ -73,7 +75,8 @@ class SqliteStore:
             self._db.execute(f"PRAGMA {setting}")
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
-            ours, version = self._one("PRAGMA application_id") == _APPLICATION_ID, self._one("PRAGMA user_version")
+            ours = self._one("PRAGMA application_id") == _APPLICATION_ID
+            version = self._one("PRAGMA user_version")
             if version > FORMAT:
                 trouble = f"is from a newer Cardside (format {version}; this one reads {FORMAT}). Update Cardside."
                 raise StoreError("database_newer", trouble)
@@ -102,8 +105,9 @@ class SqliteStore:
         with self._writing() as db:
             known = db.execute("SELECT id FROM decks WHERE sets = ?", (table.deck,)).fetchall()
             deck = known[0][0] if known else db.execute("INSERT INTO decks (sets) VALUES (?)", (table.deck,)).lastrowid
-            columns, places = ", ".join(table._fields), ", ".join("?" * len(table))
-            db.execute(f"INSERT INTO tables ({columns}) VALUES ({places})", (*table[:6], deck, *table[7:]))
+            columns = ", ".join(table._fields)
+            places = ", ".join("?" * len(table))
+            db.execute(f"INSERT INTO tables ({columns}) VALUES ({places})", table._replace(deck=deck))
             db.executemany(_ADD_ENTRY, [(table.id, *entry) for entry in entries])
 
     def table(self, table_id: str) -> TableRow | None:
@@ -112,19 +116,67 @@ class SqliteStore:
 
     def table_ids(self) -> list[str]:
         with self._using() as db:
-            return [table_id for (table_id,) in db.execute("SELECT id FROM tables")]
+            return [table_id for (table_id,) in db.execute(f"SELECT id FROM tables WHERE {_NOT_BINNED}")]
 
     def rename_table(self, table_id: str, name: str) -> None:
         with self._using() as db:
-            db.execute("UPDATE tables SET name = ? WHERE id = ?", (name, table_id))
+            db.execute(f"UPDATE tables SET name = ? WHERE id = ? AND {_NOT_BINNED}", (name, table_id))
 
-    def delete_table(self, table_id: str) -> bool:
+    def bin_table(self, table_id: str, when: str) -> None:
+        """Put a table in the bin, even on a full disk."""
+        change = f"UPDATE tables SET binned = ? WHERE id = ? AND {_NOT_BINNED}"
+        try:
+            with self._using() as db:
+                db.execute(change, (when, table_id))
+        except StoreError as error:
+            if error.code not in ("database_full", "database_disk"):
+                raise
+            # There is no room for a journal. This can do without, as it only overwrites one time with another.
+            with self._using() as db:
+                db.execute("PRAGMA journal_mode = MEMORY")
+                try:
+                    db.execute(change, (when, table_id))
+                finally:
+                    db.execute("PRAGMA journal_mode = DELETE")
+
+    def restore_table(self, table_id: str) -> None:
+        with self._using() as db:
+            db.execute("UPDATE tables SET binned = ? WHERE id = ?", (NEVER, table_id))
+
+    def change_id(self, old: str, new: str) -> None:
         with self._writing() as db:
-            deleted = db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount > 0
-            db.execute("DELETE FROM decks WHERE id NOT IN (SELECT deck FROM tables WHERE deck IS NOT NULL)")
-            return deleted
+            db.execute("PRAGMA defer_foreign_keys = ON")
+            db.execute("UPDATE tables SET id = ? WHERE id = ?", (new, old))
+            db.execute("UPDATE entries SET table_id = ? WHERE table_id = ?", (new, old))
+            moved_summary = "UPDATE summaries SET table_id = :new, summary = replace(summary, :old, :new)"
+            db.execute(f"{moved_summary} WHERE table_id = :old", {"new": new, "old": old})
+
+    def erase_tables(self, ids: Sequence[str]) -> None:
+        """Erase tables for good, and also from the copies that migrations have kept."""
+        with self._writing() as db:
+            _erase(db, ids)
+        for original in originals(self._path):
+            # Format 1 has no decks, and a copy that is damaged is left as it is.
+            with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(original, isolation_level=None)) as db:
+                for setting in _SETTINGS:
+                    db.execute(f"PRAGMA {setting}")
+                _erase(db, ids)
+
+    def decks(self) -> list[str]:
+        """Return every deck that a table was dealt from, counting those in the bin."""
+        with self._using() as db:
+            return [sets for (sets,) in db.execute("SELECT CAST(sets AS TEXT) FROM decks")]
+
+    def a_deck_holds(self, text: str) -> bool:
+        """Whether this text is in the deck of a table that is not in the bin."""
+        in_play = f"SELECT deck FROM tables WHERE {_NOT_BINNED}"
+        with self._using() as db:
+            return bool(
+                db.execute(f"SELECT 1 FROM decks WHERE instr(sets, ?) AND id IN ({in_play})", (text,)).fetchall()
+            )
 
     def entries(self, table_id: str, since: int = 1) -> list[EntryRow]:
+        """Return a table's entries from that version on, in order."""
         query = (
             "SELECT version, request_id, events, at FROM entries WHERE table_id = ? AND version >= ? ORDER BY version"
         )
@@ -132,6 +184,7 @@ class SqliteStore:
             return list(map(EntryRow._make, db.execute(query, (table_id, since))))
 
     def append(self, table_id: str, *entries: EntryRow, summary: str | None = None) -> bool:
+        """Add entries. Returns False, with none added, if a version or request is there or the table has gone."""
         with self._writing() as db:
             try:
                 db.executemany(_ADD_ENTRY, [(table_id, *entry) for entry in entries])
@@ -142,12 +195,14 @@ class SqliteStore:
                 db.execute(_KEEP_SUMMARY, (summary, table_id))
             return True
 
-    def summaries(self, ids: Sequence[str] | None = None) -> list[SummaryRow]:
+    def summaries(self, ids: Sequence[str] | None = None, in_bin: bool = False) -> list[SummaryRow]:
+        """Return the summaries of these tables, or of all, from either inside or outside the bin."""
+        query = f"{_SUMMARIES} WHERE ({_NOT_BINNED}) != ?"
         with self._using() as db:
             if ids is None:
-                rows = db.execute(_SUMMARIES)
+                rows = db.execute(query, (in_bin,))
             else:
-                rows = db.execute(f"{_SUMMARIES} WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(ids),))
+                rows = db.execute(f"{query} AND id IN (SELECT value FROM json_each(?))", (in_bin, json.dumps(ids)))
             return list(map(SummaryRow._make, rows))
 
     def keep_summaries(self, summaries: Mapping[str, str]) -> None:
@@ -164,10 +219,15 @@ class SqliteStore:
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction."""
+        """Hold one transaction."""
         with self._using() as db, db:
             db.execute("BEGIN IMMEDIATE")
             yield db
+
+
+def _erase(db: sqlite3.Connection, ids: Sequence[str]) -> None:
+    db.execute("DELETE FROM tables WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(ids),))
+    db.execute("DELETE FROM decks WHERE id NOT IN (SELECT deck FROM tables WHERE deck IS NOT NULL)")
 
 
 @contextmanager

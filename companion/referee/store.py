@@ -1,7 +1,6 @@
-"""What the referee needs from wherever tables are kept."""
+"""The rows in which tables are kept."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 
 class TableRow(NamedTuple):
@@ -30,31 +29,6 @@ class SummaryRow(NamedTuple):
 
     id: str
     name: str
+    binned: str  # when it was deleted
     version: int
     summary: str  # JSON. It may be of an earlier version, or empty
-
-
-class Store(Protocol):
-    """Each write is whole, and is safe before it returns. Any call may raise StoreError."""
-
-    def add_table(self, table: TableRow, entries: Sequence[EntryRow] = ()) -> None: ...
-
-    def table(self, table_id: str) -> TableRow | None: ...
-
-    def table_ids(self) -> list[str]: ...
-
-    def rename_table(self, table_id: str, name: str) -> None: ...
-
-    def delete_table(self, table_id: str) -> bool: ...
-
-    def entries(self, table_id: str, since: int = 1) -> list[EntryRow]:
-        """From that version on, in order."""
-
-    def append(self, table_id: str, *entries: EntryRow, summary: str | None = None) -> bool:
-        """False, with nothing added, if a version or request is there already or the table has gone."""
-
-    def summaries(self, ids: Sequence[str] | None = None) -> list[SummaryRow]:
-        """Of these tables, or of all."""
-
-    def keep_summaries(self, summaries: Mapping[str, str]) -> None:
-        """By table id."""

@@ -23,7 +23,7 @@ from companion.referee.saved import DAMAGE, decode_events, encode, encode_deck, 
 from companion.referee.store import EntryRow, TableRow
 from companion.referee.views import table_state
 
-FORMAT = 3
+FORMAT = 4
 # No move or pack comes near these.
 _MOST_EVENTS = 3000  # in one entry
 _MOST_ITEMS = 1000  # in one list

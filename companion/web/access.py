@@ -85,6 +85,7 @@ _COSTS = {
 def install(app: Flask, reach: ServerAddresses, key: Key, limit: RateLimit) -> None:
     """Refuse each request that its sender may not make, or makes too often."""
     app.add_template_global(has_key)
+    app.add_template_global(is_laptop)
 
     @app.before_request
     def admit() -> Response | None:

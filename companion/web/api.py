@@ -27,7 +27,10 @@ def table_routes(referee: Referee) -> Blueprint:
 
     @api.post("/import")
     def bring_in() -> Response:
-        return created(referee.bring_in(read_body(referee.limits.table_file_bytes)))
+        snapshot, arrival = referee.bring_in(read_body(referee.limits.table_file_bytes))
+        response = created(snapshot)
+        response.headers["Cardside-Imported"] = arrival
+        return response
 
     @api.get("/<table_id>")
     def state(table_id: str) -> Response:

@@ -11,7 +11,7 @@ from cards.packs.fields import BadPack
 from cards.packs.reader import make_pack
 from companion.packs import Shelf, pictures
 from companion.packs.bundle import Bundle, assemble, unpack
-from companion.packs.views import maker_view, pack_view
+from companion.packs.views import maker_view, pack_view, reprint_note
 from companion.referee.requests import read_request
 from companion.web.api import as_json
 from companion.web.errors import Problem
@@ -65,7 +65,8 @@ def pack_routes(shelf: Shelf) -> Blueprint:
     def keep(bundle: Bundle, may_replace: bool, editing: str | None = None) -> Response:
         may_lose_cards = read_switch("lose_cards", True)
         added = shelf.add(bundle, may_replace=may_replace, may_lose_cards=may_lose_cards, editing=editing)
-        response = as_json({**pack_view(added.pack), "notes": bundle.notes})
+        reprint = reprint_note(added.pack, added.replaced)
+        response = as_json({**pack_view(added.pack), "notes": bundle.notes, "reprint": reprint})
         response.status_code = 200 if added.replaced else 201
         return response
 
@@ -110,7 +111,7 @@ def pack_routes(shelf: Shelf) -> Blueprint:
 
     @api.post("/pack-maker/drafts")
     def draft() -> Response:
-        """What a pack's cards would say, or its mistakes. Nothing is kept."""
+        """Answer with what a pack's cards would say, or its mistakes. Nothing is kept."""
         made = read_json(_Made, _DRAFT_BYTES)
         try:
             return as_json({"pack": pack_view(make_pack(made.pack)), "mistakes": []})
@@ -119,8 +120,10 @@ def pack_routes(shelf: Shelf) -> Blueprint:
 
     @api.post("/pack-maker/pictures")
     def picture() -> Response:
-        """A picture as a pack would keep it, from a file, or from rows of RGBA if they have a `width`."""
-        file, cut, turns = _sent_file("picture"), read_switch("whiten", True), request.values.get("turns", "0")
+        """Answer with a picture as a pack would keep it. It comes as a file, or with `width` as rows of RGBA."""
+        file = _sent_file("picture")
+        cut = read_switch("whiten", True)
+        turns = request.values.get("turns", "0")
         if turns not in ("0", "1", "2", "3"):
             abort(400)
         if width := request.values.get("width", type=int):

@@ -67,6 +67,10 @@ ROUTES = {
         POST /api/tables
         POST /api/tables/import
         DELETE /api/tables/<table_id>
+        POST /api/tables/<table_id>/restore
+        POST /api/packs/<slug>/restore
+        GET /bin
+        GET /api/bin
         GET /packs
         GET /packs/new
         GET /packs/<slug>
@@ -91,6 +95,7 @@ ROUTES = {
         GET /api/print/<game>/<kind>.zip
     """,
     LAPTOP: """
+        DELETE /api/bin
     """,
 }
 OPEN_TO = {route.strip(): visitor for visitor, routes in ROUTES.items() for route in routes.strip().splitlines()}

@@ -85,7 +85,7 @@ def test_an_unusable_database_is_refused_and_left_as_it_is(saved, path, monkeypa
     mishap(path)
     before = path.read_bytes()
     assert told in refusal_to_start(path, monkeypatch)
-    assert {file: file.read_bytes() for file in path.parent.iterdir()} == {path: before}
+    assert {file: file.read_bytes() for file in path.parent.glob("cardside*")} == {path: before}
 
 
 def test_a_locked_database_is_refused_until_it_is_free(saved, path, monkeypatch):

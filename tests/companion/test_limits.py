@@ -3,6 +3,7 @@
 import io
 import json
 import struct
+import weakref
 import zlib
 from contextlib import ExitStack, closing
 
@@ -15,6 +16,7 @@ from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from cards.words import MAX_LETTERS
 from companion.app import create_app
 from companion.limits import Limits
+from companion.referee.open_table import OpenTable
 from companion.referee.requests import MAX_NESTING
 from companion.scan import MAX_BYTES, MAX_PIXELS
 from companion.web.access import HEAVY, LIGHT
@@ -113,6 +115,21 @@ def test_tables(limited):
     assert refusal(seat(client, ["Ada", "Ben"])) == (422, "too_many_tables")
     client.delete(first.url)
     assert seat(client, ["Ada", "Ben"]).status_code == 201
+
+
+def test_entries_in_memory(limited, monkeypatch):
+    in_memory = weakref.WeakSet()
+    catch_up = OpenTable.catch_up
+    monkeypatch.setattr(OpenTable, "catch_up", lambda table: in_memory.add(table) or catch_up(table))
+    client = limited(entries_in_memory=305)  # a deal weighs as much as 100 entries
+    tables = [ApiTable(client) for _ in range(3)]
+    for _ in range(5):
+        tables[0].move("pass")
+    assert len(in_memory) == 3
+    tables[0].move("pass")
+    assert tables[0].state["version"] == 6
+    assert {table.row.id for table in in_memory} == {tables[0].id, tables[2].id}
+    assert tables[1].move("pass")["version"] == 1
 
 
 def test_photo_bytes(client):

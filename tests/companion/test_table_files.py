@@ -86,6 +86,28 @@ def test_a_continuation_updates_the_table_here(played, other):
     ]
 
 
+def test_an_import_says_what_it_did(played, other):
+    def did(client, file):
+        return client.post("/api/tables/import", json=file).headers["Cardside-Imported"]
+
+    first = file_of(played)
+    assert [did(other, first), did(other, first)] == ["new", "same"]
+    theirs = play_on(other, first, type="play")
+    assert [did(played.client, theirs), did(played.client, first)] == ["continued", "behind"]
+    played.move("undo")
+    assert did(played.client, play_on(other, theirs, type="play")) == "beside"
+
+
+def test_an_import_brings_the_tables_name_unless_the_file_is_older(played, other):
+    first = file_of(played)
+    there = bring(other, first)
+    other.post(f"{played.url}/name", json={"name": "Holiday"})
+    assert bring(played.client, other.get(f"{played.url}/download").json)["name"] == "Holiday"
+    other.post(f"{played.url}/name", json={"name": "Camp"})
+    assert bring(played.client, play_on(other, there, type="play"))["name"] == "Camp"
+    assert bring(played.client, first)["name"] == "Camp"
+
+
 def test_a_table_that_went_two_ways_is_kept_both_ways_and_each_only_once(played, other):
     theirs = play_on(other, bring(other, file_of(played)), type="play", combo="zombie")
     ours = played.move("play")

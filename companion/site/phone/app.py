@@ -9,11 +9,12 @@ from typing import Any
 from flask import Blueprint, Flask, Response
 from werkzeug.test import Client
 
+from companion.bin import Bin
 from companion.packs import Shelf
 from companion.referee.service import Referee
 from companion.referee.sqlite import SqliteStore
 from companion.site.phone.response_cache import ResponseCache
-from companion.web import api, errors, words
+from companion.web import api, bin_page, errors, words
 
 
 class Phone:
@@ -25,10 +26,13 @@ class Phone:
         self._referee = Referee(self._store, self._shelf.catalogue)
         self._cache = ResponseCache(Path(data), release, self._referee)
         self._open_camera = open_camera
+        bin = Bin(Path(data), self._referee, self._shelf)
+        bin.erase_overdue()
         tables = (
             api.table_routes(self._referee),
             api.game_routes(self._referee),
             words.word_routes(self._referee),
+            bin_page.bin_routes(bin, self._shelf),
             self._own_routes(),
         )
         self._for_tables = _app(tables, {})
@@ -60,7 +64,7 @@ class Phone:
             [
                 scan_api.scan_routes(self._referee, decoder),
                 watch_page.watch_routes(self._referee, decoder),
-                artwork.art_routes(self._shelf),
+                artwork.art_routes(self._shelf, self._referee),
                 pack_pages.pack_routes(self._shelf),
             ],
             {BadPhoto: 422},

@@ -65,7 +65,9 @@ def test_ids_survive_editing_removing_and_sharing(run, add):
     assert first["pack"] == "wizards-and-dragons"
     assert {"blue wizard", "birthday cake"} < {card["name"] for card in first["cards"]}
     edited = add(with_art("w.png").replace("cards = 2", "cards = 3"), {"w.png": picture()})
-    assert edited == first | {"changes": ["Wizard has another combo.", "Wizard has another picture."]}
+    *changes, reprint = edited.pop("changes")
+    assert (edited, changes) == (first, ["Wizard has another combo.", "Wizard has another picture."])
+    assert "reprint the cards of Wizard and Dragon" in reprint
     run("pack", "share", first["pack"])
     run("pack", "remove", first["pack"])
     assert slugs(run) == []

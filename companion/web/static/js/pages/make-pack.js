@@ -97,7 +97,9 @@ export async function mount(page, app) {
       body.append("pack", new Blob([JSON.stringify({ pack, pictures })]), "pack.json");
       const saved = await app.api.call(`${path}?replace=true&lose_cards=${loseCards}`, { method, body, patience: 120_000 });
       keep(place, null);
-      app.go(`packs/${saved.body.slug}`, "replace");
+      const show = () => app.signal.aborted || app.go(`packs/${saved.body.slug}`, "replace");
+      if (saved.body.reprint) app.sheets.offer("Saved", saved.body.reprint, [["OK"]], { onClose: show });
+      else show();
     } catch (error) {
       const { code, message } = asTrouble(error);
       if (code !== "cards_lost") return tell(message.split("\n"));

@@ -33,6 +33,6 @@ export async function mount(page, app) {
     "Send its file to a friend, who taps “Import a pack”. Your printed cards will work at their house too.", [["Save the file", save]]);
   $(page, "#remove").hidden = pack.shipped;
   $(page, "#remove").onclick = () => app.sheets.offer("Remove this pack?",
-    "Games that use it play on. New games will not know its cards until you import its file again.",
-    [["Keep it"], ["Save its file first", save], ["Remove it", remove]]);
+    "Games that use it play on. It goes to the bin, where you can bring it back for 30 days.",
+    [["Keep it"], ["Remove it", remove]]);
 }

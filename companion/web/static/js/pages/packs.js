@@ -29,7 +29,7 @@ export async function mount(page, app) {
 
 /** @param {App} app @param {PackView} pack */
 function drawPack(app, { slug, name, game, cards, rumblers }) {
-  const faces = game === "rumble" ? rumblers.slice(0, 3).map((each) => portrait(app, each)) : drawLetters({ red: "A", blue: "B" }, 0);
+  const faces = game === "rumble" ? rumblers.slice(0, 3).map((rumbler) => portrait(app, rumbler)) : drawLetters({ red: "A", blue: "B" }, 0);
   return h("li", null, h("a.button.pack", { href: app.link(`packs/${slug}`) },
     h("span.faces", { "aria-hidden": true }, faces),
     h("span", null, h("bdi", null, name), h("small", null, `${count(cards)} for ${game === "rumble" ? "RUMBLE" : "Gumball"}`)),
@@ -51,7 +51,8 @@ async function bringIn(app, file, replace = false) {
   const waiting = app.sheets.open("Importing", h("progress", { "aria-label": "Importing" }));
   try {
     const answer = await app.api.call(`api/packs/import?replace=${replace}`, { method: "POST", body, patience: 180_000 });
-    const { slug, notes } = answer.body;
+    const { slug, reprint } = answer.body;
+    const notes = [...answer.body.notes, reprint].filter(Boolean);
     const show = () => app.go(`packs/${slug}`);
     if (notes.length) app.sheets.offer("Imported", h("span.lines", null, notes.join("\n")), [["OK"]], { onClose: () => app.signal.aborted || show() });
     else show();
