@@ -9,8 +9,6 @@ import time
 from collections import Counter
 from contextlib import closing
 from dataclasses import asdict
-from difflib import ndiff
-from functools import partial
 from pathlib import Path
 
 from cards.decks import RUMBLE
@@ -19,8 +17,6 @@ from companion.scan import scan
 from companion.site import downloads
 from companion.site.runtime import from_npm
 from tests.benchmarks import scanning_photos, season
-from tests.benchmarks.watching import Screening
-from tests.support.film.watched import Watched
 from tests.support.phones import browsers
 from tests.support.photos import face_file
 from tests.support.roughphoto import roughs
@@ -65,8 +61,9 @@ def spread(values, unit="ms"):
 
 
 def starts(phone, host, runs):
-    """Turn about, so that a busy moment falls on both."""
-    ours, bare = [], []
+    """Times the start of our Python and of a bare one turn about, so that a busy moment falls on both."""
+    ours = []
+    bare = []
     for _ in range(runs):
         phone.page.goto(f"{host.url}bare/")
         phone.page.evaluate("new Worker('worker.js', { type: 'module' }) && 0")
@@ -80,7 +77,8 @@ def starts(phone, host, runs):
 
 
 def moves(phone, stored):
-    times, players = [], RumblePlayers(RUMBLE, 4, seed=1)
+    times = []
+    players = RumblePlayers(RUMBLE, 4, seed=1)
     state, _ = ask(phone, "api/tables", {"game": "rumble", "players": NAMES[:4]})
     move = {"type": "landed", "card": players.laid[0].id}
     while move:
@@ -110,7 +108,8 @@ def photos(phone, count):
         (scene, scene.photo()) for scene in [*scanning_photos.words(7, count), *scanning_photos.piles(7, count // 3)]
     ]
     rough = [(scene, scene.photo(face_file)) for scene in roughs(7, max(1, count // 20)) if not scene.played]
-    tally, times = Counter(), {"phone": [], "laptop": []}
+    tally = Counter()
+    times = {"phone": [], "laptop": []}
     print(f"The first photo of a visit: {ask(phone, 'api/scan', photo=plain[0][1], form=True)[1]:.0f} ms")
     for scene, photo in plain + rough:
         began = time.perf_counter()
@@ -126,52 +125,10 @@ def photos(phone, count):
     print(f"A photo: {spread(times['phone'])}; on the laptop {spread(times['laptop'])}")
 
 
-def films(phone, games):
-    """The laptop watches each film, and the phone gets the same frames and taps."""
-    tally = Counter()
-
-    class Twins(Watched):
-        def __init__(self, data, game, players):
-            super().__init__(data, game, players)
-            self.path = "api/tables/" + ask(phone, "api/tables", {"game": game, "players": NAMES[:players]})[0]["id"]
-            twins.append(self)
-
-        def read(self, jpeg, tries=0, _time=None, only=None):
-            ask(
-                phone,
-                f"{self.path}/watch/frames?camera=twin&tries={tries}{f'&only={only}' if only else ''}",
-                photo=jpeg,
-            )
-            return super().read(jpeg, tries, only=only)
-
-        def tap(self, type, move=None, version=None, **fields):
-            version_there = ask(phone, self.path)[0]["version"]
-            sent = {"version": version_there, "request_id": str(self.touches), "move": {"type": type, **fields}}
-            ask(phone, f"{self.path}/moves", sent)
-            return super().tap(type, move, version, **fields)
-
-        def choose(self, choice):
-            ask(phone, f"{self.path}/watch/choices", {"asked": self.ask["text"], "choice": choice})
-            return super().choose(choice)
-
-    for seed in range(games):
-        twins = []
-        with tempfile.TemporaryDirectory() as data:
-            counts = Screening(partial(Twins, Path(data)), seed, "counting", interrupted=False).run().counts
-            here = [entry["text"] for entry in twins[0].state["log"]]
-            there = [entry["text"] for entry in ask(phone, twins[0].path)[0]["log"]]
-            print(*(line for line in ndiff(here, there) if line[0] in "+-"), sep="\n")
-            alike = here == there
-            alike &= list(twins[0].state["hands"]) == ask(phone, twins[0].path)[0]["hands"]
-        tally.update(games=1, plays=counts["plays"], right_on_the_laptop=counts["right"], games_logged_alike=alike)
-    print(f"Films: {dict(tally)}")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=5)
     parser.add_argument("--photos", type=int, default=90)
-    parser.add_argument("--films", type=int, default=3)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, browsers() as launch:
         site = build(Path(scratch, "site"))
@@ -194,7 +151,6 @@ def main():
             print(f"The page's longest pause over 50 ms: {phone.page.evaluate('longest') or 'none'}")
             moves_after_a_season(phone.context.browser, host)
             photos(phone, args.photos)
-            films(phone, args.films)
 
 
 if __name__ == "__main__":

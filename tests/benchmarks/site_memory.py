@@ -17,17 +17,18 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.film.acts import Film
 from tests.support.film.games import film_rumble
-from tests.support.phones import FAKE_CAMERA, chromium
+from tests.support.phones import chromium
 from tests.support.static_site import Host, LonePhone, build
 from tests.support.tables import NAMES
+from tests.support.watching_phones import A_GPU, camera_flags
 
-PLAYERS, SEED = 4, 2
-# A phone has a GPU. With none, Chromium keeps 400 MB of frames for any page that draws its camera on a canvas.
-A_GPU = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
+PLAYERS = 4
+SEED = 2
 
 
 @contextmanager
 def driven(profile, host):
+    """Yields a phone that Playwright drives, with this profile's storage."""
     program, *flags = chromium()
     with sync_playwright() as playwright:
         context = playwright.chromium.launch_persistent_context(profile, executable_path=program, args=flags)
@@ -36,7 +37,7 @@ def driven(profile, host):
 
 
 def page_memory(browser):
-    """The page's process with its worker, in MB, counting shared pages in proportion."""
+    """Returns the size of the page's process with its worker, in MB, counting shared pages in proportion."""
     sizes = [0]
     for child in browser.children(recursive=True):
         with suppress(psutil.Error):
@@ -46,16 +47,19 @@ def page_memory(browser):
 
 
 def watch(profile, address, film, seconds):
-    camera = [*A_GPU, *FAKE_CAMERA, f"--use-file-for-fake-video-capture={film}"]
-    command = [*chromium(), "--headless", "--no-sandbox", f"--user-data-dir={profile}", *camera, address]
-    browser, memory, end = psutil.Popen(command, stderr=subprocess.DEVNULL), [], time.monotonic() + seconds
+    """Opens the address with a film for a camera, and returns the page's memory at each second."""
+    flags = ["--headless", "--no-sandbox", "--window-size=360,640", f"--user-data-dir={profile}"]
+    browser = psutil.Popen([*chromium(), *flags, *A_GPU, *camera_flags(film), address], stderr=subprocess.DEVNULL)
+    memory = []
+    end = time.monotonic() + seconds
     try:
         while time.monotonic() < end:
             time.sleep(1)
             memory.append(page_memory(browser))
     finally:
+        processes = [browser, *browser.children(recursive=True)]
         browser.terminate()
-        browser.wait(30)
+        psutil.wait_procs(processes, timeout=30)
     return memory
 
 
@@ -64,12 +68,13 @@ def main():
     parser.add_argument("--seconds", type=int, default=1200, help="the film starts again whenever it ends")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, closing(Host(build(Path(scratch, "site")))) as host:
-        profile, film = Path(scratch, "profile"), Film(SEED, size=(1280, 960))
-        film.wait(10)  # for Python to start
+        profile = Path(scratch, "profile")
+        film = Film(SEED, size=(1280, 960))
         film_rumble(film, PLAYERS, SEED, "counting")
+        film_file = film.save(Path(scratch, "film.mjpeg"))
         with driven(profile, host) as phone:
             table = phone.call("/api/tables", {"game": "rumble", "players": NAMES[:PLAYERS]})[1]["id"]
-        memory = watch(profile, f"{host.url}#/t/{table}/watch", film.save(Path(scratch, "film.mjpeg")), args.seconds)
+        memory = watch(profile, f"{host.url}#/t/{table}#watch", film_file, args.seconds)
         with driven(profile, host) as phone:
             logged = phone.call(f"/api/tables/{table}")[1]["version"]
     assert logged > 5, "the page did not watch"

@@ -1,26 +1,42 @@
-"""Whole filmed games through Chromium's fake camera, which plays a film in real time and then starts it again."""
+"""RUMBLE under a watching phone, through Chromium's fake camera."""
 
-import re
+from contextlib import ExitStack, closing
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from cards.decks import GUMBALL, RUMBLE
-from tests.support import whole_games
+from cards.decks import RUMBLE
 from tests.support.film.acts import Film
-from tests.support.film.studio import Camera, Lying
-from tests.support.phones import FAKE_CAMERA, HOST
+from tests.support.static_site import Host, LonePhone
+from tests.support.watching_phones import (
+    LAID,
+    camera_flags,
+    expect_top_card,
+    give_cameras,
+    go_private,
+    opening_film,
+    rumble_film,
+    tap_watch,
+)
 
-SIZE = (960, 720)
-COUNT_CAMERAS = """
+pytestmark = pytest.mark.slow
+
+MOST_BUTTONS = 12
+TAKEN_OVER = "Another phone is watching now"
+QUIET = "The watching phone has gone quiet"
+LISTEN = """
+    window.said = [];
+    speechSynthesis.speak = ({ text }) => text.trim() && said.push(text);
     window.streams = [];
     const open = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);
     if (open) navigator.mediaDevices.getUserMedia = async (wish) => streams[streams.push(await open(wish)) - 1];
 """
+CAMERA_IS_OFF = "() => streams.every((stream) => !stream.active)"
 # As on iOS: the clock runs on, and no frame comes until the camera is opened again.
 FREEZE = """() => {
-    const video = document.querySelector("video"), frozen = streams.length;
+    const video = document.querySelector("video");
+    const frozen = streams.length;
     video.requestVideoFrameCallback = (callback) => {
         const thaw = setInterval(() => {
             if (streams.length === frozen) return;
@@ -30,157 +46,241 @@ FREEZE = """() => {
         }, 50);
     };
 }"""
+HIDE_FOR_A_WHILE = """() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    setTimeout(() => delete document.hidden, 2000);
+}"""
 
 
 @pytest.fixture
-def filmed(launch, new_phone, server, tmp_path):
-    """Makes a phone whose camera plays a film."""
-    browsers = []
+def filmed(launch, new_phone, tmp_path):
+    """Makes a browser whose camera plays a film, and returns a function that makes phones in it."""
+    with ExitStack() as browsers:
 
-    def filmed(film):
-        browsers.append(launch(*FAKE_CAMERA, f"--use-file-for-fake-video-capture={film.save(tmp_path / 'film.mjpeg')}"))
-        phone = new_phone(browsers[-1], ignore_https_errors=True)
-        phone.secure = f"https://{HOST}:{server.https_port}"
-        phone.page.add_init_script(COUNT_CAMERAS)
-        return phone
+        def filmed(film):
+            browser = browsers.enter_context(closing(launch(*camera_flags(film.save(tmp_path / "film.mjpeg")))))
 
-    yield filmed
-    for browser in browsers:
-        browser.close()
+            def new_watcher(**options):
+                phone = new_phone(browser, ignore_https_errors=True, **options)
+                phone.page.add_init_script(LISTEN)
+                return phone
 
+            return new_watcher
 
-def camera_of(request):
-    return parse_qs(urlsplit(request.url).query)["camera"][0]
+        yield filmed
 
 
-def watch(phone, table_id):
-    phone.home = phone.secure
-    phone.go(f"/t/{table_id}/watch")
+def query_of(request):
+    return {name: value for name, [value] in parse_qs(urlsplit(request.url).query).items()}
 
 
-@pytest.mark.slow
-def test_a_forgetful_game_of_rumble_on_two_phones(filmed, phone):
-    watcher = filmed(whole_games.rumble_film())
-    phone.sit("rumble", ["Mum", "Dad"], hands=[4, 4])
-    watch(watcher, phone.table_id)
-    whole_games.rumble_watched(watcher, phone)
-    assert (phone.state["hands"][0], watcher.taps, phone.taps) == (0, 0, 1)
+def is_frame(request):
+    return "/watch/frames" in request.url
 
 
-@pytest.mark.slow
-def test_draws_are_counted_with_no_tap(filmed, phone):
+def is_heartbeat(request):
+    return request.method == "PUT"
+
+
+def start_watching(phone):
+    tap_watch(phone)
+    expect(phone.page.locator("body[data-camera]")).to_have_count(1)
+    expect_top_card(phone, "red Ninja")
+    return phone
+
+
+def play_the_film(watcher, other):
+    """Follows `rumble_film` from just after the tap on Watch. `other` may be the watcher itself."""
+    expect(watcher.page.get_by_text("Got it!")).to_be_visible()
+    expect(other.page.locator("#ask")).to_contain_text("green Vampire", timeout=30_000)
+    assert watcher.buttons_on_screen() <= MOST_BUTTONS
+    expect(other.page.locator("#ask")).to_be_hidden()
+    expect(watcher.page.locator(".burst")).to_contain_text("Body Slam!")
+    expect_top_card(other, "green Sumo")
+    expect(watcher.page.locator(".viewfinder .advice")).to_be_hidden()
+    state = other.state
+    assert [RUMBLE.by_id[card].name for card in state["played"]] == LAID
+    assert (state["turn"], sorted(state["unsure"]), state["maybe_out"]) == (0, [0, 1, 2], None)
+
+    other.tap("I’m out!")
+    expect(other.sheet.locator(".primary")).to_have_text("Gran")
+    other.tap("Gran")
+    expect(watcher.page.locator("#winner")).to_contain_text("Gran wins!")
+    watcher.page.wait_for_function("() => said.at(-1).includes('Gran wins')")
+    said = watcher.page.evaluate("said")
+    assert len(said) == 4, said  # an ordinary card is not spoken
+    for call, words in zip(said, ["green Vampire", "Body Slam", "Bury Treasure"], strict=False):
+        assert words in call
+
+
+def test_a_game_on_two_phones_from_plain_http(filmed, phone):
+    watcher = filmed(rumble_film())()
+    phone.page.add_init_script(LISTEN)
+    phone.join(watcher.sit("rumble").table_id)
+    tap_watch(watcher)
+    expect(watcher.sheet).to_contain_text("will show a warning")
+    watcher.tap("Go on")
+    expect(watcher.page).to_have_url(f"{go_private(watcher).home}/t/{phone.table_id}")
+    play_the_film(watcher, phone)
+    assert phone.page.evaluate("said") == []
+
+
+@pytest.mark.xdist_group("site")
+def test_a_game_on_one_phone_alone_gives_python_no_picture(launch, site, tmp_path):
+    film = rumble_film().save(tmp_path / "film.mjpeg")
+    with closing(launch(*camera_flags(film))) as browser:
+        with closing(Host(site)) as host:
+            phone = LonePhone(browser, host)
+            phone.page.add_init_script(LISTEN)
+            phone.install()
+        tap_watch(phone.sit("rumble"))
+        play_the_film(phone, phone)
+        [referee] = phone.page.workers
+        loaded = referee.evaluate("performance.getEntriesByType('resource').map(({ name }) => name).join()")
+        assert "referee.zip" in loaded
+        assert "zxing" not in loaded
+        assert phone.errors == []
+
+
+def test_counting_backs_keep_the_counts_and_ask_who_is_out(filmed):
     film = Film(3, height=(220, 220), size=(1280, 960), cloth="wood", rough=False)
     film.mess = 2
     film.add_draw_pile(60)
     film.pile = (film.on_pile(RUMBLE.by_name["red ninja"].id),)
     film.wait(5)
-    for seat, (draws, name) in enumerate([(3, "red robot"), (1, "blue robot")]):
-        film.draw(seat, [1] * draws, pace=1.5)
+    for seat, (draws, name) in enumerate([(2, "red robot"), (0, "red sumo")]):
+        film.draw(seat, [1] * draws, pace=2)
         film.play(RUMBLE.by_name[name].id, seat)
-        film.wait(1.5)
-        film.square_draw_pile()
-        film.wait(1)
-    film.draw(0, [1], pace=1.5)  # Reboot's penalty
-    film.wait(1.5)
-    film.draw_pile = ()
-    for _ in range(3):
-        film.square()
-        film.wait(1.5)
+        film.wait(2)
     film.wait(15)
 
-    watcher = filmed(film)
-    phone.sit("rumble", ["Mum", "Dad"])
-    watch(watcher, phone.table_id)
-    expect(watcher.page.locator("#framing")).to_have_text("Good: both piles")
-    expect(watcher.page.locator("#advice")).to_contain_text("The draw pile is out of view", timeout=40_000)
-    phone.expect_counts(7 + 3 - 1 + 1, 7 + 1 - 1)
-    assert (phone.state["top"], watcher.taps, phone.taps) == ("blue robot", 0, 0)
+    watcher = go_private(filmed(film)()).sit("rumble", hands=[4, 1, 3])
+    tap_watch(watcher)
+    expect(watcher.page.locator("#out")).to_contain_text("Is Dad out?", timeout=30_000)
+    assert watcher.buttons_on_screen() <= MOST_BUTTONS
+    watcher.tap("Not yet", "Dad has 2 cards")
+    watcher.expect_counts(4 + 2 - 1, 2, 3)
+    expect(watcher.page.locator("#out")).to_be_hidden()
+    assert watcher.page.evaluate("said").count("Is Dad out?") == 1
 
 
-@pytest.mark.slow
-def test_a_whole_game_of_gumball(filmed, phone):
-    film = Film(5, size=SIZE, cloth="plain")
-    film.camera, film.hunting = Camera(260), 0
-
-    def lay(names, y, pitch):
-        for at, name in enumerate(names):
-            film.lay(Lying(GUMBALL.by_name[name].id, complex((at - len(names) / 2 + 0.5) * pitch, y), 0))
-
-    film.wait(1.5)
-    lay(["blue H", "wild", "blue T"], -52, 70)
-    film.wait(5)
-    lay(["Give and Take 1"], 52, 0)
-    film.wait(1.5)
-    film.sweep()
-    lay(["red S", "blue E", "blue A"], 0, 30)
-    film.wait(20)
-
-    watcher = filmed(film)
-    phone.sit("gumball", ["Mum", "Dad"], hands=[4, 5])
-    watch(watcher, phone.table_id)
-    expect(watcher.page.locator("#laid .letter")).to_have_text(list("H?T"))
-    assert phone.state["version"] == 1
-    watcher.tap("Mum plays it", "A")
-    expect(phone.news).to_contain_text("HAT")
-    expect(phone.page.locator("#laid .letter")).to_have_text(list("SEA"), timeout=30_000)
-    assert [entry["kind"] for entry in phone.state["log"]] == ["fix", "word", "trade"]
-    phone.tap("Mum plays it", "Yes, Mum wins")
-    expect(watcher.page.locator("#winner")).to_contain_text("Mum wins!")
-
-
-@pytest.mark.slow
-def test_it_leads_to_https_sends_nothing_while_still_and_recovers(filmed, phone):
-    film = Film(1, height=(210, 230), size=SIZE)
-    film.pile = (film.on_pile(RUMBLE.by_name["red ninja"].id),)
-    film.wait(1)
-    watcher, frames = filmed(film), []
+def test_a_still_table_sends_only_heartbeats_and_each_mishap_is_a_gap(filmed):
+    watcher = go_private(filmed(opening_film(1))()).sit("rumble")
     page = watcher.page
-    page.on("request", lambda request: "/frames" in request.url and frames.append(request))
-    phone.join(watcher.sit("rumble").table_id)
-    page.get_by_role("link", name=re.compile("^Watch")).first.tap()
-    watcher.tap("Start watching")
-    expect(watcher.sheet).to_contain_text("will show a warning")
-    page.wait_for_timeout(600)
-    watcher.tap("Go on")
-    expect(page.locator("#framing")).to_have_text("Good")
-    assert page.url.startswith(f"{watcher.secure}/t/{phone.table_id}/watch")
-    sent, first = len(frames), camera_of(frames[-1])
-    with page.expect_request(lambda request: request.method == "PUT" and camera_of(request) == first):
-        pass
-    assert (len(frames), page.evaluate("streams.length")) == (sent, 1)
+    frames = []
+    page.on("request", lambda request: is_frame(request) and frames.append(query_of(request)))
+    start_watching(watcher)
+    page.wait_for_event("request", is_heartbeat)
+    sent = len(frames)
+    page.wait_for_event("request", is_heartbeat)
+    assert len(frames) == sent
+    assert frames[0]["gap"] == "true"
+    assert "gap" not in frames[-1]
 
-    names = {first}
-    for mishap in ("streams[0].getTracks()[0].stop()", "document.querySelector('video').pause()", FREEZE):
-        with page.expect_response(lambda answer: "/frames" in answer.url and camera_of(answer) not in names) as new:
+    for mishap in ("streams[0].getTracks()[0].stop()", FREEZE, HIDE_FOR_A_WHILE):
+        with page.expect_response(lambda answer: is_frame(answer) and "gap" in query_of(answer)):
             page.evaluate(mishap)
-        names.add(camera_of(new.value))
     assert page.evaluate("streams.length") == 3
-
-    page.route("**/frames?*", lambda route: route.abort(), times=2)
-    with page.expect_response("**/frames?*"):
-        page.evaluate("document.querySelector('video').pause()")
-    assert frames[-3].url == frames[-1].url  # a lost connection is no gap
-    assert phone.state["watching"]["ask"] is None
-    expect(page.locator("#notice")).not_to_contain_text("missed")
-
-    expect(phone.button("Played")).to_be_hidden()
-    phone.tap("Stop watching")
-    expect(page).to_have_url(f"{watcher.secure}/t/{phone.table_id}")
-    expect(phone.button("Played")).to_be_visible()
-    assert (phone.state["top"], len(phone.state["log"])) == ("red ninja", 1)
+    assert len({frame["camera"] for frame in frames}) == 1
+    assert watcher.state["watching"]["ask"] is None  # the same card is still on top
 
 
-@pytest.mark.slow
-def test_switch_camera_is_remembered(launch, new_phone, server):
-    browser = launch("--use-fake-device-for-media-stream=device-count=2", "--use-fake-ui-for-media-stream")
-    watcher = new_phone(browser, ignore_https_errors=True, permissions=["camera"])
-    watcher.secure, page = f"https://{HOST}:{server.https_port}", watcher.page
-    watch(watcher, watcher.sit("rumble").table_id)
-    open_camera = "name => document.querySelector('video').srcObject?.getVideoTracks()[0].label.endsWith(name)"
-    page.wait_for_function(open_camera, arg="0")
-    page.locator("h1").tap()
-    watcher.tap("Switch camera")
-    page.wait_for_function(open_camera, arg="1")
-    page.reload()
-    page.wait_for_function(open_camera, arg="1")
-    browser.close()
+def test_after_an_outage_it_asks_whose_turn_it_is(filmed):
+    film = opening_film(7)
+    for seat, name in enumerate(["red robot", "blue zombie"]):
+        film.play(RUMBLE.by_name[name].id, seat)
+        film.wait(0.7)
+    played_by = film.seconds
+    film.wait(30)
+    watcher = start_watching(go_private(filmed(film)()).sit("rumble"))
+    page = watcher.page
+
+    watcher.context.set_offline(True)
+    expect(page.locator("#connection")).to_contain_text("No connection")
+    page.wait_for_function("(time) => document.querySelector('video').currentTime > time", arg=played_by + 1)
+    with page.expect_response(is_frame) as first:
+        watcher.context.set_offline(False)
+    assert query_of(first.value)["gap"] == "true"
+
+    expect(page.locator("#ask button")).to_have_text(["Mum", "Dad", "Gran"])
+    expect(page.locator("#prompt")).to_be_hidden()
+    assert watcher.buttons_on_screen() <= MOST_BUTTONS
+    watcher.tap("Gran")
+    watcher.expect_turn("Gran")
+    expect_top_card(watcher, "blue Zombie")
+
+
+def test_only_a_tap_takes_over(filmed):
+    new_watcher = filmed(opening_film(1))
+    first = start_watching(go_private(new_watcher()).sit("rumble"))
+    table_id = first.table_id
+    second = go_private(new_watcher())
+    second.join(table_id)
+
+    with first.page.expect_response(lambda answer: is_frame(answer) and answer.ok):
+        first.page.reload()  # the watcher carries on
+    start_watching(second)
+    expect(first.page.locator("#notice")).to_contain_text(TAKEN_OVER)
+    first.page.wait_for_function(CAMERA_IS_OFF)
+    first.page.reload()  # the loser does not
+    expect_top_card(first, "red Ninja")
+    assert first.page.evaluate("streams.length") == 0
+
+    second.page.goto("about:blank")
+    expect(first.page.get_by_text(QUIET)).to_be_visible(timeout=20_000)
+    expect(first.button("Played")).to_be_visible()
+    assert first.buttons_on_screen() <= MOST_BUTTONS
+    with first.page.expect_response(is_frame):
+        first.tap("Watch here")
+    second.page.go_back()  # nor does a tab that is restored
+    expect(second.page.locator("#notice")).to_contain_text(TAKEN_OVER)
+    assert second.page.evaluate("streams.length") == 0
+    assert first.page.wait_for_event("response", lambda answer: is_heartbeat(answer.request)).ok
+
+    second.tap("Stop watching")
+    expect(first.button("Played")).to_be_visible()
+    first.page.wait_for_function(CAMERA_IS_OFF)
+    expect(first.page.locator("#notice")).not_to_contain_text(TAKEN_OVER)
+    assert not first.state["watching"]["on"]
+
+
+@pytest.fixture
+def with_cameras(new_phone):
+    """Makes a phone with these stand-in cameras, which has just tapped Watch."""
+
+    def with_cameras(*cameras):
+        phone = give_cameras(go_private(new_phone(ignore_https_errors=True)), *cameras)
+        tap_watch(phone.sit("rumble"))
+        return phone
+
+    return with_cameras
+
+
+def test_with_no_camera_it_says_so_and_offers_taps(with_cameras):
+    phone = with_cameras()
+    expect(phone.page.get_by_text("No camera was found.")).to_be_visible()
+    expect(phone.button("Switch camera")).to_be_hidden()
+    phone.tap("Use taps", "Played")
+    phone.expect_counts(6, 7, 7)
+    assert phone.state["watching"] is None
+
+
+def test_a_busy_camera_is_used_once_it_is_free(with_cameras):
+    phone = with_cameras({"id": "rear", "facing": "environment", "broken": True})
+    expect(phone.page.get_by_text("Another app may be using it.")).to_be_visible()
+    phone.page.evaluate("CAMERAS[0].broken = false")
+    expect(phone.page.get_by_text("Show me the pile")).to_be_visible()
+    expect(phone.button("Try again")).to_be_hidden()
+
+
+def test_switch_camera_gets_past_dead_lenses_and_is_remembered(with_cameras):
+    dead = [{"id": name, "facing": "environment", "broken": True} for name in ("wide", "zoom")]
+    phone = with_cameras(*dead, {"id": "main", "facing": "environment"})
+    expect(phone.page.get_by_text("Another app may be using it.")).to_be_visible()
+    assert phone.buttons_on_screen() <= MOST_BUTTONS
+    with phone.page.expect_response(is_frame):
+        phone.tap("Switch camera")
+    expect(phone.page.get_by_text("Show me the pile")).to_be_visible()
+    phone.page.reload()
+    expect(phone.page.get_by_text("Show me the pile")).to_be_visible()
+    assert phone.page.evaluate("opened") == ["main"]
