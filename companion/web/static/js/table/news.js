@@ -22,11 +22,10 @@ export function showNews(element, table, game) {
   table.showPart(({ begun, welcome }) => [newest(), begun, welcome], () => {
     const { begun, welcome } = table.state;
     const move = table.movesSince(0).at(-1);
-    const orders = [...earlierOrders, ...(move?.orders ?? [])].join(" ");
-    fill(element,
-      (move && game.news(move)) || inWords(move),
-      h("p.orders", null, orders || (!begun && welcome)),
-      newest() !== move && warning(newest()?.text));
+    const told = [...earlierOrders, ...(move?.orders ?? [])].join(" ");
+    const orders = h("p.orders", null, told || (!begun && welcome));
+    fill(element, (move && game.news(move)) || inWords(move), orders, newest() !== move && warning(newest()?.text));
+    orders.scrollIntoView({ block: "nearest" }); // with large text the stage scrolls, and these matter most
   });
 }
 

@@ -31,7 +31,7 @@ export function openSeat(table, game, seat) {
   }, style);
   const sending = (/** @type {Move} */ move) => () => table.send(move);
   const corrections = turn == null ? [] : (game.corrections?.(seat) ?? []);
-  const done = button("Done", () => sheet.close(), ".primary.big");
+  const done = h("button.primary.big.done", { "aria-label": "Done", disabled: true, onclick: () => sheet.close() }, icon("yes"));
 
   const sheet = table.app.sheets.open(table.name(seat), [
     counter,
@@ -53,9 +53,9 @@ export function openSeat(table, game, seat) {
     /** @param {number} cards */
     function onChange(cards) {
       stepped = cards;
-      done.hidden = false;
+      done.disabled = false;
     }
-    done.hidden = true;
-    fill(counter, h("div.row", null, stepper(`${table.name(seat)}’s cards`, held, { min: Math.min(1, held), onChange }).element, done));
+    const cards = stepper(`${table.name(seat)}’s cards`, held, { min: Math.min(1, held), onChange });
+    fill(counter, h("div.stepping", null, cards.element, done));
   }, sheet.signal);
 }
