@@ -17,13 +17,6 @@ pytestmark = pytest.mark.slow
 
 CAT = ids_for("CAT")
 BEFORE_IOS_15_4 = "delete window.HTMLDialogElement; delete Array.prototype.at"
-# Speech is dropped until the page has spoken inside a tap.
-IOS_SPEECH = """
-    window.spoken = [];
-    let allowed = false;
-    speechSynthesis.speak = (words) => (allowed ||= window.event?.isTrusted && /click|touchend/.test(event.type))
-        && spoken.push(words.text);
-"""
 IOS_COUNTS = """
     window.counts = {asked: 0, canvases: 0};
     const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
@@ -56,17 +49,6 @@ def test_an_old_browser_is_told_the_oldest_that_the_checks_allow(phone, path):
     for browser, version in (each.replace("_saf", "").split(" >= ") for each in oldest):
         expect(phone.page.get_by_role("alert")).to_contain_text(re.compile(rf"{browser}\D+{version}", re.I))
     expect(phone.page.get_by_role("button")).to_have_count(0)
-
-
-def test_on_ios_reading_aloud_comes_back_after_a_reload(phone):
-    phone.page.add_init_script(IOS_SPEECH)
-    phone.sit("rumble").tap("Menu", "Read aloud")
-    phone.page.reload()
-    expect(phone.page.locator("#notice")).to_contain_text("Tap anywhere")
-    phone.page.locator("h1").tap()
-    phone.move_elsewhere(type="play")
-    phone.expect_logged(1)
-    assert phone.page.evaluate("spoken.at(-1)") == "Mum played a card. Dad’s turn."
 
 
 def test_with_no_cookies_the_live_camera_opens_and_takes_one_permission_and_one_canvas(launch, new_phone, tmp_path):

@@ -1,5 +1,6 @@
 """People come and go, and a game can always be found again."""
 
+import json
 import re
 
 import pytest
@@ -13,9 +14,9 @@ def expect_seats(phone, *names):
 
 
 def test_an_evening_of_coming_and_going(phone):
-    phone.sit("rumble").tap("Gran, 7 cards", "Starting hand", "Cards: one fewer", "Cards: one fewer", "Save")
+    phone.sit("rumble").tap("Menu", "Players", "Gran starts with 7 cards", *["Cards: one fewer"] * 2, "Save")
     phone.expect_counts(7, 7, 5)
-    phone.tap("Dad, 7 cards", "Rename")
+    phone.tap("Close", "Dad, 7 cards", "Rename")
     phone.sheet.get_by_label("Name", exact=True).fill("mum")
     phone.tap("Save", "OK")
     phone.sheet.get_by_label("Name", exact=True).fill("Pop")
@@ -25,9 +26,9 @@ def test_an_evening_of_coming_and_going(phone):
     phone.tap("Menu", "Players", "Deal someone in")
     phone.sheet.get_by_label("Name", exact=True).fill("Ben")
     phone.sheet.get_by_label("Plays after").select_option(label="Pop")
-    phone.tap("Deal in", "Mum, away", "Come back")
+    phone.tap("Deal in", "Menu", "Players", "Mum is back", "Come back")
     expect_seats(phone, "Mum", "Pop", "Ben", "Gran")
-    phone.tap("Menu", "Players", "Move Ben up", "Save the places")
+    phone.tap("Menu", "Players", "Move Ben up")
     expect_seats(phone, "Mum", "Ben", "Pop", "Gran")
     phone.expect_counts(7, 7, 7, 5)
 
@@ -45,7 +46,7 @@ def test_the_players_sheet_follows_other_phones_and_back_closes_one_sheet_at_a_t
     phone.sit("rumble").tap("Menu", "Players")
     phone.move_elsewhere(type="join", name="Ben")
     phone.move_elsewhere(type="leave", seat=1)
-    expect(phone.sheet.locator("li bdi")).to_have_text(["Mum", "Gran", "Ben"])
+    expect(phone.sheet.locator(".line bdi")).to_have_text(["Mum", "Gran", "Ben"])
     phone.tap("Deal someone in")
     phone.sheet.get_by_label("Name", exact=True).fill("mum")
     phone.tap("Deal in")
@@ -61,30 +62,29 @@ def test_the_players_sheet_follows_other_phones_and_back_closes_one_sheet_at_a_t
 def test_a_young_player_is_ticked_at_the_start_or_later_and_next_time(phone):
     page = phone.page
     phone.go("/new/gumball")
-    for seat, name in {1: "Mum", 2: "mum", 4: "Zoë"}.items():
-        page.get_by_label(f"Player {seat}").fill(name)
+    phone.add_names("Mum", "Ben", "Zoë")
+    page.get_by_text("Young players and house rules").tap()
+    expect(page.get_by_label("free retry")).to_have_count(0)
     phone.tick("Zoë")
-    phone.tap("Start")
-    expect(page.locator("#trouble")).to_be_visible()
-    page.get_by_label("Player 2").fill("Ben")
-    expect(page.locator("#trouble")).to_be_hidden()
     phone.tap("Start", "Menu", "Players")
     assert phone.state["young"] == [2]
-    expect(phone.sheet).to_contain_text("A house rule")
     for version, name in enumerate(["Ben", "Zoë"], phone.state["version"] + 1):
         phone.tick(name)
         phone.expect_logged(version)
     assert phone.state["young"] == [1]
+    phone.tap("Close", "Menu", "Rules")
+    expect(phone.sheet).to_contain_text("Ben")
     phone.go("/new/gumball")
-    expect(page.locator("label:has([name=young]:checked)")).to_have_text(["Ben"])
+    expect(page.locator("#unusual")).to_have_text("Ben is a young player")
 
 
 def test_easy_letters_replace_the_standard_ones_in_the_rules_the_table_and_its_printing(phone):
-    page, ticked = phone.page, phone.page.locator("[name=sets]:checked")
+    page = phone.page
+    ticked = page.locator("[name=sets]:checked")
     standard = phone.server.call("/api/games/gumball")[1]["standard_sets"]
     phone.go(f"/new/gumball?sets={','.join(standard)}")
-    page.get_by_label("Player 1").fill("Mum")
-    page.get_by_label("Player 2").fill("Dad")
+    phone.add_names("Mum", "Dad")
+    page.get_by_text("Young players and house rules").tap()
     page.get_by_text("The standard deck").tap()
     page.get_by_label("Easy letters").check()
     expect(page.get_by_role("link", name="How to play")).to_have_attribute("href", re.compile("sets=easy-letters$"))
@@ -105,27 +105,30 @@ def test_long_names_that_start_alike_look_different(phone):
 def test_a_new_table_loses_nothing_typed_and_offers_it_next_time(phone):
     page = phone.page
     phone.go("/new/gumball")
-    page.get_by_label("Player 1").fill("Zoë; 1=2")
-    page.get_by_label("Player 2").fill("Dad")
+    phone.add_names("Zoë; 1=2", "Dad")
+    page.get_by_text("Young players and house rules").tap()
     page.get_by_label("Wilds help").uncheck()
-    page.get_by_text("House words").tap()
+    page.locator("#house-words summary").tap()
     page.get_by_label("Words that count").fill("zorp")
     page.get_by_role("link", name="How to play").tap()
     expect(page.locator(".rules")).to_contain_text("helps most")
     page.get_by_role("link", name="Back").tap()
-    phone.tap("Start", "Rules")
+    phone.tap("Start", "Menu", "Rules")
     expect(phone.sheet).to_contain_text("It cancels the boost")
     assert phone.state["house_words"] == [{"word": "ZORP", "allow": True}]
 
     phone.go("/new/rumble?sets=vikings,ninja-pirate")
-    expect(page.get_by_label("Player 1")).to_have_value("Zoë; 1=2")
+    expect(phone.button("Zoë; 1=2")).to_have_attribute("aria-pressed", "true")
+    page.get_by_text("House rules and packs").tap()
     page.get_by_label("Unicorns").check()
-    phone.tap("Start")
-    expect(page.locator("#combos small")).to_have_text(["Ninja", "Pirate", "Viking", "Tooth Fairy", "Unicorn"])
+    phone.tap("Start", "Combo!")
+    rumblers = page.locator(".rumblers small").all_inner_texts()
+    assert sorted(rumblers) == ["Ninja", "Pirate", "Tooth Fairy", "Unicorn", "Viking"]
 
 
 def test_a_table_is_named_found_after_back_on_the_laptop_and_from_its_file(new_phone):
-    phone, laptop = new_phone(), new_phone()
+    phone = new_phone()
+    laptop = new_phone()
     phone.sit("rumble").go("/")
     phone.page.get_by_role("link", name="RUMBLE: Mum’s turn").tap()
     phone.tap("Played", "Menu", "Name table")
@@ -137,10 +140,12 @@ def test_a_table_is_named_found_after_back_on_the_laptop_and_from_its_file(new_p
         phone.tap("Menu", "Download")
     assert "boxing-day" in saved.value.suggested_filename.lower()
     phone.page.go_back()
-    listed = re.compile(r"Boxing Day: Dad’s turnMum.6, Dad.7, Gran.7Today")
+    listed = re.compile(r"Boxing Day: Dad’s turnMum, Dad, Gran · ")
     expect(phone.page.locator(".resume")).to_have_text([listed])
 
     laptop.page.goto(f"http://127.0.0.1:{phone.server.port}/")
+    expect(laptop.page.locator(".resume").first).to_be_visible()
+    expect(laptop.page.locator("img[src*='join.svg']")).to_have_count(0)
     laptop.tap("Join code for Boxing Day")
     expect(laptop.sheet.locator(".address")).to_contain_text(f"/t/{table_id}")
 
@@ -148,4 +153,35 @@ def test_a_table_is_named_found_after_back_on_the_laptop_and_from_its_file(new_p
     with phone.page.expect_file_chooser() as chooser:
         phone.tap("Import a table")
     chooser.value.set_files(saved.value.path())
+    expect(phone.sheet).to_contain_text("“Boxing Day” was here already, so nothing changed.")
+    phone.tap("Play")
     phone.expect_counts(6, 7, 7)
+
+
+def test_earlier_players_come_back_as_chips_and_sit_in_the_order_tapped(phone):
+    phone.sit("rumble", ["Ben", "Gran"])
+    phone.sit("gumball", ["Mum", "Dad"]).go("/new/rumble")
+    expect(phone.page.locator(".chip")).to_have_text(["1Mum", "2Dad", "+Ben", "+Gran"])
+    phone.tap("Mum", "Gran", "Mum")
+    phone.page.get_by_label("Add a name").fill("Zoë")  # and never tapped Add
+    phone.tap("Start")
+    expect_seats(phone, "Dad", "Gran", "Mum", "Zoë")
+
+
+def test_history_download_and_delete(new_phone):
+    phone = new_phone().sit("gumball")
+    guest = new_phone(has_key=False)
+    guest.join(phone.table_id)
+    expect(guest.page.locator("#delete")).to_have_count(0)
+    phone.tap("Pass", "Undo Mum’s pass", "Menu", "History")
+    expect(phone.sheet.locator("li")).to_have_text(
+        ["Undid Mum’s passMum puts 2 cards back on the draw pile.", "Mum passedUndone"]
+    )
+    phone.tap("Close")
+    with phone.page.expect_download() as saved:
+        phone.tap("Menu", "Download")
+    assert len(json.loads(saved.value.path().read_text(encoding="utf-8"))["log"]) == 2
+    phone.tap("Menu", "Delete table", "Delete it")
+    expect(phone.page.get_by_role("heading", name="Start a game")).to_be_visible()
+    expect(phone.page.locator(".resume")).to_have_count(0)
+    expect(guest.page.locator("#connection")).to_contain_text("deleted")

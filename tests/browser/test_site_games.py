@@ -10,8 +10,6 @@ from cards.rumble.players import RumblePlayers
 from printing.options import READY_MADE
 from tests.support import whole_games
 from tests.support.drawings import photo_of_drawing
-from tests.support.phones import FAKE_CAMERA
-from tests.support.quick_mode import tap_in_a_turn
 from tests.support.static_site import Host, LonePhone
 from tests.support.tables import NAMES
 
@@ -19,13 +17,13 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("site")]
 
 
 @pytest.fixture(scope="module")
-def alone(launch, site, tmp_path_factory):
-    film = whole_games.rumble_film().save(tmp_path_factory.mktemp("film") / "film.mjpeg")
-    with closing(launch(*FAKE_CAMERA, f"--use-file-for-fake-video-capture={film}")) as browser:
-        with closing(Host(site)) as host:
-            phone, asked = LonePhone(browser, host), []
-            phone.context.on("request", lambda request: asked.append(request.url))
-            phone.install()
+def alone(browser, site):
+    asked = []
+    with closing(Host(site)) as host:
+        phone = LonePhone(browser, host)
+        phone.context.on("request", lambda request: asked.append(request.url))
+        phone.install()
+    with closing(phone.context):
         yield phone
     assert phone.errors == []
     assert [url for url in asked if not url.startswith((host.url, "blob:", "data:"))] == []
@@ -41,18 +39,14 @@ def test_gumball_from_photos(alone):
     whole_games.gumball_from_photos(alone, restart=lambda: None)
 
 
-def test_rumble_in_quick_mode(alone):
-    phone, players = alone.sit("rumble"), RumblePlayers(RUMBLE, 3, seed=203)
+def test_rumble_tapped(alone):
+    phone = alone.sit("rumble")
+    players = RumblePlayers(RUMBLE, 3, seed=203)
     while players.table.winner is None:
         phone.expect_turn(NAMES[players.table.turn])
-        tap_in_a_turn(phone, players)
+        whole_games.tap_in_a_turn(phone, players)
         phone.expect_counts(*players.counts)
     expect(phone.page.locator("#winner")).to_contain_text(f"{NAMES[players.table.winner]} wins!")
-
-
-def test_rumble_watched(alone):
-    alone.sit("rumble", ["Mum", "Dad"], hands=[4, 4]).go(f"/t/{alone.table_id}/watch")
-    whole_games.rumble_watched(alone, alone)
 
 
 def test_the_judge_the_pdfs_and_what_needs_a_laptop_with_one_start_of_python(alone):
@@ -60,11 +54,10 @@ def test_the_judge_the_pdfs_and_what_needs_a_laptop_with_one_start_of_python(alo
     alone.go("/rules/rumble")
     expect(page.get_by_text("Shuriken").first).to_be_visible()
     follow(alone, "Home")
-    page.get_by_text("Rules and tools").tap()
-    follow(alone, "Word judge")
+    follow(alone, "Ask the referee")
     page.get_by_role("textbox").fill("geese")
-    alone.tap("Judge it")
-    expect(page.locator(".definition")).to_contain_text("bird")
+    alone.tap("Ask")
+    expect(page.locator("#answer")).to_contain_text("bird")
     page.go_back()
     with page.expect_download() as saved:
         page.locator("a.pdf:visible").first.tap()
@@ -105,9 +98,8 @@ def test_a_pack_is_made_from_a_drawing_and_played(alone):
     page.wait_for_selector(".own-card img.art")
     alone.tap("Done")
     follow(alone, "Play")
-    for seat, name in enumerate(NAMES[:3], 1):
-        page.get_by_label(f"Player {seat}").fill(name)
-    alone.tap("Start")
+    alone.add_names(*NAMES[:3])
+    alone.tap("Start", "Combo!")
     portrait = alone.button("Slime: Splat").locator("img")
     page.wait_for_function("(picture) => picture.naturalWidth > 0", arg=portrait.element_handle())
     alone.tap("Slime: Splat")

@@ -132,8 +132,8 @@ def test_straight_after_an_update_the_tables_are_listed_and_then_open_whole(brow
 
         expect_before_python_starts(1)
         phone.install()
-        expect(phone.page.locator("a.resume")).to_have_count(min(len(tables), 3))
-        expect_before_python_starts(min(len(tables), 3))
+        expect(phone.page.locator("a.resume")).to_have_count(1)
+        expect_before_python_starts(1)
         for table, saved in tables.items():
             assert saved["state"].items() <= phone.call(f"/api/tables/{table}")[1].items()
 

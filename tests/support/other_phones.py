@@ -19,6 +19,8 @@ from tests.support.other_browsers import browser_for
 from tests.support.photos import encoded, photo_of
 from tests.support.words import ids_for
 
+RED_NINJA = "RB1-017"
+BLUE_PIRATE = "RB1-029"
 PATIENCE = 120  # seconds, for Python to start in a browser on a busy machine
 # What a driver says when the page is redrawn or unloaded under it.
 _REDRAWN = (
@@ -37,16 +39,16 @@ if (!window.listening) {
   addEventListener("securitypolicyviolation", ({ violatedDirective }) => keep(violatedDirective));
   addEventListener("click", (tap) => tap.target.type === "file" && tap.preventDefault(), true);
 }
-const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
+const shown = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.getClientRects().length);
 """
-_TEXTS = _LISTEN + "return shown(arguments[0]).map((each) => each.textContent.trim());"
+_TEXTS = _LISTEN + "return shown(arguments[0]).map((part) => part.textContent.trim());"
 # As a player does, wait for a control that has stopped moving and that nothing covers or holds back.
 _READY = (
     _LISTEN
     + """
 const [selector, name] = arguments;
 const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent.trim();
-const control = shown(selector).findLast((each) => name === null || nameOf(each) === name);
+const control = shown(selector).findLast((found) => name === null || nameOf(found) === name);
 if (!control || control.closest(":disabled, [aria-disabled=true], [inert], .settling")) return null;
 return control.closest("dialog")?.getAnimations().length ? null : control;
 """
@@ -100,8 +102,8 @@ class OtherPhone:
         field.clear()
         field.send_keys(text)
 
-    def photograph(self, photo):
-        self.tap("#scan")
+    def photograph(self, photo, button="#scan"):
+        self.tap(button)
         file = Path(tempfile.mkdtemp(dir=self.driver.service.env["HOME"])) / "photo.jpg"  # goes with the browser
         file.write_bytes(photo)
         self.driver.find_element(By.CSS_SELECTOR, "input#photo").send_keys(str(file))
@@ -113,12 +115,15 @@ class OtherPhone:
 
     def go_home(self):
         self.tap("Menu", ".menu a:last-child")
-        self.expect_within("#tables", "Mum")  # the list pushes the games down when it comes
+        self.expect_within("#tables", "Mum")
 
     def start(self, game):
-        self.tap(f".cover.{game}")
-        for seat, name in enumerate(["Mum", "Dad"], 1):
-            self.type(f"label:nth-child({seat}) > input[name=player]", name)
+        self.tap(f".cover[data-game={game}]")
+        self.type("#name", "")  # the page has started
+        if not self.texts(".chip"):
+            for name in ("Mum", "Dad"):
+                self.type("#name", name)
+                self.tap("#add")
         self.tap("#start")
         self.expect(".seat .name", "Mum", "Dad")
 
@@ -165,13 +170,12 @@ def play_gumball(phone):
 
 def play_rumble(phone):
     """From the home page: a photographed pile, a combo, an undo, and plain plays to the end."""
-    red_ninja, blue_pirate = "RB1-017", "RB1-029"
     phone.start("rumble")
     phone.expect_counts(7, 7)
-    phone.tap("#mode")
-    phone.photograph(photo_of([red_ninja, blue_pirate], "pile", seed=2))
-    phone.expect("dialog[open] h2", "Blue Pirate")
-    phone.tap("Yes, it starts the pile", "#mode", "Luchador: Body Slam")
+    phone.tap("#combo")
+    phone.photograph(photo_of([RED_NINJA, BLUE_PIRATE], "pile", seed=2), "Scan the pile")
+    phone.expect_within("dialog[open]", "Blue Pirate")
+    phone.tap("Luchador: Body Slam")
     phone.expect_counts(6, 9)
     phone.tap("#undo")
     phone.expect_counts(7, 7)

@@ -2,12 +2,12 @@
 
 import re
 from contextlib import contextmanager
+from itertools import zip_longest
 
 from playwright.sync_api import expect, sync_playwright
 
 from companion.web.access import KEY_COOKIE
 from tests.support.needs import find
-from tests.support.photos import photo_of
 from tests.support.tables import NAMES
 
 HOST = "table.test"
@@ -127,7 +127,7 @@ class Phone:
         return self.page.get_by_role("button", name=name, exact=True).last
 
     def tap(self, *names):
-        for name, following in zip(names, [*names[1:], None], strict=True):
+        for name, following in zip_longest(names, names[1:]):
             self.button(name).tap()
             self.taps += 1
             if name == "Menu" and following and not self.button(following).is_visible():
@@ -162,18 +162,15 @@ class Phone:
         sent = {"version": version, "request_id": f"other-{version}", "move": move}
         assert self.server.call(f"/api/tables/{self.table_id}/moves", sent)[0] == 200
 
-    def show_camera(self, *pile):
-        """Sends a still frame of the pile, as a watching phone would."""
-        frames = f"{self.server.url}/api/tables/{self.table_id}/watch/frames?camera=a&tries=0"
-        assert self.page.request.post(frames, data=photo_of(list(pile), "pile")).ok
-        expect(self.page.locator("body[data-watched]")).to_have_count(1)
-
     def type_word(self, word):
         self.tap("Type")
         self.page.get_by_label("The word", exact=True).fill(word)
 
     def expect_counts(self, *hands):
         expect(self.page.locator(".seat .count")).to_have_text([str(held) for held in hands])
+
+    def expect_sent(self):
+        expect(self.page.locator("#actions")).to_have_attribute("aria-disabled", "false")
 
     def expect_logged(self, version):
         expect(self.page.locator("#table")).to_have_attribute("data-version", str(version))

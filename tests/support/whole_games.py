@@ -2,21 +2,18 @@
 
 from playwright.sync_api import expect
 
-from cards.decks import RUMBLE
-from tests.support.film.acts import Film
 from tests.support.phones import CAMERA_TAPS
 from tests.support.photos import photo_of
+from tests.support.tables import NAMES
 from tests.support.words import ids_for
 
 RED_CAT = ids_for("CAT", ["red"] * 3)
-AFTER_THE_WRONG_CARD = ["red zombie", "blue zombie", "unicorn", "green pirate", "green sumo", "green ninja"]
 
 
 def gumball_from_photos(phone, restart):
     """From the home page. `restart` kills the referee, where a reload would not."""
     phone.page.get_by_role("link", name="Gumball Spell").tap()
-    phone.page.get_by_label("Player 1").fill("Mum")
-    phone.page.get_by_label("Player 2").fill("Dad")
+    phone.add_names("Mum", "Dad")
     phone.tap("Start")
     phone.expect_counts(10, 10)
     expect(phone.page.locator("#prompt")).to_contain_text("Draw 1 card first")
@@ -64,47 +61,27 @@ def gumball_from_photos(phone, restart):
     expect(phone.page.get_by_role("link", name="Gumball: Dad’s turn")).to_be_visible()
 
 
-def rumble_film():
-    film = Film(11, height=(210, 230), size=(960, 720), cloth="wood")
-    film.mess = 6
-
-    def play(name, seat):
-        film.play(RUMBLE.by_name[name].id, seat)
-        film.wait(0.9)
-
-    film.pile = (film.on_pile(RUMBLE.by_name["red ninja"].id),)
-    film.wait(2.5)
-    play("red robot", 0)
-    film.hold(RUMBLE.by_name["red sumo"].id, 1, seconds=0.6)
-    film.wait(0.7)
-    play("green vampire", 1)
-    film.wait(1.5)
-    film.take_back(1)
-    film.wait(0.8)
-    for turn, name in enumerate(AFTER_THE_WRONG_CARD):
-        play(name, 1 - turn % 2)
-        if turn == 2:
-            film.slap()
-            film.wait(0.7)
-    film.wait(20)
-    return film
-
-
-def rumble_watched(watcher, phone):
-    """The film of Mum and Dad, who hold 4 cards each. `phone` takes the taps."""
-    expect(watcher.page.locator("#framing")).to_have_text("Good")
-    expect(watcher.page.locator("#ask")).to_contain_text("green Vampire does not go on the red Robot")
-    expect(watcher.page.locator(".edge")).to_have_text(["Wait!"] * 4)
-
-    # Nobody answers the Zombie's question or taps a draw, so the camera only asks whether Mum is out.
-    expect(phone.page.locator("#asking")).to_be_visible()
-    expect(phone.page.locator("#out")).to_contain_text("Is Mum out?", timeout=30_000)
-    state = phone.state
-    assert (state["winner"], state["hands"][0], sorted(state["unsure"])) == (None, 1, [0, 1])
-    phone.tap("Yes, Mum wins")
-    expect(watcher.page.locator(".edge")).to_have_text(["Mum wins!"] * 4)
-    assert [RUMBLE.by_id[card].name for card in phone.state["played"]] == [
-        "red ninja",
-        "red robot",
-        *AFTER_THE_WRONG_CARD,
-    ]
+def tap_in_a_turn(phone, players):
+    """Plays the next turn of RUMBLE with simulated players' real cards, and logs it. Returns whether it was a combo."""
+    under = players.laid[-1]
+    questions = phone.state["questions"]
+    move = players.take_turn()
+    phone.tap(*["Drew 1"] * move.drew)
+    if move.drew:  # a last card asks nothing, but it may no longer be the last
+        phone.expect_sent()
+        questions = phone.state["questions"]
+    rumbler = players.table.deck.by_id[move.card].rumbler
+    if rumbler != under.rumbler or rumbler.rainbow:
+        phone.tap("Played")
+        phone.expect_sent()
+        return False
+    phone.tap("Combo!", f"{rumbler.title()}: {rumbler.combo}")
+    for question in questions.get(rumbler.name, []):
+        if question["answer"] == "revealed":
+            for seat in move.revealed:
+                phone.tick(NAMES[seat])
+            phone.tap("Done")
+        elif not question["idle"]:
+            phone.tap(NAMES[getattr(move, question["answer"])])
+    phone.expect_sent()
+    return True
