@@ -1,34 +1,16 @@
-"""The table outranks the app: the rules for fixing its counts, and for turns that nobody logged."""
+"""The table outranks the app: the rules for putting its counts and its turn right, and for ending early."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from dataclasses import replace
 
-from cards.draft import Draft
-from cards.events import CaughtUp, Counted, Event, Finished, Fixed, StarterChosen, Vouched, Won
+from cards.events import Counted, Doubted, Event, Finished, Fixed, StarterChosen, TurnClaimed, TurnMoved, Vouched, Won
 from cards.moves import Count, Fix
-from cards.refusals import BadCount, GameOver, NotNow
+from cards.refusals import BadCount, NotNow
 from cards.stories import names
-from cards.table import Seat, T, Table
-
-MAX_MISSED_TURNS = 30
-
-M = TypeVar("M")
-
-
-def catch_up(draft: Draft[T], turns: Sequence[M], fill_in: Callable[[Draft[T], M], None]) -> None:
-    if not 1 <= len(turns) <= MAX_MISSED_TURNS:
-        raise BadCount(f"Fill in 1 to {MAX_MISSED_TURNS} turns at a time.")
-    draft.table.player_to_move()
-    draft.add(CaughtUp())
-    for missed in turns:
-        if (winner := draft.table.winner) is not None:
-            name = draft.table.players[winner]
-            raise GameOver(f"{name} would have no cards left, and would win there. Did {name} have to draw?")
-        fill_in(draft, missed)
+from cards.table import Seat, Table
 
 
 def fix(table: Table, move: Fix) -> Fixed:
-    """Any counts stand, so long as the deck has that many cards."""
+    """The counts, turn and winner after a fix. Unless the draw pile is given, it takes up the difference."""
     table.check_seats(move.turn)
     hands = table.hands if move.hands is None else move.hands
     if len(hands) != len(table.players):
@@ -38,48 +20,59 @@ def fix(table: Table, move: Fix) -> Fixed:
     for seat in table.away:
         if hands[seat]:
             raise BadCount(f"{table.players[seat]} has left the table, and holds no cards. Deal them back in first.")
+    draw_pile = move.draw_pile
+    if draw_pile is None:
+        draw_pile = max(0, table.draw_pile + sum(table.hands) - sum(hands))
     most = len(table.deck.cards) - table.face_up
-    if sum(hands) + (move.draw_pile or 0) > most:
+    if sum(hands) + draw_pile > most:
         raise BadCount(f"That is too many cards. The hands and the draw pile hold {most} at most.")
-    draw_pile = min(table.draw_pile, most - sum(hands)) if move.draw_pile is None else move.draw_pile
     return Fixed(hands, draw_pile, *_turn_and_winner(table, hands, move.turn))
 
 
 def vouched(table: Table, move: Fix) -> list[Event]:
-    """A fix that gives the hands clears their marks."""
-    seats = () if move.hands is None else tuple(sorted(table.marked.difference(move.still_unsure)))
-    return [Vouched(seats)] if seats else []
+    """Make known the counts that a fix gives."""
+    if move.hands is None:
+        return []
+    seats = sorted(table.unsure.difference(move.still_unsure))
+    return [Vouched(tuple(seats))] if seats else []
 
 
 def recount(table: Table, move: Count) -> list[Event]:
-    """What one player holds now. The draw pile takes up the difference."""
+    """Set one player's count, and make it known."""
     table.check_seats(move.seat)
-    hands = tuple(move.cards if seat == move.seat else held for seat, held in enumerate(table.hands))
-    draw_pile = max(0, table.draw_pile + table.hands[move.seat] - move.cards)
-    return [Counted(move.seat), fix(table, Fix(hands, None, draw_pile)), Vouched((move.seat,))]
+    hands = list(table.hands)
+    hands[move.seat] = move.cards
+    return [Counted(move.seat), fix(table, Fix(tuple(hands))), Vouched((move.seat,))]
+
+
+def claim_turn(table: Table, seat: Seat) -> list[Event]:
+    """Move the turn to a seat, and drop the counts of those who are passed over."""
+    table.check_seats(seat)
+    return [TurnClaimed(seat), Doubted(tuple(table.passed_over(seat))), TurnMoved(seat)]
 
 
 def finish_early(table: Table) -> list[Event]:
-    """The fewest cards win."""
+    """End the game now, with the fewest cards winning."""
     table.player_to_move()
-    if table.marked:
-        raise NotNow(f"Count first: how many cards for {names(table, sorted(table.marked))}?")
-    fewest = min(table.hands[seat] for seat in table.order)
-    winner, *tied = (seat for seat in table.order if table.hands[seat] == fewest)
-    if tied:
-        raise NotNow(f"{names(table, [winner, *tied])} are tied on {fewest}. Play another turn.")
-    return [Finished(), Won(winner)]
+    if table.unsure:
+        raise NotNow(f"Count first: how many cards for {names(table, sorted(table.unsure))}?")
+    leaders = table.fewest
+    if len(leaders) > 1:
+        raise NotNow(f"{names(table, leaders)} are tied on {table.hands[leaders[0]]}. Play another turn.")
+    return [Finished(), Won(leaders[0])]
 
 
 def new_starter(table: Table, fixed: Fixed) -> list[Event]:
-    """Moving just the turn before anyone has played picks who starts, and rematches go on from there."""
-    if table.begun or table.turn is None or fixed.turn in (None, table.turn) or fixed.hands != table.hands:
+    """Record who starts, if a fix moves just the turn before anyone has played. Rematches go on from there."""
+    if table.begun or table.turn is None or fixed.hands != table.hands:
         return []
-    assert fixed.turn is not None
+    if fixed.turn is None or fixed.turn == table.turn:
+        return []
     return [StarterChosen(fixed.turn)]
 
 
 def _turn_and_winner(table: Table, hands: tuple[int, ...], turn: Seat | None) -> tuple[Seat | None, Seat | None]:
+    """Whose turn it is with these hands, or else who has won."""
     empty = [seat for seat in table.order if hands[seat] == 0]
     if len(empty) > 1:
         raise BadCount("Only one player can have no cards: the winner.")
@@ -89,6 +82,17 @@ def _turn_and_winner(table: Table, hands: tuple[int, ...], turn: Seat | None) ->
         return None, empty[0]
     if turn is not None:
         return turn, None
+    if table.ended_at is not None:
+        return _ended_early(replace(table, hands=hands), table.ended_at)
     if table.winner is not None and table.won_by_empty_hand:
         return table.after(table.winner), None  # the winner had cards after all
     return table.turn, table.winner
+
+
+def _ended_early(table: Table, ended_at: Seat) -> tuple[Seat | None, Seat | None]:
+    """The turn and winner of a game that was ended early and then recounted. On a tie, play goes on."""
+    if len(table.fewest) == 1:
+        return None, table.fewest[0]
+    if ended_at in table.away:
+        return table.after(ended_at), None
+    return ended_at, None

@@ -14,6 +14,7 @@ class Draft(Generic[T]):
     def __init__(self, table: T, apply: Callable[[T, Event], T]) -> None:
         self.table = table
         self.events: list[Event] = []
+        self.may_win = True  # whether a known hand that empties has won, or the table must be asked first
         self._apply = apply
 
     def add(self, *events: Event, fresh: int = 0) -> None:
@@ -23,15 +24,18 @@ class Draft(Generic[T]):
                 self._draw(event, left_out=self.table.face_up + fresh)
             else:
                 self._record(event)
-            self._doubt_empty_hands()
+            self._hold_empty_hands()
 
-    def _doubt_empty_hands(self) -> None:
-        """Nobody wins on a count that may be wrong."""
+    def _hold_empty_hands(self) -> None:
+        """Put an emptied hand back to 1 card, if its count may be wrong."""
         for seat in self.table.order:
-            if self.table.winner is None and not self.table.hands[seat] and not self.table.may_go_out(seat):
-                self._record(MaybeOut(seat))
+            known = seat not in self.table.unsure
+            emptied = self.table.winner is None and not self.table.hands[seat]
+            if emptied and not (known and self.may_win):
+                self._record(MaybeOut(seat, known))
 
     def _draw(self, owed: Drew, left_out: int) -> None:
+        """Draw as many of the cards as there are, after a shuffle if need be."""
         spare = self.table.on_table - left_out
         if owed.count > self.table.draw_pile and spare > 0:
             self._record(Reshuffled(spare, left_out))

@@ -11,21 +11,12 @@ from cards.guide import Guide
 from cards.moves import Move
 from cards.saving import Saving
 from cards.stories import Return, Story
-from cards.table import Seat, T
-
-
-class MissedChoice(TypedDict):
-    """One thing that the player to move may have done, as a turn of a `catch_up` move."""
-
-    label: str
-    turn: Mapping[str, str | int]
+from cards.table import T
 
 
 class GameView(TypedDict):
     welcome: str  # how to set the table up
     prompt: str  # what the player to move does now
-    upcoming: Sequence[Seat]  # who plays each of the next turns, if nothing upsets the order
-    missed: Sequence[MissedChoice]
 
 
 @dataclass(frozen=True)

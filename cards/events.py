@@ -14,8 +14,12 @@ class Event:
     """Something that happened, with its outcome, so that no later rule can change it."""
 
 
+class TurnEvent(Event):
+    """An event that makes its move a turn. A tap from before it is stale, and the phone that sent it keeps score."""
+
+
 @dataclass(frozen=True)
-class Dealt(Event):
+class Dealt(TurnEvent):
     """Everyone in play gets `each` cards, or the `hands` given."""
 
     starter: Seat
@@ -84,6 +88,14 @@ class MaybeOut(Event):
     """A hand seemed to empty. It goes back to 1 card until someone says otherwise."""
 
     seat: Seat
+    known: bool = True  # its count was known, so it is worth asking the table
+
+
+@dataclass(frozen=True)
+class TurnClaimed(TurnEvent):
+    """A player said that it is their turn, so any turns before it went unlogged."""
+
+    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -100,16 +112,16 @@ class Finished(Event):
 
 @dataclass(frozen=True)
 class Noted(Event):
-    """The events that follow are a camera's note, and nobody's move. Undo passes over them."""
+    """The events that follow are a note, and nobody's move. Undo passes over them."""
 
 
 @dataclass(frozen=True)
-class CaughtUp(Event):
-    """The events that follow are turns that nobody logged at the time."""
+class CaughtUp(TurnEvent):
+    """The events that follow are turns that were filled in later. Only games of formats 1 to 3 have it."""
 
 
 @dataclass(frozen=True)
-class Undone(Event):
+class Undone(TurnEvent):
     version: int
     answers: tuple[int, ...] = ()  # later moves that answered its question, and go with it
 
@@ -130,6 +142,13 @@ class LookedUp(Event):
     """Someone asked the judge mid-game. `word` is None for one that must not be repeated."""
 
     word: str | None
+
+
+@dataclass(frozen=True)
+class Hinted(Event):
+    """A young player asked for a hint. Neither the hand nor the word is kept."""
+
+    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -169,15 +188,17 @@ class StartingHandSet(Event):
 SHARED_EVENTS = (
     *(Dealt, StarterChosen, Drew, Reshuffled, RanOut, TurnMoved, Won, Fixed, CaughtUp, Undone, LookedUp),
     *(Renamed, Joined, Left, Reseated, StartingHandSet),
-    *(Doubted, Vouched, MaybeOut, Counted, Finished, Noted, Kept),
+    *(Doubted, Vouched, MaybeOut, Counted, Finished, Noted, Kept, TurnClaimed, Hinted),
 )
 
 
 def with_cards(table: T, seat: Seat, change: int) -> T:
+    """The table with `change` more cards in one hand."""
     return replace(table, hands=_put(table.hands, seat, table.hands[seat] + change))
 
 
 def apply_shared(table: T, event: Event) -> T:
+    """The table after an event that every game has."""
     match event:
         case Dealt():
             return _dealt(table, event)
@@ -193,14 +214,18 @@ def apply_shared(table: T, event: Event) -> T:
             return replace(table, turn=None, winner=seat, maybe_out=None)
         case Fixed(hands, draw_pile, turn, winner):
             table = replace(table, hands=hands, draw_pile=draw_pile, turn=turn, winner=winner)
-            return table if winner is None else replace(table, maybe_out=None)
+            return replace(table, ended_at=None) if winner is None else replace(table, maybe_out=None)
+        case Finished():
+            return replace(table, ended_at=table.turn)
+        case TurnClaimed():
+            return replace(table, begun=True, maybe_out=None)
         case Doubted(seats):
             return replace(table, unsure=table.unsure.union(seats) - table.away)
         case Vouched(seats):
             return _vouched(table, seats)
-        case MaybeOut(seat):
+        case MaybeOut(seat, known):
             table = replace(with_cards(table, seat, 1), draw_pile=max(0, table.draw_pile - 1))
-            return replace(table, unsure=table.unsure | {seat}, maybe_out=seat)
+            return replace(table, unsure=table.unsure | {seat}, maybe_out=seat if known else table.maybe_out)
         case Kept(players, ring, away, starting_hands, hands):
             table = replace(table, players=players, ring=ring, away=frozenset(away), starting_hands=starting_hands)
             table = replace(table, hands=hands, draw_pile=max(0, table.draw_pile + sum(table.hands) - sum(hands)))
@@ -227,7 +252,8 @@ def _dealt(table: T, dealt: Dealt) -> T:
     winners = table.earlier_winners if table.winner is None else (*table.earlier_winners, table.winner)
     table = _vouched(table, tuple(table.seats))
     table = replace(table, hands=hands, draw_pile=len(table.deck.cards) - sum(hands) - table.face_up, played=())
-    return replace(table, turn=dealt.starter, starter=dealt.starter, begun=False, winner=None, earlier_winners=winners)
+    table = replace(table, winner=None, ended_at=None, earlier_winners=winners)
+    return replace(table, turn=dealt.starter, starter=dealt.starter, begun=False)
 
 
 def _vouched(table: T, seats: tuple[Seat, ...]) -> T:

@@ -7,7 +7,7 @@ from typing import Generic
 
 from cards import stories
 from cards.engine import Engine
-from cards.events import Dealt, Doubted, Event, Kept, LookedUp, Noted, Reshuffled, TurnMoved, Undone
+from cards.events import Dealt, Doubted, Event, Hinted, Kept, LookedUp, Noted, Reshuffled, TurnEvent, TurnMoved, Undone
 from cards.moves import Move, TakeBack, Undo
 from cards.refusals import NothingToUndo
 from cards.stories import Story, first
@@ -27,8 +27,23 @@ class Step(Generic[T]):
 
     @property
     def aside(self) -> bool:
-        """Whether it is only a camera's note."""
+        """Whether it is only a note, which is not announced."""
         return isinstance(self.events[0], Noted)
+
+    @property
+    def can_be_undone(self) -> bool:
+        """Whether it is a move. No undo hides a note, a look-up, a hint or another undo."""
+        return not isinstance(self.events[0], Noted | LookedUp | Hinted | Undone)
+
+    @property
+    def is_turn(self) -> bool:
+        """Whether it is a turn, a deal, an undo or a win, and not a vote, an answer or a correction."""
+        return first(TurnEvent, self.events) is not None or self.before.winner != self.after.winner
+
+    @property
+    def moves_play_on(self) -> bool:
+        """Whether a tap from before it may have been meant for another turn."""
+        return self.is_turn or first(TurnMoved, self.events) is not None or self.before.turn != self.after.turn
 
 
 class History(Generic[T]):
@@ -52,7 +67,7 @@ class History(Generic[T]):
             return self.engine.decide(self.table, move)
         if self.last_move is None:
             raise NothingToUndo("There is nothing to undo yet.")
-        undone = Undone(self.last_move.version) if isinstance(move, Undo) else Undone(move.version, move.answers)
+        undone = Undone(move.version, move.answers) if isinstance(move, TakeBack) else Undone(self.last_move.version)
         step = self._with_answers(undone)
         return [undone, *self._lasting_shuffle(step), *self._lasting_changes(step)]
 
@@ -63,32 +78,33 @@ class History(Generic[T]):
         return reduce(self.engine.apply, events, self.table)
 
     def record(self, events: Sequence[Event]) -> None:
+        """Add a move's events to the log."""
         step = Step(self.version + 1, events, self.table, self.after(events))
-        match events[0]:
-            case Undone(version, answers):
-                del self._standing[self._standing.index(self.steps[version - 1]) :]
-                for each in (version, *answers):
-                    self.steps[each - 1].undone = True
-            case LookedUp() | Noted():
-                pass  # not a move, so no undo can hide it
-            case _:
-                self._standing.append(step)
+        if isinstance(undone := events[0], Undone):
+            del self._standing[self._standing.index(self.steps[undone.version - 1]) :]
+            for version in (undone.version, *undone.answers):
+                self.steps[version - 1].undone = True
+        if step.can_be_undone:
+            self._standing.append(step)
         self.steps.append(step)
         self.table = step.after
 
     def tell(self, step: Step[T]) -> Story:
+        """A step in words."""
         match step.events:
             case [Undone(version) as undone, *lasting]:
                 move = self._with_answers(undone)
                 returns = self.engine.take_back(move.before, move.events)
                 orders = stories.put_back(move.before, move.after, move.events, returns)
                 shuffled = "The shuffle stands. Find any card that must go back in the draw pile."
-                details = [shuffled for _ in stories.every(Reshuffled, lasting)]
+                details = [shuffled] if first(Reshuffled, lasting) else []
                 return Story("undo", "", f"Undid {self.tell(self.steps[version - 1]).label}", details, orders)
             case [LookedUp(word)]:
                 details = ["Testing a word before you play it is against the rules."]
                 shown = word if word and may_show(word) else "a word"
                 return Story("lookup", "", f"Someone looked up {shown}", details)
+            case [Hinted(seat)]:
+                return Story("hint", "", f"{step.before.players[seat]} had a hint")
         return self.engine.tell(step.before, step.events)
 
     def this_game(self) -> list[Event]:
@@ -119,7 +135,7 @@ class History(Generic[T]):
         return move
 
     def _lasting_shuffle(self, move: Step[T]) -> list[Event]:
-        """Nobody can unshuffle cards: those that lay on the table before the move stay in the draw pile."""
+        """Shuffle again after an undo, if this game has had a shuffle since the move. Nobody can unshuffle cards."""
         table = move.before
         for step in self.steps[move.version - 1 :]:
             if first(Dealt, step.events):
@@ -129,18 +145,21 @@ class History(Generic[T]):
         return []
 
     def _lasting_changes(self, move: Step[T]) -> list[Event]:
-        """Draws, recounts and changes of seat since the move stay as they are, and so does every doubt."""
-        before, after, now = move.before, move.after, self.table
-        reseated = _seating(now) != _seating(after)
-        if reseated and (_seating(before) != _seating(after) or before.winner is not None):
-            raise NothingToUndo("That cannot be undone, as the players have changed since. Use Fix or Players.")
+        """Carry over an undo the draws, recounts, changes of seat and doubts that came after the move."""
+        before = move.before
+        now = self.table
+        reseated = _seating(now) != _seating(move.after)
+        if reseated and (_seating(before) != _seating(move.after) or before.winner is not None):
+            raise NothingToUndo("That cannot be undone, as the players have changed since. Tap a seat to put it right.")
         if isinstance(move.events[0], Dealt):
             return []
-        seated, events = now if reseated else before, list[Event]()
-        unsure = (before.unsure | now.unsure) - (after.unsure - now.unsure)
-        if reseated or now.hands != after.hands:
-            moved = [held - was for was, held in zip(before.hands, after.hands, strict=False)]
-            hands = [held - (moved[seat] if seat < len(moved) else 0) for seat, held in enumerate(now.hands)]
+        events: list[Event] = []
+        seated = now if reseated else before
+        counted_since = move.after.unsure - now.unsure
+        doubted_since = now.unsure - move.after.unsure
+        unsure = (before.unsure | doubted_since) - counted_since
+        if reseated or now.hands != move.after.hands:
+            hands = _hands_without(move, now)
             kept = tuple(0 if seat in seated.away else max(1, hands[seat]) for seat in seated.seats)
             unsure |= {seat for seat in seated.order if kept[seat] != hands[seat]}
             events.append(Kept(*_seating(seated), kept))
@@ -151,5 +170,14 @@ class History(Generic[T]):
         return events
 
 
+def _hands_without(move: Step[T], now: Table) -> list[int]:
+    """Today's counts, less what one earlier move did to them."""
+    hands = list(now.hands)
+    for seat in move.before.seats:
+        hands[seat] -= move.after.hands[seat] - move.before.hands[seat]
+    return hands
+
+
 def _seating(table: Table) -> tuple[tuple[str, ...], tuple[int, ...], tuple[int, ...], tuple[int, ...]]:
+    """Who sits where, as the first fields of `Kept`."""
     return table.players, table.ring, tuple(sorted(table.away)), table.starting_hands

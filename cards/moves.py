@@ -1,22 +1,13 @@
 """Moves that every game has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cards.events import Event
 from cards.table import Seat
 
 
 class Move:
     """What a player asks the referee to log."""
-
-    def outlasts(self, events: Sequence[Event]) -> bool:
-        """Whether it still means the same if a camera has logged these events since the player looked."""
-        return False
-
-    def at_watched_table(self) -> "Move":
-        """What it means at a table where turns may go by with no tap."""
-        return self
 
 
 @dataclass(frozen=True)
@@ -26,7 +17,7 @@ class Undo(Move):
 
 @dataclass(frozen=True)
 class TakeBack(Move):
-    """Undo of an earlier move alone, which a camera offers when its card is lifted."""
+    """Undo an earlier move alone, leaving the changes of seat and count that came after it."""
 
     version: int
     answers: tuple[int, ...] = ()  # later moves that answered its question, and go with it
@@ -50,9 +41,16 @@ class Finish(Move):
 
 @dataclass(frozen=True)
 class Doubt(Move):
-    """A camera's note that it may have missed something."""
+    """Note that these counts are no longer known."""
 
     seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Turn(Move):
+    """It is this seat's turn, and nobody logged the turns before it."""
+
+    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -95,6 +93,7 @@ class StartingHand(Move):
 SHARED_MOVES: Mapping[str, type[Move]] = {
     "fix": Fix,
     "count": Count,
+    "turn": Turn,
     "finish": Finish,
     "undo": Undo,
     "rematch": Rematch,

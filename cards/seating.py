@@ -7,7 +7,7 @@ from dataclasses import replace
 from cards import corrections
 from cards.draft import Draft
 from cards.events import Dealt, Doubted, Drew, Joined, Left, Noted, Renamed, Reseated, StarterChosen, StartingHandSet
-from cards.moves import Count, Doubt, Finish, Join, Leave, Move, Rematch, Rename, Reorder, StartingHand
+from cards.moves import Count, Doubt, Finish, Join, Leave, Move, Rematch, Rename, Reorder, StartingHand, Turn
 from cards.phrases import count, quoted
 from cards.refusals import BadCount, BadDeck, BadName, BadSeat, NotEnoughCards, NotNow, NotPlayable
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Seat, T, Table
@@ -25,6 +25,8 @@ def decide(draft: Draft[T], move: Move, move_on: Callable[[Draft[T], Seat], None
     match move:
         case Count():
             draft.add(*corrections.recount(table, move))
+        case Turn(seat):
+            draft.add(*corrections.claim_turn(table, seat))
         case Finish():
             draft.add(*corrections.finish_early(table))
         case Doubt(seats):

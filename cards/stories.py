@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from cards.events import (
+    CaughtUp,
     Counted,
     Dealt,
     Doubted,
@@ -22,6 +23,7 @@ from cards.events import (
     Reseated,
     Reshuffled,
     StartingHandSet,
+    TurnClaimed,
     TurnMoved,
     Won,
 )
@@ -62,13 +64,15 @@ def names(table: Table, seats: Iterable[Seat]) -> str:
 
 def turn_by_turn(table: T, events: Sequence[Event], apply: Callable[[T, Event], T]) -> Iterator[tuple[T, list[Event]]]:
     """A move's events, cut where the turn passes, each run with the table before it."""
-    before, run = table, []
+    before = table
+    run = []
     for event in events:
         run.append(event)
         table = apply(table, event)
         if isinstance(event, TurnMoved | Won):
             yield before, run
-            before, run = table, []
+            before = table
+            run = []
     if run:
         yield before, run
 
@@ -97,8 +101,10 @@ def who_draws(table: Table, player: Seat, events: Sequence[Event]) -> list[str]:
     return sentences
 
 
-def pile_news(events: Sequence[Event], played: str, fresh: str) -> list[str]:
-    """When to reshuffle. `played` names the cards that go in, `fresh` those that stay out."""
+def pile_news(table: Table, events: Sequence[Event], played: str, fresh: str) -> list[str]:
+    """Orders to reshuffle, or to stop drawing. `played` names the cards that go in, `fresh` those that stay out."""
+    if table.unsure:  # then the draw pile's size is not known either
+        return []
     news = []
     if shuffle := first(Reshuffled, events):
         news.append(f"Draw pile empty: shuffle {played}{f', but not {fresh}' if shuffle.left_out else ''}.")
@@ -108,21 +114,25 @@ def pile_news(events: Sequence[Event], played: str, fresh: str) -> list[str]:
 
 
 def who_is_dealt(table: Table, hands: Sequence[int]) -> str:
-    """As in "7 cards each, but 5 to Ben"."""
+    """A deal in words: "7 cards each, but 5 to Ben"."""
     usual = max((hands[seat] for seat in table.order), key=lambda cards: (hands.count(cards), cards))
     others = [f"{hands[seat]} to {table.players[seat]}" for seat in table.order if hands[seat] != usual]
     return f"{count(usual)} each{f', but {listed(others)}' if others else ''}"
 
 
-def tell_seating(table: Table, events: Sequence[Event], afterwards: Sequence[str]) -> Story | None:
-    """A move of `cards.seating`, or None for any other. `afterwards` are the game's own orders."""
+def tell_shared(table: Table, events: Sequence[Event], afterwards: Sequence[str]) -> Story | None:
+    """Tell a move that every game has, or return None for any other. `afterwards` are the game's own orders."""
     match events[0]:
         case Counted(seat):
             return _tell_count(table, seat, every(Fixed, events)[0])
         case Finished():
             details = ["The fewest cards win."]
             return Story("finish", "the early finish", "Finished early", details, who_wins(table, events))
-        case Noted() if len(events) == 2 and isinstance(doubted := events[1], Doubted):
+        case TurnClaimed(seat):
+            return Story("turn", "moving the turn", f"It is {table.players[seat]}’s turn")
+        case CaughtUp():
+            return Story("catch_up", "the filled-in turns", "Missed turns filled in", who_wins(table, events))
+        case Noted() if isinstance(doubted := events[1], Doubted):
             return Story("note", "", f"Cardside is not sure of the count for {names(table, doubted.seats)}")
         case Dealt(starter, each, hands):
             dealt = who_is_dealt(table, hands or [each] * len(table.players))
@@ -137,15 +147,17 @@ def tell_seating(table: Table, events: Sequence[Event], afterwards: Sequence[str
                 "join", f"{name} joining", f"{name} {'is back' if seat in table.away else 'joined'}", (), orders
             )
         case Left(seat):
-            name, held = table.players[seat], table.hands[seat]
-            orders = [f"Put {name}’s {count(held)} under the draw pile.", *afterwards] if table.winner is None else []
+            name = table.players[seat]
+            put_away = f"Put {name}’s {_held(table, seat)} under the draw pile."
+            orders = [put_away, *afterwards] if table.winner is None else []
             return Story("leave", f"{name} leaving", f"{name} left the table", (), orders)
         case Reseated(ring):
             clockwise = names(table, (seat for seat in ring if seat not in table.away))
             return Story("reorder", "the new seats", "The seats changed", [f"Clockwise: {clockwise}."])
         case StartingHandSet(seat, cards, now):
             name = table.players[seat]
-            label, headline = f"{name}’s starting hand", f"{name} starts with {count(cards)}"
+            label = f"{name}’s starting hand"
+            headline = f"{name} starts with {count(cards)}"
             if now:
                 return Story("starting_hand", label, headline, [], _to_the_pile(name, table.hands[seat] - cards))
             return Story("starting_hand", label, headline, ["That is from the next deal."], [])
@@ -153,27 +165,36 @@ def tell_seating(table: Table, events: Sequence[Event], afterwards: Sequence[str
 
 
 def _tell_count(table: Table, seat: Seat, fixed: Fixed) -> Story:
-    name, cards = table.players[seat], fixed.hands[seat]
+    name = table.players[seat]
+    cards = fixed.hands[seat]
     if not cards:
         return Story("count", f"{name} going out", f"{name} is out", [], [f"{name} wins!"])
-    orders = ["Play on!"] if table.winner is not None and fixed.winner is None else []
+    orders = []
+    if fixed.winner != table.winner:
+        orders.append("Play on!" if fixed.winner is None else f"{table.players[fixed.winner]} wins!")
     return Story("count", f"{name}’s count", f"{name} has {count(cards)}", [], orders)
 
 
 def put_back(before: Table, after: Table, events: Sequence[Event], returns: Sequence[Return]) -> list[str]:
     """Which real cards go back when a move is undone. What `returns` leaves unexplained came from the draw pile."""
-    if isinstance(events[0], Fixed | Counted | Dealt) or (
-        before.winner is not None and isinstance(events[0], Joined | Left)
-    ):
+    between_games = before.winner is not None and isinstance(events[0], Joined | Left)
+    if between_games or isinstance(events[0], Fixed | Counted | Dealt):
         return []
     if isinstance(left := events[0], Left):
-        return [f"{before.players[left.seat]} takes back {count(before.hands[left.seat])} from under the draw pile."]
-    orders = [each.order for each in returns if each.order]
+        cards = _held(before, left.seat, "their cards")
+        return [f"{before.players[left.seat]} takes back {cards} from under the draw pile."]
+    orders = [back.order for back in returns if back.order]
     for seat, name in enumerate(after.players):
-        held = after.hands[seat] + sum(each.changes.get(seat, 0) for each in returns) - events.count(MaybeOut(seat))
+        held = after.hands[seat] + sum(back.changes.get(seat, 0) for back in returns)
+        held -= sum(out.seat == seat for out in every(MaybeOut, events))
         held -= sum(drew.count for drew in every(Drew, events) if drew.seat == seat and drew.why == "seen")
         orders += _to_the_pile(name, held - (before.hands[seat] if seat in before.seats else 0))
     return orders
+
+
+def _held(table: Table, seat: Seat, unknown: str = "cards") -> str:
+    """A hand in words, with a number only if it is known."""
+    return unknown if seat in table.unsure else count(table.hands[seat])
 
 
 def _to_the_pile(name: str, cards: int) -> list[str]:
@@ -183,10 +204,13 @@ def _to_the_pile(name: str, cards: int) -> list[str]:
 
 
 def tell_fix(table: Table, fixed: Fixed, more: Sequence[str], dropped: str | None) -> Story:
-    """`dropped` names what the winning move may have earned, had it not won."""
-    counts = zip(table.players, table.hands, fixed.hands, strict=True)
-    details = [f"{name} has {now}, not {was}." for name, was, now in counts if was != now]
-    if fixed.draw_pile != table.draw_pile:
+    """Tell a fix. `dropped` names what the winning move may have earned, had it not won."""
+    details = []
+    for seat, name in enumerate(table.players):
+        if fixed.hands[seat] != table.hands[seat]:
+            was = "" if seat in table.unsure else f", not {table.hands[seat]}"
+            details.append(f"{name} has {fixed.hands[seat]}{was}.")
+    if fixed.draw_pile + sum(fixed.hands) != table.draw_pile + sum(table.hands):
         details.append(f"The draw pile has {fixed.draw_pile}.")
     details += more
     if fixed.turn is not None and fixed.turn != table.turn:
@@ -199,11 +223,6 @@ def tell_fix(table: Table, fixed: Fixed, more: Sequence[str], dropped: str | Non
         if dropped:
             orders.append(f"The last move dealt no {dropped}. If one is due, draw for it and fix the counts.")
     return Story("fix", "the fix", "Table fixed", details, orders)
-
-
-def tell_catch_up(table: Table, turns: Sequence[str], events: Sequence[Event]) -> Story:
-    """The cards have moved already, so there are no orders."""
-    return Story("catch_up", "the filled-in turns", "Missed turns filled in", [*turns, *who_wins(table, events)])
 
 
 def most(table: Table, title: str, seats: Iterable[Seat]) -> list[str]:

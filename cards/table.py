@@ -21,12 +21,13 @@ class Table:
     away: frozenset[Seat] = frozenset()
     starting_hands: tuple[int, ...]
     hands: tuple[int, ...] = ()
-    unsure: frozenset[Seat] = frozenset()  # whose count the referee does not vouch for
-    maybe_out: Seat | None = None  # whose hand seemed to empty, and is held at 1 while the table is asked
+    unsure: frozenset[Seat] = frozenset()  # whose count is not known, so that no rule may rest on it
+    maybe_out: Seat | None = None  # whose known hand seemed to empty, and is held at 1 while the table is asked
     draw_pile: int = 0
     played: tuple[str, ...] = ()  # ids known to lie on the table
     turn: Seat | None = None
     winner: Seat | None = None
+    ended_at: Seat | None = None  # whose turn it was when the game was ended early
     starter: Seat = 0
     begun: bool = False  # whether anyone has taken a turn since the deal
     earlier_winners: tuple[Seat, ...] = ()
@@ -42,13 +43,9 @@ class Table:
         return [lowest, *self.clockwise_from(lowest)]
 
     @property
-    def marked(self) -> frozenset[Seat]:
-        """The seats whose count is shown as unsure."""
+    def uncounted(self) -> frozenset[Seat]:
+        """The seats that show no count: the unsure ones, and any whose count waits for an answer."""
         return self.unsure
-
-    def may_go_out(self, seat: Seat) -> bool:
-        """Whether an empty hand here is a win, rather than a question for the table."""
-        return seat not in self.unsure
 
     @property
     def on_table(self) -> int:
@@ -71,6 +68,12 @@ class Table:
         return 1
 
     @property
+    def fewest(self) -> list[Seat]:
+        """The seats in play that hold the fewest cards."""
+        cards = min(self.hands[seat] for seat in self.order)
+        return [seat for seat in self.order if self.hands[seat] == cards]
+
+    @property
     def won_by_empty_hand(self) -> bool:
         return self.winner is not None and self.winner not in self.away and self.hands[self.winner] == 0
 
@@ -81,7 +84,7 @@ class Table:
 
     @property
     def next_starter(self) -> Seat:
-        """The start moves one seat to the left."""
+        """Who starts the next game: one seat to the left."""
         return self.clockwise_from(self.starter)[0]
 
     def clockwise_from(self, seat: Seat) -> list[Seat]:
@@ -94,9 +97,17 @@ class Table:
         return self.clockwise_from(player)[:: self.step]
 
     def after(self, player: Seat) -> Seat:
+        """The next seat in play."""
         return self.opponents_of(player)[0]
 
+    def passed_over(self, seat: Seat) -> list[Seat]:
+        """The seats whose turns go by before play reaches `seat`, starting with the player to move."""
+        player = self.player_to_move()
+        ahead = [player, *self.opponents_of(player)]
+        return ahead[: ahead.index(seat)]
+
     def player_to_move(self) -> Seat:
+        """The seat whose turn it is. Raises GameOver."""
         if self.turn is None:
             raise GameOver("This game is over. Start a rematch, or undo the last move.")
         return self.turn

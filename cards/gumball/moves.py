@@ -1,10 +1,8 @@
 """Gumball's moves, and the events that they lead to. Events' class and field names are stored in databases."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
-from cards.events import SHARED_EVENTS, Event
+from cards.events import SHARED_EVENTS, Event, TurnEvent
 from cards.gumball.tiles import Boost, Tile, spelling
 from cards.moves import SHARED_MOVES, Move
 from cards.table import Seat
@@ -17,17 +15,6 @@ class Word(Move):
     same_turn: bool = False
     seat: Seat | None = None  # whose word it is. The seats before it have passed
 
-    def outlasts(self, events: Sequence[Event]) -> bool:
-        return self.seat is not None
-
-    def at_watched_table(self) -> "Word":
-        return self if self.seat is None else WatchedWord(self.cards, self.same_turn, self.seat)
-
-
-@dataclass(frozen=True)
-class WatchedWord(Word):
-    """Nobody taps a pass at a watched table, so whole rounds may have gone by before it."""
-
 
 @dataclass(frozen=True)
 class Pass(Move):
@@ -38,14 +25,6 @@ class Pass(Move):
 class Trade(Move):
     strength: int | None = None
     target: Seat | None = None
-
-
-@dataclass(frozen=True)
-class TradeSeen(Move):
-    """A camera saw this Give and Take card land, but not who laid it."""
-
-    card: str
-    tapped: bool = False  # its turn is in the log already
 
 
 @dataclass(frozen=True)
@@ -74,18 +53,6 @@ class Forget(Move):
     word: str
 
 
-@dataclass(frozen=True)
-class MissedTurn:
-    did: Literal["word", "pass", "trade", "failed", "gumball"]
-    letters: int = 0
-    boost: Boost | None = None
-
-
-@dataclass(frozen=True)
-class CatchUp(Move):
-    turns: tuple[MissedTurn, ...]
-
-
 MOVES = {
     "word": Word,
     "pass": Pass,
@@ -94,13 +61,12 @@ MOVES = {
     "young": Young,
     "house_words": HouseWords,
     "forget": Forget,
-    "catch_up": CatchUp,
     **SHARED_MOVES,
 }
 
 
 @dataclass(frozen=True)
-class Laid(Event):
+class Laid(TurnEvent):
     """A word was committed, and this is what the judge made of it."""
 
     seat: Seat
@@ -152,7 +118,7 @@ class Settled(Event):
 
 
 @dataclass(frozen=True)
-class RetryGiven(Event):
+class RetryGiven(TurnEvent):
     """A misspelling cost nothing, and the turn goes on."""
 
     seat: Seat
@@ -178,7 +144,7 @@ class Boosted(Event):
 
 
 @dataclass(frozen=True)
-class Passed(Event):
+class Passed(TurnEvent):
     seat: Seat
 
 
@@ -192,13 +158,13 @@ class Discarded(Event):
 
 @dataclass(frozen=True)
 class Failed(Event):
-    """A word that nobody logged did not count."""
+    """A word that was filled in later did not count. Only games of formats 2 and 3 have it."""
 
     seat: Seat
 
 
 @dataclass(frozen=True)
-class Traded(Event):
+class Traded(TurnEvent):
     seat: Seat
     strength: int | None
     target: Seat | None
@@ -206,7 +172,7 @@ class Traded(Event):
 
 @dataclass(frozen=True)
 class TradeShown(Event):
-    """Which card the latest Give and Take was played with."""
+    """A camera saw the latest Give and Take card. Only games of format 3 have it."""
 
     card: str
 

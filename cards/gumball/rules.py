@@ -4,17 +4,14 @@ from dataclasses import replace
 
 from cards import corrections, moves, seating
 from cards.draft import Draft
-from cards.events import Doubted, Drew, Event, Noted, TurnMoved, Why, Won
+from cards.events import Drew, Event, TurnMoved, Why, Won
 from cards.gumball import house_words
 from cards.gumball.moves import (
     Boosted,
-    CatchUp,
     Discarded,
-    Failed,
     Forget,
     HouseWords,
     Laid,
-    MissedTurn,
     Overruled,
     Pass,
     Passed,
@@ -23,10 +20,7 @@ from cards.gumball.moves import (
     Spelled,
     Trade,
     Traded,
-    TradeSeen,
-    TradeShown,
     Vote,
-    WatchedWord,
     Word,
     Young,
     YoungSet,
@@ -34,10 +28,9 @@ from cards.gumball.moves import (
 from cards.gumball.table import WINNING_WORD, GumballTable, apply
 from cards.gumball.tiles import Boost, Tile, boost_of, read_word, same_cards, spelling
 from cards.phrases import count
-from cards.refusals import BadCount, BadSeat, NotEnoughCards, NotNow, Refusal, UnknownCard
+from cards.refusals import BadSeat, NotEnoughCards, NotNow, Refusal, UnknownCard
 from cards.table import Seat
 from cards.words import judge, suggest
-from cards.words.rule import MIN_LETTERS
 
 STRENGTHS = (1, 2, 3)
 YOUNG_SWAP = 2  # cards
@@ -61,11 +54,6 @@ def decide(table: GumballTable, move: moves.Move) -> list[Event]:
             pass_turn(draft)
         case Trade():
             give_and_take(draft, move)
-        case TradeSeen(card, tapped=True):
-            draft.add(Noted(), TradeShown(card))
-            _doubt_everyone(draft)
-        case TradeSeen(card):
-            trade_seen(draft, card)
         case Young(seat, on):
             table.check_seats(seat)
             draft.add(YoungSet(seat, on))
@@ -73,8 +61,6 @@ def decide(table: GumballTable, move: moves.Move) -> list[Event]:
             draft.add(house_words.forget(table, word))
         case HouseWords():
             draft.add(house_words.add_list(table, move))
-        case CatchUp(missed):
-            corrections.catch_up(draft, missed, fill_in)
         case moves.Fix():
             fixed = corrections.fix(table, move)
             draft.add(fixed, *corrections.new_starter(table, fixed), *corrections.vouched(table, move))
@@ -90,8 +76,6 @@ def lay_word(draft: GumballDraft, move: Word) -> None:
     tiles = read_word(move.cards, draft.table.deck)
     draft.table.check_seats(move.seat)
     _check_not_logged(draft.table, tiles)
-    if isinstance(move, WatchedWord):
-        _doubt_everyone(draft)
     while not move.same_turn and move.seat not in (None, _player(draft.table)):
         pass_turn(draft, "seen")
     table = draft.table
@@ -190,15 +174,6 @@ def give_and_take(draft: GumballDraft, move: Trade) -> None:
     draft.add(_opening_draw(table, player), Traded(player, move.strength, move.target), TurnMoved(table.after(player)))
 
 
-def trade_seen(draft: GumballDraft, card: str) -> None:
-    """It takes the turn of the player to move, though others may have passed first."""
-    if draft.table.unsure:  # then a sure count is no reason to refuse it, as its player is not known
-        _doubt_everyone(draft)
-    give_and_take(draft, Trade(draft.table.deck.by_id[card].strength))
-    draft.add(TradeShown(card))
-    _doubt_everyone(draft)
-
-
 def can_give(table: GumballTable, player: Seat, strength: int) -> bool:
     return player in table.unsure or table.held_after_opening_draw(player) > strength
 
@@ -208,28 +183,6 @@ def trade_targets(table: GumballTable, player: Seat, strength: int) -> list[Seat
     if not can_give(table, player, strength):
         return []
     return [seat for seat in table.opponents_of(player) if seat in table.unsure or table.hands[seat] >= strength]
-
-
-def fill_in(draft: GumballDraft, missed: MissedTurn) -> None:
-    """A turn that nobody logged. The table ruled on its word at the time, so only length and boost matter."""
-    match missed.did:
-        case "pass":
-            pass_turn(draft)
-        case "trade":
-            give_and_take(draft, Trade())
-        case "gumball":
-            lay_word(draft, Word(tuple(WINNING_WORD)))
-        case "failed":
-            player = _player_with_an_action(draft.table)
-            draft.add(Failed(player), _opening_draw(draft.table, player), Drew(player, 1))
-            move_on(draft, player)
-        case "word":
-            player = _player_with_an_action(draft.table)
-            if missed.letters < (fewest := missed.boost.letters if missed.boost else MIN_LETTERS):
-                raise BadCount(f"{'Such a' if missed.boost else 'A'} word has at least {fewest} letters.")
-            _check_hand(draft.table, player, missed.letters, same_turn=False)
-            draft.add(_opening_draw(draft.table, player))
-            spell(draft, player, missed.letters, missed.boost)
 
 
 def _judged(table: GumballTable, player: Seat, tiles: tuple[Tile, ...], same_turn: bool) -> Laid:
@@ -253,11 +206,6 @@ def _check_not_logged(table: GumballTable, tiles: tuple[Tile, ...]) -> None:
         if same_cards(laid.tiles, tiles) and any(tile.id in laid.ids for tile in tiles):
             word = "word" if laid.rude else laid.word
             raise AlreadyPlayed(f"Those very cards are logged already, as {table.players[laid.seat]}’s {word}.")
-
-
-def _doubt_everyone(draft: GumballDraft) -> None:
-    if seats := tuple(seat for seat in draft.table.order if seat not in draft.table.unsure):
-        draft.add(Doubted(seats))
 
 
 def _opening_draw(table: GumballTable, player: Seat) -> Drew:

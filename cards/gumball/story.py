@@ -7,11 +7,10 @@ from typing import TypedDict
 
 from cards import stories
 from cards.colors import Color
-from cards.events import CaughtUp, Drew, Event, Fixed, Noted, RanOut, Reshuffled
+from cards.events import Drew, Event, Fixed, Noted, RanOut, Reshuffled
 from cards.gumball.moves import (
     Boosted,
     Discarded,
-    Failed,
     Forgot,
     Laid,
     Listed,
@@ -79,16 +78,13 @@ def describe(laid: Laid, settled: Settled | None = None) -> WordView:
 
 
 def tell(table: GumballTable, events: Sequence[Event]) -> Story:
-    if story := stories.tell_seating(table, events, stories.pile_news(events, "the played cards", "")):
+    if story := stories.tell_shared(table, events, stories.pile_news(table, events, "the played cards", "")):
         return story
     match events[0]:
         case Fixed() as fixed:
             more = ["The waiting word was taken back."] if table.pending and fixed.turn != table.turn else []
             boost = table.ruling and boost_of(table.ruling.laid.tiles, table.rules.wild_boosts)
             return stories.tell_fix(table, fixed, more, "boost" if boost else None)
-        case CaughtUp():
-            turns = [_missed(*turn) for turn in stories.turn_by_turn(table, events, apply)]
-            return stories.tell_catch_up(table, turns, events)
         case Forgot(word) if len(events) == 1:
             word = word if may_show(word) else "That"
             return Story("forget", f"removing {word}", f"{word} is no longer a house word")
@@ -223,19 +219,8 @@ def _tell_trade(table: GumballTable, traded: Traded, events: Sequence[Event]) ->
     return Story("trade", label, f"{name} played Give and Take", details, _pile_news(table, events))
 
 
-def _missed(table: GumballTable, events: Sequence[Event]) -> str:
-    name, boosted = table.players[table.player_to_move()], first(Boosted, events)
-    if laid := first(Laid, events):
-        return f"{name} spelled {laid.word}."
-    if spelled := first(Spelled, events):
-        return f"{name} played {spelled.letters} letters{f': {boosted.boost.label.lower()}' if boosted else ''}."
-    if first(Failed, events):
-        return f"{name}’s word did not count."
-    return f"{name} passed." if first(Passed, events) else f"{name} played Give and Take."
-
-
 def _pile_news(table: GumballTable, events: Sequence[Event]) -> list[str]:
     """A shuffle that the prompt asked for before the turn is not ordered twice."""
     shuffle_or_draw = next((event for event in events if isinstance(event, Reshuffled | Drew)), None)
     told = shuffle_or_draw if table.shuffles_first and isinstance(shuffle_or_draw, Reshuffled) else None
-    return stories.pile_news([event for event in events if event is not told], "the played cards", "this word")
+    return stories.pile_news(table, [event for event in events if event is not told], "the played cards", "this word")

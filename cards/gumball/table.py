@@ -14,6 +14,7 @@ from cards.events import (
     Left,
     Reseated,
     Reshuffled,
+    TurnClaimed,
     TurnMoved,
     Won,
     apply_shared,
@@ -43,7 +44,7 @@ WINNING_WORD = "GUMBALL"
 class HouseRules:
     proper_nouns: bool = True
     wild_boosts: bool = True
-    free_retry: bool = field(default=False, metadata={"shown_only_when_on": True})
+    free_retry: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class GumballTable(Table):
     @property
     def shuffles_first(self) -> bool:
         """Whether the turn's own draw needs a shuffle, which the player is then told of beforehand."""
-        if self.turn is None:
+        if self.turn is None or self.unsure:
             return False
         return self.draw_pile < (2 if self.recovering(self.turn) else self.opening_draw) and self.on_table > 0
 
@@ -96,9 +97,6 @@ class GumballTable(Table):
     @property
     def spelled_gumball(self) -> bool:
         return self.ruling is not None and self.ruling.stands and self.ruling.laid.word == WINNING_WORD
-
-    def may_go_out(self, seat: Seat) -> bool:
-        return self.spelled_gumball or super().may_go_out(seat)
 
     def recovering(self, player: Seat) -> bool:
         return self.hands[player] == 1 and not self.retrying and player not in self.unsure
@@ -129,6 +127,8 @@ def apply(table: GumballTable, event: Event) -> GumballTable:
             return replace(with_cards(table, seat, -letters), just_traded=None)
         case Passed() | CaughtUp():
             return _turn_begun(table)
+        case TurnClaimed():
+            table = replace(_moved_on(table), pending=None)
         case Discarded(seat, count):
             return with_cards(table, seat, -count)
         case Traded(seat):
@@ -180,7 +180,7 @@ def _recounted(table: GumballTable, fixed: Fixed) -> Ruling | None:
 
 
 def _turn_begun(table: GumballTable) -> GumballTable:
-    """If play goes on, nobody was out."""
+    """The table as a turn starts. If play goes on, nobody was out."""
     return replace(_moved_on(table), begun=True, maybe_out=None)
 
 

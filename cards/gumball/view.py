@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from cards import stories
-from cards.engine import GameView, MissedChoice
+from cards.engine import GameView
 from cards.gumball.rules import STRENGTHS, can_give, trade_targets
 from cards.gumball.story import WordView, describe
 from cards.gumball.table import WINNING_WORD, GumballTable
-from cards.gumball.tiles import MAX_WORD, Boost
+from cards.gumball.tiles import MAX_WORD
 from cards.table import Seat
 from cards.words import may_show
 from cards.words.rule import MIN_LETTERS
-
-_LONGEST_OFFERED = 15
 
 
 class RulingView(WordView):
@@ -25,12 +23,6 @@ class HouseWord(TypedDict):
     allow: bool
 
 
-class BoostChoice(TypedDict):
-    label: str
-    boost: Boost
-    letters: int  # at least
-
-
 class GumballView(GameView):
     pending: WordView | None
     ruling: RulingView | None  # may still be overruled
@@ -40,7 +32,6 @@ class GumballView(GameView):
     recovering: bool
     trades: Sequence[Sequence[Seat]]  # for each size of swap, who can be swapped with
     too_few_to_give: Sequence[bool]  # for each size, whether the player's own hand is what stops it
-    boosts: Sequence[BoostChoice]  # which a missed word may name as its `boost`
     winning_word: str
     shortest_word: int
     longest_word: int
@@ -51,8 +42,6 @@ def show(table: GumballTable) -> GumballView:
     return {
         "welcome": f"Shuffle, and deal {stories.who_is_dealt(table, table.starting_hands)}. Keep them secret!",
         "prompt": "" if player is None else _prompt(table, player),
-        "upcoming": [] if player is None else [*table.opponents_of(player), player],
-        "missed": [] if player is None else _missed(table, player),
         "pending": describe(table.pending) if table.pending else None,
         "ruling": {**describe(ruling.laid), "stands": ruling.stands} if ruling else None,
         "just_traded": table.just_traded,
@@ -63,7 +52,6 @@ def show(table: GumballTable) -> GumballView:
         "recovering": player is not None and table.recovering(player),
         "trades": [] if player is None else [trade_targets(table, player, strength) for strength in STRENGTHS],
         "too_few_to_give": [] if player is None else [not can_give(table, player, n) for n in STRENGTHS],
-        "boosts": [{"label": boost.label, "boost": boost, "letters": boost.letters} for boost in Boost],
         "winning_word": WINNING_WORD,
         "shortest_word": MIN_LETTERS,
         "longest_word": MAX_WORD,
@@ -81,19 +69,3 @@ def _prompt(table: GumballTable, player: Seat) -> str:
     if player in table.young:
         return f"{shuffle}Draw 1 card first. A pass swaps 2 cards."
     return shuffle + ("Only 1 card: just draw 2." if table.recovering(player) else "Draw 1 card first.")
-
-
-def _missed(table: GumballTable, player: Seat) -> list[MissedChoice]:
-    if table.recovering(player):
-        return [MissedChoice(label="Passed" if player in table.young else "Drew 2 cards", turn={"did": "pass"})]
-    held = _LONGEST_OFFERED if player in table.unsure else table.held_after_opening_draw(player)
-    lengths = range(MIN_LETTERS, min(held, _LONGEST_OFFERED) + 1)
-    choices = [
-        MissedChoice(label="Passed", turn={"did": "pass"}),
-        *(MissedChoice(label=f"Played a word of {n} letters", turn={"did": "word", "letters": n}) for n in lengths),
-        MissedChoice(label="Tried a word that did not count", turn={"did": "failed"}),
-        MissedChoice(label="Played Give and Take", turn={"did": "trade"}),
-    ]
-    if held >= len(WINNING_WORD):
-        choices.append(MissedChoice(label=f"Spelled {WINNING_WORD}", turn={"did": "gumball"}))
-    return choices

@@ -27,9 +27,11 @@ class Combo:
     @property
     def words(self) -> str:
         """The effects' own sentences. A combo picks one player and has one race, however many effects use them."""
-        sentences, asked = [], set()
+        sentences = []
+        asked = set()
         for effect in self.effects:
-            text, who = effect.text, effect.who if isinstance(effect, Aimed) else None
+            text = effect.text
+            who = effect.who if isinstance(effect, Aimed) else None
             if who and who.answer:
                 if who.answer in asked:
                     again = "the slowest" if who is Who.SLOWEST else "the player you picked"
@@ -49,13 +51,13 @@ class Combo:
         for effect, then in self._in_order(context):
             if isinstance(effect, Aimed) and not (effect.idle or isinstance(effect, Skip)):
                 who = Who.OPPONENTS if effect.who in (Who.FEWEST, Who.MOST) else effect.who  # an answer may change who
-                seats.update(who.seats(then), *(each.seats for each in effect.questions(then)))
+                seats.update(who.seats(then), *(question.seats for question in effect.questions(then)))
             if isinstance(effect, Give):
                 seats.add(context.player)
         return tuple(sorted(seats))
 
     def questions(self, context: ComboContext) -> list[Question]:
-        """One for each answer: effects that pick a player all mean the same one."""
+        """Its questions, one for each kind of answer: effects that pick a player all mean the same one."""
         asked: dict[str, Question] = {}
         for question in (question for effect, then in self._in_order(context) for question in effect.questions(then)):
             earlier = asked.get(question.answer, question)
@@ -78,12 +80,19 @@ class Combo:
                 context = replace(context, slowest=self._seat(context, question, slowest, hurried))
         return context
 
+    def can_be_counted(self, context: ComboContext) -> bool:
+        """Whether it is known whose cards it moves."""
+        aims = [effect.who for effect in self.effects if isinstance(effect, Aimed)]
+        return not context.unanswered and not any(who.rests_on_unsure(context) for who in aims)
+
     def happen(self, draft: Draft[T], context: ComboContext, merciful: bool) -> None:
-        """It stops as soon as it empties a hand, since that wins."""
+        """Add its effects' events, stopping if one empties a hand. If it cannot be counted, no cards move."""
         start = len(draft.events)
-        if self._guessed(context):
-            draft.add(Doubted(tuple(context.opponents)))
-        for effect in self.effects:
+        effects = self.effects
+        if not self.can_be_counted(context):
+            draft.add(Doubted(self.reaches(context)))
+            effects = [effect for effect in effects if isinstance(effect, Reverse | Skip)]
+        for effect in effects:
             for event in effect.happen(replace(context, table=draft.table)):
                 if not all(draft.table.hands[seat] for seat in draft.table.order):
                     return
@@ -92,11 +101,9 @@ class Combo:
                 draft.add(event)
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
+        """Its orders for the table, each said once."""
         context = replace(context, others_draw=any(isinstance(effect, Draw) for effect in self.effects))
-        orders = list(dict.fromkeys(order for effect in self.effects for order in effect.tell(context, events)))
-        if who := self._guessed(context):
-            orders.append(f"That is only a guess. It is really for {who.words}.")
-        return orders
+        return list(dict.fromkeys(order for effect in self.effects for order in effect.tell(context, events)))
 
     def _in_order(self, context: ComboContext) -> Iterator[tuple[Effect, ComboContext]]:
         """Each effect, with the direction of play that it will find."""
@@ -105,11 +112,8 @@ class Combo:
             if isinstance(effect, Reverse):
                 context = replace(context, turned_round=not context.turned_round)
 
-    def _guessed(self, context: ComboContext) -> Who | None:
-        aims = (effect.who for effect in self.effects if isinstance(effect, Aimed))
-        return next((who for who in aims if who.is_guess(context)), None)
-
     def _seat(self, context: ComboContext, question: Question, given: Seat | None, hurried: bool) -> Seat | None:
+        """The seat that answers a question: the one given, or else the usual one."""
         seat = question.usual if given is None else given
         if seat is None and not (question.idle and hurried):
             raise ChoiceNeeded(f"{self.name}! {question.text}")

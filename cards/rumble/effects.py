@@ -15,7 +15,7 @@ from cards.stories import every, first, who_draws
 
 @dataclass(frozen=True)
 class Effect(ABC):
-    """Packs and saved tables store its `do` and its fields."""
+    """One step of a combo. Packs and saved tables store its `do` and its fields."""
 
     do: ClassVar[str]
 
@@ -53,7 +53,8 @@ class Aimed(Effect):
 
 @dataclass(frozen=True)
 class Draw(Aimed):
-    do, asks = "draw", "Who draws?"
+    do = "draw"
+    asks = "Who draws?"
 
     cards: int = 1
     tied: int | None = None  # what each draws instead, when several have fewest or most
@@ -81,7 +82,8 @@ class Draw(Aimed):
 
 @dataclass(frozen=True)
 class Throw(Aimed):
-    do, asks = "throw", "Who gets the card?"
+    do = "throw"
+    asks = "Who gets the card?"
 
     @property
     def text(self) -> str:
@@ -102,7 +104,8 @@ class Throw(Aimed):
 
 @dataclass(frozen=True)
 class Skip(Aimed):
-    do, asks = "skip", "Who misses a turn?"
+    do = "skip"
+    asks = "Who misses a turn?"
 
     @property
     def text(self) -> str:
@@ -133,7 +136,8 @@ class Reverse(Effect):
 
 @dataclass(frozen=True)
 class Give(Aimed):
-    do, asks = "give", "Who gets your card?"
+    do = "give"
+    asks = "Who gets your card?"
 
     cards: int = 1
 
@@ -152,7 +156,8 @@ class Give(Aimed):
 
 @dataclass(frozen=True)
 class Bury(Aimed):
-    do, asks = "bury", "Who buries a card?"
+    do = "bury"
+    asks = "Who buries a card?"
 
     who: Who = Who.ME
     cards: int = 1
@@ -165,13 +170,15 @@ class Bury(Aimed):
         return [Buried(seat) for seat in self.who.seats(context) for _ in range(self.cards)]
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
-        buried = Counter(each.seat for each in every(Buried, events))
+        buried = Counter(card.seat for card in every(Buried, events))
         return [f"{context.name(seat)} puts {_some(cards)} under the draw pile." for seat, cards in buried.items()]
 
 
 @dataclass(frozen=True)
 class Reveal(Aimed):
-    do, asks, idle = "reveal", "Who shows their hand?", True
+    do = "reveal"
+    asks = "Who shows their hand?"
+    idle = True
 
     @property
     def text(self) -> str:
@@ -181,7 +188,7 @@ class Reveal(Aimed):
         return [Shown(seat) for seat in self.who.seats(context)]
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
-        shown = [context.name(each.seat) for each in every(Shown, events)]
+        shown = [context.name(hand.seat) for hand in every(Shown, events)]
         if self.who.answer == "target" and not first(Won, events):  # format 1 logged only the target
             shown.append(
                 f"{context.name()} picks a player, who" if context.target is None else context.name(context.target)

@@ -1,13 +1,12 @@
 """RUMBLE's moves, and the events that they lead to. Events' class and field names are stored in databases."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
 from cards import moves
 from cards.colors import Color
-from cards.events import SHARED_EVENTS, Event
+from cards.events import SHARED_EVENTS, Event, TurnEvent
 from cards.moves import SHARED_MOVES, Move
 from cards.table import Seat
 
@@ -33,39 +32,38 @@ class Pass(Move):
 
 @dataclass(frozen=True)
 class Landed(Move):
-    """A card came to rest on the pile. What the camera cannot know is asked afterwards."""
+    """A card came to rest on the pile. Its draws and its combo's answers are told apart from it."""
 
     card: str
     anyway: bool = False  # the table lets it stand, though it does not match
+    may_win: bool = True  # if not, a hand that it empties is held at 1 until the table says
 
 
 @dataclass(frozen=True)
-class SawCard(Landed):
-    """As `Landed`, from a camera that the family may have forgotten. It never wins, and waits only for the turn."""
-
-    counting: bool = False  # the camera has seen every draw since the last card
-
-
-@dataclass(frozen=True)
-class SawTop(Move):
-    """The card on top is the opening card, or the one that was tapped in."""
+class Unclaimed(Move):
+    """A card was played, and nobody knows by whom."""
 
     card: str
 
 
 @dataclass(frozen=True)
-class SawDraws(Move):
-    """So many cards left the draw pile, or if it is negative went back."""
+class NoteTop(Move):
+    """Note which card is on top. It is no new play."""
 
+    card: str
+
+
+@dataclass(frozen=True)
+class NoteDraws(Move):
+    """Note that a player took so many cards, or if that is negative put them back."""
+
+    seat: Seat
     cards: int
 
 
 @dataclass(frozen=True)
-class Rejoin(Move):
-    """Cards were played unseen. This one is on top now, and the table has said whose turn it is."""
-
-    card: str
-    turn: Seat
+class NoteMissed(Move):
+    """Note that cards may have been played and not logged."""
 
 
 @dataclass(frozen=True)
@@ -74,9 +72,6 @@ class Answer(Move):
     revealed: tuple[Seat, ...] = ()
     slowest: Seat | None = None
 
-    def outlasts(self, events: Sequence[Event]) -> bool:
-        return isinstance(events[-1], Queued)
-
 
 @dataclass(frozen=True)
 class TellDraw(Move):
@@ -84,9 +79,6 @@ class TellDraw(Move):
 
     seat: Seat
     cards: int
-
-    def outlasts(self, events: Sequence[Event]) -> bool:
-        return any(isinstance(event, Played | Queued) for event in events)
 
 
 @dataclass(frozen=True)
@@ -102,21 +94,6 @@ class Fix(moves.Fix):
     skips: tuple[Seat, ...] | None = None
 
 
-@dataclass(frozen=True)
-class MissedTurn:
-    did: Literal["play", "pass"]
-    drew: int | None = None
-    combo: str | None = None
-    target: Seat | None = None
-    revealed: tuple[Seat, ...] = ()
-    slowest: Seat | None = None
-
-
-@dataclass(frozen=True)
-class CatchUp(Move):
-    turns: tuple[MissedTurn, ...]
-
-
 MOVES = {
     "play": Play,
     "pass": Pass,
@@ -124,7 +101,6 @@ MOVES = {
     "answer": Answer,
     "drew": TellDraw,
     "call": Call,
-    "catch_up": CatchUp,
     **SHARED_MOVES,
     "fix": Fix,
 }
@@ -132,7 +108,7 @@ MOVES = {
 
 @dataclass(frozen=True)
 class Face:
-    """A card as far as the referee has seen it. Quick play may show only its rumbler."""
+    """A card as far as the referee has seen it. A tapped play may show only its rumbler."""
 
     rumbler: str
     color: Color | None = None
@@ -153,7 +129,7 @@ class Match(StrEnum):
 
 
 @dataclass(frozen=True)
-class Played(Event):
+class Played(TurnEvent):
     seat: Seat
     card: Face | None
     match: Match
@@ -165,10 +141,11 @@ class Comboed(Event):
     seat: Seat
     rumbler: str
     target: Seat | None
+    counted: bool = True  # if not, its rule was only called, and the counts that it reaches are unsure
 
 
 @dataclass(frozen=True)
-class Passed(Event):
+class Passed(TurnEvent):
     seat: Seat
 
 
@@ -219,7 +196,7 @@ class Queued(Event):
 
 
 @dataclass(frozen=True)
-class DrawTold(Event):
+class DrawTold(TurnEvent):
     """The draw that follows was told apart from its card. If this seat had won, it had cards after all."""
 
     seat: Seat
@@ -232,25 +209,40 @@ class Called(Event):
 
 
 @dataclass(frozen=True)
+class Missed(Event):
+    """Cards may have been played and not logged, so the turn is not known."""
+
+
+@dataclass(frozen=True)
+class WatcherChanged(Event):
+    """Someone else is keeping the log, or with no `name` nobody is. No rule reads it."""
+
+    name: str | None
+
+
+# Only games of format 3 have the events below. They are read and told, and change no count.
+
+
+@dataclass(frozen=True)
 class ByCamera(Event):
     """A camera saw the card that follows."""
 
 
 @dataclass(frozen=True)
 class Asked(Event):
-    """These counts may change before a combo's question is answered."""
+    """These counts hung on a combo's question."""
 
     seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
 class Lapsed(Event):
-    """The next card came before the answer, so the combo that follows is a guess."""
+    """The next card came before the answer to the combo that follows."""
 
 
 @dataclass(frozen=True)
 class Taken(Event):
-    """The camera saw `cards` leave the draw pile, of which `own` were the player to move's and no penalty."""
+    """A camera saw `cards` leave the draw pile, of which `own` were no penalty."""
 
     cards: int
     own: int
@@ -258,18 +250,19 @@ class Taken(Event):
 
 @dataclass(frozen=True)
 class Overdue(Event):
-    """Penalty cards that had not been drawn when the next card landed: a seat for each."""
+    """Penalty cards had not been drawn when the next card landed: a seat for each."""
 
     seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
 class Rejoined(Event):
-    """Cards were played unseen, and the fix that follows takes up the game again."""
+    """Cards were played unseen, and the fix that follows took up the game again."""
 
 
 EVENTS = (
     *SHARED_EVENTS,
     *(Played, Comboed, Passed, Buried, Gave, Reversed, Mesmerized, Skipped, PileFixed, Shown, Queued, DrawTold, Called),
+    *(Missed, WatcherChanged),
     *(ByCamera, Asked, Lapsed, Taken, Overdue, Rejoined),
 )

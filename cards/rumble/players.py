@@ -25,7 +25,10 @@ class RumblePlayers(Dealer[RumbleTable, RumbleCard]):
         return [Play(card.id) for card in hand if self.table.pile.match(face_of(card))]
 
     def take_turn(self) -> Play | Pass:
-        table, player, drew = self.table, self.table.player_to_move(), 0
+        """Draw until a card plays, play it, and return the move."""
+        table = self.table
+        player = table.player_to_move()
+        drew = 0
         while not (legal := self.legal_moves()) and drew < table.most_draws:
             drew += self.draw(player)
         if not legal:

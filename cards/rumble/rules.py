@@ -4,40 +4,40 @@ from cards import corrections, seating
 from cards.card_names import color_named
 from cards.colors import Color
 from cards.draft import Draft
-from cards.events import Event, Fixed
-from cards.moves import Count, Doubt, Move, Rematch, Rename
+from cards.events import Doubted, Event
+from cards.moves import Count, Doubt, Move, Rematch, Rename, Turn
 from cards.phrases import a, capital, count
 from cards.refusals import ChoiceNeeded, NoMatch, NotNow, NotPlayable
-from cards.rumble import watched
+from cards.rumble import landing
 from cards.rumble.matching import Pile, any_rainbow, read_face, rumbler_named, title_of
 from cards.rumble.moves import (
     UNCHANGED,
     Answer,
     Call,
-    CatchUp,
     Face,
     Fix,
     Landed,
     Match,
-    MissedTurn,
+    NoteDraws,
+    NoteMissed,
+    NoteTop,
     Pass,
     Passed,
     PileFixed,
     Play,
     Played,
-    Rejoin,
-    SawDraws,
-    SawTop,
     TellDraw,
+    Unclaimed,
 )
 from cards.rumble.table import RumbleTable, apply
 from cards.rumble.turns import RumbleDraft, check_match, draw, finish, move_on
 from cards.table import Seat
 
-_WHILE_ASKING = (Landed, Answer, TellDraw, Call, Rename, Count, Rematch, Doubt, SawTop, SawDraws, Rejoin)
+_WHILE_ASKING = (Landed, Answer, TellDraw, Call, Rename, Count, Turn, Rematch, Doubt, NoteTop, NoteDraws, NoteMissed)
 
 
 def decide(table: RumbleTable, move: Move) -> list[Event]:
+    """The events that a move leads to. Raises a Refusal."""
     draft = Draft(table, apply)
     if table.asking and not isinstance(move, _WHILE_ASKING):
         raise NotNow(f"{table.asking.combo} is waiting for its answer. Give that first, or undo the card.")
@@ -47,21 +47,28 @@ def decide(table: RumbleTable, move: Move) -> list[Event]:
         case Pass():
             pass_turn(draft, move)
         case Landed():
-            watched.land(draft, move)
+            landing.land(draft, move)
         case Answer():
-            watched.answer(draft, move)
+            landing.answer(draft, move)
         case TellDraw():
-            watched.tell_draw(draft, move)
-        case SawTop(card):
-            watched.note_top(draft, card)
-        case SawDraws(cards):
-            watched.note_draws(draft, cards)
-        case Rejoin():
-            watched.rejoin(draft, move)
+            landing.tell_draw(draft, move)
         case Call(color):
-            draft.add(watched.call(table, color))
-        case CatchUp(missed):
-            corrections.catch_up(draft, missed, fill_in)
+            draft.add(landing.call(table, color))
+        case Unclaimed(card):
+            landing.lay_unclaimed(draft, card)
+        case NoteTop(card):
+            landing.note_top(draft, card)
+        case NoteDraws():
+            landing.note_draws(draft, move)
+        case NoteMissed():
+            landing.note_missed(draft)
+        case Doubt():
+            seating.decide(draft, move, move_on)
+            landing.drop_needless_question(draft)
+        case Count():
+            recount(draft, move)
+        case Turn(seat):
+            claim_turn(draft, seat)
         case Fix():
             fix(draft, move)
         case _:
@@ -71,10 +78,11 @@ def decide(table: RumbleTable, move: Move) -> list[Event]:
 
 def play(draft: RumbleDraft, move: Play) -> None:
     """Draw until a card plays, and play it."""
-    table, player = draft.table, draft.table.player_to_move()
+    table = draft.table
+    player = table.player_to_move()
     card, match = _card_and_match(table, move)
     called = color_named(move.color, table.deck) if move.color is not None else None
-    draw(draft, player, table.not_yet_seen(player, move.drew))
+    draw(draft, player, move.drew)
     if card and match is Match.RAINBOW and move.card and not called and draft.table.hands[player] > 1:
         raise ChoiceNeeded(f"{table.deck.characters[card.rumbler].combo}! Which colour comes next?")
     draft.add(Played(player, card, match, called if match is Match.RAINBOW else None))
@@ -82,8 +90,9 @@ def play(draft: RumbleDraft, move: Play) -> None:
 
 
 def pass_turn(draft: RumbleDraft, move: Pass) -> None:
-    """Only a player who may draw no further can pass."""
-    table, player = draft.table, draft.table.player_to_move()
+    """End the turn with no card, which only a player who may draw no further can do."""
+    table = draft.table
+    player = table.player_to_move()
     drew = move.drew
     if drew is None:
         drew = table.most_draws if table.rules.draw_limit else 0
@@ -96,43 +105,61 @@ def pass_turn(draft: RumbleDraft, move: Pass) -> None:
     move_on(draft, player)
 
 
-def fill_in(draft: RumbleDraft, turn: MissedTurn) -> None:
-    if turn.did == "pass":
-        pass_turn(draft, Pass(turn.drew))
-    else:
-        play(draft, Play(None, turn.combo, turn.drew or 0, turn.target, None, turn.revealed, turn.slowest))
+def recount(draft: RumbleDraft, move: Count) -> None:
+    """Set one count. It includes any penalty that an open question would give, so that question is dropped."""
+    counted, *recounted = corrections.recount(draft.table, move)
+    draft.add(counted)
+    if move.seat in draft.table.reached and not draft.table.waiting:
+        draft.add(Doubted(tuple(sorted(draft.table.reached))))
+        landing.drop_needless_question(draft)
+        _, *recounted = corrections.recount(draft.table, move)
+    draft.add(*recounted)
+
+
+def claim_turn(draft: RumbleDraft, seat: Seat) -> None:
+    """Move the turn. Those who are passed over have used up their skips, and have covered the top card."""
+    table = draft.table
+    draft.add(*corrections.claim_turn(table, seat))
+    if table.passed_over(seat) or table.waiting:
+        draft.add(PileFixed(table.direction, None, None, _skips_left(table, seat)))
 
 
 def fix(draft: RumbleDraft, move: Fix) -> None:
-    """If the winner had cards after all, play moves on from that seat, by the direction and skips just fixed."""
-    table, fixed = draft.table, corrections.fix(draft.table, move)
+    """Correct anything. If the winner had cards after all, play moves on by the direction and skips just fixed."""
+    table = draft.table
+    fixed = corrections.fix(table, move)
     starter = corrections.new_starter(table, fixed)
-    draft.add(fixed, fix_pile(table, move, _marks_left(table, fixed)), *starter)
-    if table.winner is not None and draft.table.winner is None and move.turn is None:
+    draft.add(fixed, fix_pile(table, move, _skips_left(table, fixed.turn)), *starter)
+    reopened = table.won_by_empty_hand and table.ended_at is None and fixed.winner is None
+    if reopened and table.winner is not None and move.turn is None:
         move_on(draft, table.winner)
-    draft.add(*corrections.vouched(table, move))
+    draft.add(*corrections.vouched(draft.table, move))
 
 
-def fix_pile(table: RumbleTable, move: Fix, marks: tuple[Seat, ...]) -> PileFixed:
-    skips = marks if move.skips is None else move.skips
+def fix_pile(table: RumbleTable, move: Fix, skips_left: tuple[Seat, ...]) -> PileFixed:
+    """The direction, top card, colour and skips after a fix."""
+    skips = skips_left if move.skips is None else move.skips
     table.check_seats(*skips)
-    top, called = table.top, table.called
+    top = table.top
+    called = table.called
     if move.top != UNCHANGED:
-        top, called = None if move.top is None else read_face(move.top, table.deck), None
+        top = None if move.top is None else read_face(move.top, table.deck)
+        called = None
     if move.color != UNCHANGED:
         called = None if move.color is None else _called_on(Pile(table.deck, top), color_named(move.color, table.deck))
     return PileFixed(move.direction or table.direction, top, called, tuple(sorted(set(skips))))
 
 
-def _marks_left(table: RumbleTable, fixed: Fixed) -> tuple[Seat, ...]:
-    """A mesmerized seat that the turn is moved past has missed its turn."""
-    if table.turn is None or fixed.turn is None or fixed.turn == table.turn:
+def _skips_left(table: RumbleTable, turn: Seat | None) -> tuple[Seat, ...]:
+    """The skips that remain when the turn is moved by hand. A seat that it passes has missed its turn."""
+    if table.turn is None or turn is None:
         return table.skips
-    ahead = table.opponents_of(table.turn)
-    return tuple(seat for seat in table.skips if seat not in ahead[: ahead.index(fixed.turn)])
+    passed = table.passed_over(turn)[1:]
+    return tuple(seat for seat in table.skips if seat not in passed)
 
 
 def _called_on(pile: Pile, color: Color) -> Color | None:
+    """The colour to record for this top card: none, if it is only the card's own."""
     if pile.takes_a_call:
         return color
     if pile.top and pile.top.color is color:
@@ -142,7 +169,7 @@ def _called_on(pile: Pile, color: Color) -> Color | None:
 
 
 def _card_and_match(table: RumbleTable, move: Play) -> tuple[Face | None, Match]:
-    """A named card is checked against the pile. For the rest, the referee takes the players' word."""
+    """The card played, and how it matches. Only a named card is checked: for the rest the players' word is taken."""
     claimed = None if move.combo is None else rumbler_named(move.combo, table.deck)
     if move.card is None:
         if claimed is None:

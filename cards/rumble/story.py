@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from cards import stories
 from cards.colors import Color
-from cards.events import CaughtUp, Drew, Event, Fixed, Noted, TurnMoved
+from cards.events import Drew, Event, Fixed, Noted, TurnMoved
 from cards.phrases import a, capital, listed
 from cards.rumble.matching import title_of
 from cards.rumble.moves import (
@@ -19,14 +19,14 @@ from cards.rumble.moves import (
     Gave,
     Lapsed,
     Match,
-    Overdue,
+    Missed,
     Passed,
     PileFixed,
     Played,
     Queued,
     Rejoined,
     Skipped,
-    Taken,
+    WatcherChanged,
 )
 from cards.rumble.table import RumbleTable, apply
 from cards.rumble.turns import real_questions
@@ -40,7 +40,6 @@ _MATCHES = {
     Match.UNCHECKED: "Not checked: the card under it was not scanned.",
 }
 _UNHEARD = "Not checked: nobody told Cardside the colour."
-_LAPSED = "A combo’s question went unanswered, so some counts are unsure."
 
 
 class FaceView(TypedDict):
@@ -63,43 +62,68 @@ def face_view(face: Face) -> FaceView:
 
 
 def tell(table: RumbleTable, events: Sequence[Event]) -> Story:
-    if story := stories.tell_seating(table, events, _afterwards(table, events)):
+    """One move in words, given the table before it."""
+    if story := stories.tell_shared(table, events, _afterwards(table, events)):
         return story
-    turns = [turn for turn in stories.turn_by_turn(table, events, apply) if _is_news(turn[1])]
     match events:
+        case [Noted(), *_]:
+            return Story("note", "", _note(table, events))
         case [Fixed() as fixed, PileFixed() as pile, *play_on]:
             return _tell_fix(table, fixed, pile, play_on)
-        case [Rejoined(), Fixed(turn=int(turn)), PileFixed(top=top), *_]:
-            details = [f"The top card is {a(_card(table, top))}.", f"It is {table.players[turn]}’s turn."]
-            return Story("fix", "the missed cards", "Some cards were missed", details)
-        case [PileFixed(top=Face() as top)] | [Noted(), *_, PileFixed(top=Face() as top)]:
+        case [Rejoined(), Fixed(turn=int(turn)), *_]:
+            return Story("fix", "the missed cards", "Some cards were missed", [f"It is {table.players[turn]}’s turn."])
+        case [PileFixed(top=Face() as top), Comboed(), *_]:
+            rumbler = table.deck.characters[top.rumbler]
+            facts = PlayFacts(card=face_view(top), match=Match.COMBO, combo=rumbler.name, drew=0)
+            return Story("play", rumbler.combo, f"{rumbler.combo}!", (), [rumbler.combo_text], facts)
+        case [PileFixed(top=Face() as top)]:
             return _tell_top(table, top)
-        case [Noted(), Taken(cards, own), *_]:
-            who = table.players[table.player_to_move()] if own else "Someone"
-            return Story("note", "", f"{who} drew {cards}" if cards > 0 else f"{who} put {-cards} back")
         case [*_, Queued(card)]:
-            title, facts = title_of(card, table.deck), PlayFacts(card=face_view(card), match=None, combo=None, drew=0)
-            return Story("queued", f"the {title}", f"{capital(a(title))} is waiting", (), _question(table), facts)
+            return _tell_waiting(table, card)
         case [Called(color)]:
             return Story("call", "the colour", f"{color.title()} comes next")
-        case [CaughtUp(), *_]:
-            return stories.tell_catch_up(table, [_missed(*turn) for turn in turns], events)
-    story, *later = (_tell_turn(*turn) for turn in turns)
-    for each in later:  # cards that waited for an answer
-        headline = each.headline if each.headline.endswith("!") else f"{each.headline}."
-        story = replace(story, orders=[*story.orders, f"Then: {headline}", *each.orders])
-    return replace(story, details=[*story.details, _LAPSED]) if first(Lapsed, events) else story
+    turns = stories.turn_by_turn(table, events, apply)
+    story, *waited = [_tell_turn(before, turn) for before, turn in turns if _is_a_turn(turn)]
+    for later in waited:
+        headline = later.headline if later.headline.endswith("!") else f"{later.headline}."
+        story = replace(story, orders=[*story.orders, f"Then: {headline}", *later.orders])
+    return story
 
 
-def _is_news(turn: Sequence[Event]) -> bool:
-    """Not so a combo whose question lapsed, nor the draws that were seen before an answer."""
-    told = any(isinstance(event, Played | Passed | Comboed | DrawTold) for event in turn)
-    return told and not first(Lapsed, turn)
+def _is_a_turn(events: Sequence[Event]) -> bool:
+    """Whether a run of events has anything to tell. Format 3 also logged lapsed questions and seen draws so."""
+    told = any(isinstance(event, Played | Passed | Comboed | DrawTold) for event in events)
+    return told and not first(Lapsed, events)
+
+
+def _note(table: RumbleTable, events: Sequence[Event]) -> str:
+    if watcher := first(WatcherChanged, events):
+        return "Watching started" if watcher.name else "Watching stopped"
+    if first(Missed, events):
+        return "Some cards may have been missed"
+    if isinstance(pile := events[-1], PileFixed):
+        return f"The top card is {a(_card(table, pile.top))}"
+    drew = first(Drew, events)
+    if drew is None:
+        return "The draw pile moved"
+    name = table.players[drew.seat]
+    return f"{name} drew {drew.count}" if drew.count > 0 else f"{name} put {-drew.count} back"
+
+
+def _tell_waiting(table: RumbleTable, card: Face) -> Story:
+    """Tell a card that waits for an answer. Its own combo's rule is called at once."""
+    title = title_of(card, table.deck)
+    rumbler = table.deck.characters[card.rumbler]
+    is_combo = bool(rumbler.effects) and table.real_pile.match(card) in (Match.COMBO, Match.RAINBOW)
+    facts = PlayFacts(card=face_view(card), match=None, combo=rumbler.name if is_combo else None, drew=0)
+    rule = [f"{rumbler.combo}! {rumbler.combo_text}"] if is_combo else []
+    return Story("queued", f"the {title}", f"{capital(a(title))} is waiting", (), [*rule, *_question(table)], facts)
 
 
 def take_back(table: RumbleTable, events: Sequence[Event]) -> list[Return]:
-    """Cards that waited for an answer stay on the pile, and wait again."""
-    returns, names = [], table.players
+    """What undoing a move does to the real cards. Those that waited for an answer stay, and wait again."""
+    returns = []
+    names = table.players
     for event in reversed(events):
         match event:
             case Played(seat, card) if card in table.waiting:
@@ -116,36 +140,59 @@ def take_back(table: RumbleTable, events: Sequence[Event]) -> list[Return]:
 
 
 def _tell_turn(table: RumbleTable, events: Sequence[Event]) -> Story:
-    after = reduce(apply, events, table)
-    played, comboed, told = first(Played, events), first(Comboed, events), first(DrawTold, events)
-    orders, did = [*_afterwards(table, events), *_question(after)], _did(table, events)
-    if overdue := first(Overdue, events):
-        late = dict.fromkeys(seat for seat in overdue.seats if seat not in table.owed[: table.overdue])
-        orders += [f"{table.players[seat]} still has to draw {overdue.seats.count(seat)}." for seat in late]
+    """Tell one player's pass, draw or card."""
+    orders = _afterwards(table, events)
     if passed := first(Passed, events):
-        return Story("pass", f"{table.players[passed.seat]}’s pass", did, orders=orders)
-    if told and not comboed:
+        return Story("pass", f"{table.players[passed.seat]}’s pass", _did(table, events), orders=orders)
+    told = first(DrawTold, events)
+    if told and not first(Comboed, events):
         reopened = [] if table.winner is None else ["Play on!"]
-        return Story("drew", f"{table.players[told.seat]}’s draw", did, orders=[*reopened, *orders])
-    about = played or table.unfinished
-    assert about, "every other turn is about a card"
-    name, rumbler = table.players[about.seat], about.card and table.deck.characters[about.card.rumbler]
+        orders = [*reopened, *orders, *_question(reduce(apply, events, table))]
+        return Story("drew", f"{table.players[told.seat]}’s draw", _did(table, events), orders=orders)
+    return _tell_card(table, events)
+
+
+def _tell_card(table: RumbleTable, events: Sequence[Event]) -> Story:
+    """Tell a card, or the answer or late draw that set off its combo."""
+    after = reduce(apply, events, table)
+    just_played = first(Played, events)
+    played = just_played or table.unfinished
+    assert played, "every other turn is a pass or a draw"
+    name = table.players[played.seat]
+    rumbler = table.deck.characters[played.card.rumbler] if played.card else None
+    comboed = first(Comboed, events)
+    is_combo = bool(comboed or after.asking)
     facts = PlayFacts(
-        card=face_view(about.card) if about.card else None,
-        match=about.match,
-        combo=comboed.rumbler if comboed else None,
+        card=face_view(played.card) if played.card else None,
+        match=played.match,
+        combo=rumbler.name if rumbler and is_combo else None,
         drew=_drew(events),
     )
-    if played and rumbler and rumbler.rainbow and after.winner is None:
+    orders = [*_afterwards(table, events), *_question(after)]
+    if just_played and rumbler and rumbler.rainbow and after.winner is None:
         shout = "" if rumbler.effects else f"{rumbler.combo}! "
-        orders.insert(0, f"{shout}{played.called.title() if played.called else 'The colour called'} comes next.")
-    if rumbler and (comboed or after.asking):
-        effects = rumbler.power.tell(ComboContext(table, about.seat, comboed.target), events) if comboed else []
-        label = f"{name}’s {rumbler.combo}" if played else f"{name}’s draw" if told else "the answer"
-        details = [f"{did}."] if _drew(events) else []
-        return Story("play", label, f"{rumbler.combo} by {name}!", details, [*effects, *orders], facts)
-    why = _UNHEARD if table.called_aloud and about.match is Match.UNCHECKED else _MATCHES.get(about.match)
-    return Story("play", f"{name}’s card", did, [why] if about.card and why else [], orders, facts)
+        color = played.called.title() if played.called else "The colour called"
+        orders.insert(0, f"{shout}{color} comes next.")
+    if not (rumbler and is_combo):
+        return Story("play", f"{name}’s card", _did(table, events), _why_it_matches(table, played), orders, facts)
+    if comboed and comboed.counted:
+        effects = rumbler.power.tell(ComboContext(table, played.seat, comboed.target), events)
+    else:
+        effects = [rumbler.combo_text]
+    if just_played:
+        label = f"{name}’s {rumbler.combo}"
+    else:
+        label = f"{name}’s draw" if first(DrawTold, events) else "the answer"
+    details = [f"{_did(table, events)}."] if _drew(events) else []
+    return Story("play", label, f"{rumbler.combo} by {name}!", details, [*effects, *orders], facts)
+
+
+def _why_it_matches(table: RumbleTable, played: Played) -> list[str]:
+    if played.card is None or played.match not in _MATCHES:
+        return []
+    if played.match is Match.UNCHECKED and table.called_aloud:
+        return [_UNHEARD]
+    return [_MATCHES[played.match]]
 
 
 def _card(table: RumbleTable, card: Face | None) -> str:
@@ -153,31 +200,31 @@ def _card(table: RumbleTable, card: Face | None) -> str:
 
 
 def _drew(events: Sequence[Event]) -> int:
-    """In search of a match."""
+    """How many cards were drawn in search of a match."""
     return sum(drew.count for drew in every(Drew, events) if drew.why in ("turn", "late"))
 
 
 def _did(table: RumbleTable, events: Sequence[Event]) -> str:
-    drew = sum(told.cards for told in every(DrawTold, events)) or _drew(events)
+    """What a player did: "Mum drew 2 and played a red Ninja"."""
+    seats = [event.seat for event in events if isinstance(event, Played | Passed | DrawTold)]
+    drew = _drew(events)
+    if told := first(DrawTold, events):
+        drew = told.cards + (table.drawn if told.seat == table.turn else 0)
     actions = [f"drew {drew}"] if drew else []
     actions += [f"played {a(_card(table, played.card))}" for played in every(Played, events)]
     actions += ["passed" for _ in every(Passed, events)]
-    seats = (event.seat for event in events if isinstance(event, Played | Passed | DrawTold))
-    return f"{table.players[next(seats, table.turn or 0)]} {listed(actions)}"
-
-
-def _missed(table: RumbleTable, events: Sequence[Event]) -> str:
-    combos = [table.deck.characters[comboed.rumbler].combo for comboed in every(Comboed, events)]
-    return f"{_did(table, events)}{': ' + combos[0] if combos else ''}."
+    return f"{table.players[seats[0]]} {listed(actions)}"
 
 
 def _question(table: RumbleTable) -> list[str]:
-    return [each.text for each in real_questions(table, table.asking, hurried=True)] if table.asking else []
+    if table.asking is None:
+        return []
+    return [question.text for question in real_questions(table, table.asking, hurried=True)]
 
 
 def _afterwards(table: RumbleTable, events: Sequence[Event]) -> list[str]:
     return [
-        *stories.pile_news(events, "the discards", "the top card"),
+        *stories.pile_news(table, events, "the discards", "the top card"),
         *(f"{table.players[skipped.seat]} misses this turn." for skipped in every(Skipped, events)),
         *stories.who_wins(table, events),
     ]
@@ -203,4 +250,6 @@ def _tell_fix(table: RumbleTable, fixed: Fixed, pile: PileFixed, play_on: Sequen
     unchecked = table.unfinished is not None and table.unfinished.match is Match.UNCHECKED
     dropped = "combo" if table.combo_due or unchecked else None
     story = stories.tell_fix(table, fixed, [*more, *_afterwards(table, play_on)], dropped)
-    return _tell_top(table, pile.top) if table.top is None and pile.top and len(story.details) == 1 else story
+    if table.top is None and pile.top and len(story.details) == 1:
+        return _tell_top(table, pile.top)
+    return story

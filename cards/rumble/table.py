@@ -1,18 +1,15 @@
 """A RUMBLE table, and how each event changes it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cards.catalogue import Deck
 from cards.colors import Color
-from cards.events import Dealt, Drew, Event, Fixed, Left, Reshuffled, TurnMoved, Vouched, apply_shared, with_cards
+from cards.events import Dealt, Drew, Event, Fixed, Left, Reshuffled, TurnClaimed, TurnMoved, apply_shared, with_cards
 from cards.rumble.deck import RUMBLE, RumbleCard, Rumbler
 from cards.rumble.matching import Pile
 from cards.rumble.moves import (
-    Asked,
     Buried,
-    ByCamera,
     Called,
     Comboed,
     Direction,
@@ -21,7 +18,7 @@ from cards.rumble.moves import (
     Gave,
     Match,
     Mesmerized,
-    Overdue,
+    Missed,
     Passed,
     PileFixed,
     Played,
@@ -29,8 +26,8 @@ from cards.rumble.moves import (
     Rejoined,
     Reversed,
     Skipped,
-    Taken,
 )
+from cards.rumble.who import ComboContext
 from cards.table import Seat, Table
 
 
@@ -55,23 +52,19 @@ class RumbleTable(Table):
     drawn: int = 0  # by the player to move, as told so far this turn
     unfinished: Played | None = None  # no combo or next turn has followed it: it won, or its question is open
     waiting: tuple[Face, ...] = ()  # landed since the question opened
-    by_camera: bool = False  # a camera logged the card that is being played, or one that waits
-    asked: frozenset[Seat] = frozenset()  # whose counts hang on the open question
-    owed: tuple[Seat, ...] = ()  # who must take the next cards off the draw pile, as penalties: a seat for each
-    overdue: int = 0  # how many of those are from before the last card
-    taken: int = 0  # cards seen to leave the draw pile since the last card
-    untold: Mapping[Seat, int] = field(default_factory=dict)  # draws seen, less draws tapped, in each seat's last turn
 
     @property
-    def marked(self) -> frozenset[Seat]:
-        return self.unsure | (self.asked - self.away)
+    def uncounted(self) -> frozenset[Seat]:
+        if self.waiting:
+            return frozenset(self.order)
+        return self.unsure | self.reached
 
-    def may_go_out(self, seat: Seat) -> bool:
-        return super().may_go_out(seat) and not self.by_camera
-
-    def not_yet_seen(self, seat: Seat, cards: int) -> int:
-        """How many of these tapped draws are not counted already, as the camera saw them."""
-        return cards - min(max(cards, 0), max(self.untold.get(seat, 0), 0))
+    @property
+    def reached(self) -> frozenset[Seat]:
+        """The seats whose counts hang on the open question."""
+        if self.asking is None:
+            return frozenset()
+        return frozenset(self.asking.power.reaches(ComboContext(self, self.player_to_move())))
 
     @property
     def step(self) -> int:
@@ -89,7 +82,7 @@ class RumbleTable(Table):
 
     @property
     def real_pile(self) -> Pile:
-        """As it lies, with the waiting cards on it."""
+        """The pile as it lies, with the waiting cards on it."""
         if not self.waiting:
             return self.pile
         pile = Pile(self.deck, self.waiting[-1])
@@ -97,6 +90,7 @@ class RumbleTable(Table):
 
     @property
     def combo_due(self) -> Rumbler | None:
+        """The rumbler whose combo the last card set off, until it has been played out."""
         played = self.unfinished
         if played is None or played.card is None or played.match not in (Match.COMBO, Match.RAINBOW):
             return None
@@ -105,47 +99,37 @@ class RumbleTable(Table):
 
     @property
     def asking(self) -> Rumbler | None:
+        """The rumbler whose combo waits for an answer."""
         return None if self.turn is None else self.combo_due
 
 
 def apply(table: RumbleTable, event: Event) -> RumbleTable:
+    """The table after one event."""
     match event:
         case Played(seat, card, match, called):
-            if table.by_camera and card and card.id in table.played:  # so the discards were reshuffled, untold
-                table = replace(table, played=table.played[-1:])
-            aloud = match is Match.RAINBOW and called is None
-            table = replace(with_cards(table, seat, -1), called=called, called_aloud=aloud, waiting=table.waiting[1:])
-            return replace(_topped(_played_on(table), card), unfinished=event)
+            table = _topped(_played_on(with_cards(table, seat, -1)), card)
+            table = replace(table, called=called, called_aloud=match is Match.RAINBOW and called is None)
+            return replace(table, unfinished=event, waiting=table.waiting[1:])
         case Comboed():
-            return replace(table, unfinished=None, asked=frozenset())
+            return replace(table, unfinished=None)
         case Passed():
             return _played_on(table)
         case Queued(card):
             return replace(table, waiting=(*table.waiting, card), maybe_out=None)
-        case ByCamera():
-            return replace(table, by_camera=True)
-        case Asked(seats):
-            return replace(table, asked=frozenset(seats))
-        case Vouched(seats):
-            table = replace(table, asked=table.asked.difference(seats))
-        case Taken(cards, own) if table.turn is not None:
-            return replace(_with_untold(table, table.turn, own), taken=table.taken + cards)
-        case Overdue(seats):
-            return replace(table, owed=seats, overdue=len(seats))
-        case Drew(seat, count, "penalty" | "thrown"):
-            table = replace(table, owed=table.owed + (seat,) * count)
-        case Drew(seat, count, "deal"):
-            table = replace(table, owed=table.owed + (seat,) * count, taken=min(table.taken, len(table.owed)))
-        case Drew(_, count, "seen"):
+        case Drew(seat, count, "seen") if seat == table.turn:
             table = replace(table, drawn=table.drawn + count)
-        case Rejoined():
-            return replace(_afresh(table), begun=True, maybe_out=None)
+        case Missed() | Rejoined():
+            return _played_on(_afresh(table))
+        case TurnClaimed():
+            table = _afresh(table)
         case DrawTold(seat) if seat == table.winner:
             return replace(table, turn=seat, winner=None)
         case DrawTold(seat, cards):
-            still_asked = None if seat == table.maybe_out else table.maybe_out
-            drawn = table.drawn + (table.not_yet_seen(seat, cards) if seat == table.turn else 0)
-            return replace(_with_untold(table, seat, -cards), drawn=drawn, begun=True, maybe_out=still_asked)
+            if seat == table.maybe_out:
+                table = replace(table, maybe_out=None)
+            if seat == table.turn:
+                table = replace(table, drawn=table.drawn + cards)
+            return replace(table, begun=True)
         case Called(color):
             return replace(table, called=color, called_aloud=False)
         case Buried(seat):
@@ -159,15 +143,14 @@ def apply(table: RumbleTable, event: Event) -> RumbleTable:
         case Skipped(seat) | Left(seat):
             table = replace(table, skips=tuple(marked for marked in table.skips if marked != seat))
         case PileFixed(direction, top, called, skips):
-            if top is None and not table.begun:  # the card before was never the opening card
+            if not table.begun:  # the card before was never the opening card
                 table = replace(table, played=())
             aloud = table.called_aloud and (top, called) == (table.top, table.called)
             return replace(_topped(table, top), direction=direction, called=called, called_aloud=aloud, skips=skips)
         case Reshuffled():
             table = _topped(replace(table, played=()), table.top)
-        case TurnMoved(seat):
-            table = replace(table, unfinished=None, drawn=0, untold={**table.untold, seat: 0})
-            table = replace(table, by_camera=table.by_camera and bool(table.waiting))
+        case TurnMoved():
+            table = replace(table, unfinished=None, drawn=0)
         case Fixed(turn=turn, winner=winner) if (turn, winner) != (table.turn, table.winner):
             table = _afresh(table)
         case Dealt():
@@ -176,19 +159,16 @@ def apply(table: RumbleTable, event: Event) -> RumbleTable:
 
 
 def _played_on(table: RumbleTable) -> RumbleTable:
-    return replace(table, begun=True, maybe_out=None, owed=(), overdue=0, taken=0)
+    """The table once play has gone on, which shows that nobody was out."""
+    return replace(table, begun=True, maybe_out=None)
 
 
 def _afresh(table: RumbleTable) -> RumbleTable:
-    """With nothing left over of the turn that was under way. A question that is dropped leaves its doubts."""
-    table = replace(table, unsure=table.marked, asked=frozenset(), by_camera=False)
-    return replace(table, unfinished=None, drawn=0, waiting=(), owed=(), overdue=0, taken=0, untold={})
-
-
-def _with_untold(table: RumbleTable, seat: Seat, change: int) -> RumbleTable:
-    return replace(table, untold={**table.untold, seat: table.untold.get(seat, 0) + change})
+    """The table with nothing left of the turn that was under way. A dropped question leaves its counts unsure."""
+    return replace(table, unsure=table.uncounted, unfinished=None, drawn=0, waiting=())
 
 
 def _topped(table: RumbleTable, top: Face | None) -> RumbleTable:
+    """The table with this card on top of the pile."""
     ids = [top.id] if top and top.id else []
     return replace(table, top=top, played=(*(under for under in table.played if under not in ids), *ids))

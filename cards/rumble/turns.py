@@ -1,4 +1,4 @@
-"""The steps of a RUMBLE turn, whether it was tapped in or watched."""
+"""The steps of a RUMBLE turn, whether it was tapped in whole or told piece by piece."""
 
 from cards.draft import Draft
 from cards.events import Drew, TurnMoved, Why, Won
@@ -15,6 +15,7 @@ RumbleDraft = Draft[RumbleTable]
 
 
 def draw(draft: RumbleDraft, player: Seat, cards: int, why: Why = "turn") -> None:
+    """Count the cards that a player drew in search of a match."""
     table = draft.table
     if cards < 0:
         raise BadCount("Nobody can draw fewer than 0 cards.")
@@ -27,6 +28,7 @@ def draw(draft: RumbleDraft, player: Seat, cards: int, why: Why = "turn") -> Non
 
 
 def check_match(pile: Pile, card: Face) -> Match:
+    """How a card matches the pile. Raises a Refusal that says what would."""
     title = title_of(card, pile.deck)
     if pile.top and card.id and card.id == pile.top.id:
         raise NotPlayable(f"That very {title} was on top already. Play a card on it first.")
@@ -37,16 +39,15 @@ def check_match(pile: Pile, card: Face) -> Match:
 
 
 def real_questions(table: RumbleTable, rumbler: Rumbler, hurried: bool) -> list[Question]:
-    """Those of a combo that have more than one possible answer, and that a play must settle."""
-    asked = rumbler.power.questions(ComboContext(table, table.player_to_move()))
-    return [
-        each for each in asked if (len(each.seats) > 1 or each.answer == "revealed") and not (each.idle and hurried)
-    ]
+    """A combo's questions that have more than one answer. A `hurried` play skips those that change nothing."""
+    questions = rumbler.power.questions(ComboContext(table, table.player_to_move()))
+    return [question for question in questions if question.has_a_choice and not (question.idle and hurried)]
 
 
 def finish(draft: RumbleDraft, answer: Answer, hurried: bool) -> None:
-    """What follows a card: its combo, then a win or the next turn. A last card wins at once, with no combo."""
-    table, player = draft.table, draft.table.player_to_move()
+    """Check the answers, and play out the last card. A hand's last card wins at once, with no combo."""
+    table = draft.table
+    player = table.player_to_move()
     table.check_seats(answer.target, answer.slowest, *answer.revealed)
     context = ComboContext(table, player)
     if (rumbler := table.combo_due) and table.hands[player]:
@@ -55,10 +56,12 @@ def finish(draft: RumbleDraft, answer: Answer, hurried: bool) -> None:
 
 
 def play_out(draft: RumbleDraft, context: ComboContext) -> None:
-    """As `finish`, with the answers as they stand in `context`."""
-    table, player = draft.table, context.player
+    """Play out the last card's combo with the answers in `context`, then give the win or the next turn."""
+    table = draft.table
+    player = context.player
     if (rumbler := table.combo_due) and table.hands[player]:
-        draft.add(Comboed(player, str(rumbler), context.target))
+        counted = rumbler.power.can_be_counted(context)
+        draft.add(Comboed(player, rumbler.name, context.target, counted))
         rumbler.power.happen(draft, context, merciful=table.rules.two_player_mercy and len(table.order) == 2)
     empty = [seat for seat in table.order if draft.table.hands[seat] == 0]
     if empty:
@@ -68,7 +71,7 @@ def play_out(draft: RumbleDraft, context: ComboContext) -> None:
 
 
 def move_on(draft: RumbleDraft, player: Seat) -> None:
-    """A mesmerized player loses the turn when play reaches their seat."""
+    """Hand the turn on from a seat, past anyone who is mesmerized."""
     seat = draft.table.after(player)
     while seat in draft.table.skips:
         draft.add(Skipped(seat))

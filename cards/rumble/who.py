@@ -16,7 +16,11 @@ class Question:
     answer: Literal["target", "slowest", "revealed"]  # the field of the move that takes the answer
     seats: Sequence[Seat]
     usual: Seat | None = None  # meant when no answer is given
-    idle: bool = False  # the answer changes no count or turn, so quick play need not give it
+    idle: bool = False  # the answer changes no count or turn, so a hurried play need not give it
+
+    @property
+    def has_a_choice(self) -> bool:
+        return len(self.seats) > 1 or self.answer == "revealed"
 
 
 @dataclass(frozen=True)
@@ -28,12 +32,13 @@ class ComboContext:
     target: Seat | None = None
     slowest: Seat | None = None
     revealed: Sequence[Seat] = ()
+    unanswered: bool = False  # its questions were never answered
     others_draw: bool = False  # whether the combo has a Draw, whose cards no other effect may claim
     turned_round: bool = False  # by an earlier Reverse, when questions are asked before anything has happened
 
     @property
     def opponents(self) -> list[Seat]:
-        """In the order that play would reach them."""
+        """The other seats, in the order that play would reach them."""
         return self.table.opponents_of(self.player)[:: -1 if self.turned_round else 1]
 
     def name(self, seat: Seat | None = None) -> str:
@@ -54,7 +59,7 @@ class Who(StrEnum):
 
     @property
     def words(self) -> str:
-        """As a card says it."""
+        """Who this is, as a card says it."""
         return _WORDS[self]
 
     @property
@@ -64,10 +69,11 @@ class Who(StrEnum):
             return "slowest"
         return "target" if self in (Who.CHOSEN, Who.ANYONE, Who.NEXT_OR_CHOSEN) else None
 
-    def is_guess(self, context: ComboContext) -> bool:
-        """Whether it goes by counts that may be wrong."""
-        opponents = context.opponents
-        return self in (Who.FEWEST, Who.MOST) and len(opponents) > 1 and not context.table.unsure.isdisjoint(opponents)
+    def rests_on_unsure(self, context: ComboContext) -> bool:
+        """Whether it goes by counts that are not known."""
+        if self not in (Who.FEWEST, Who.MOST) or len(context.opponents) == 1:
+            return False
+        return not context.table.unsure.isdisjoint(context.opponents)
 
     def seats(self, context: ComboContext) -> list[Seat]:
         opponents = context.opponents
@@ -85,7 +91,7 @@ class Who(StrEnum):
         return [] if named is None else [named]
 
     def questions(self, context: ComboContext, text: str, idle: bool) -> list[Question]:
-        """`text` is how the effect asks for a choice."""
+        """What to ask to find out who this is. `text` is how the effect asks for a choice."""
         opponents = context.opponents
         only = opponents[0] if len(opponents) == 1 else None
         match self:

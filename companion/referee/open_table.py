@@ -12,8 +12,8 @@ import msgspec
 
 from cards.events import Event
 from cards.games import ENGINES
-from cards.history import History
-from cards.moves import Move
+from cards.history import History, Step
+from cards.moves import Count, Move, Undo
 from cards.refusals import Refusal
 from companion.referee.errors import Impossible, Stale, StoreError
 from companion.referee.requests import NewMove, read_move
@@ -22,7 +22,6 @@ from companion.referee.sqlite import SqliteStore
 from companion.referee.store import EntryRow, TableRow
 from companion.referee.views import LogEntry, TableState, TableSummary, WatchView, log_entry, summary, table_state
 
-BY_CAMERA = "camera-"  # starts the request id of a move that nobody tapped
 _MOST_LOG_BYTES = 10_000_000  # so that a table always fits the file that it is downloaded as
 
 
@@ -37,13 +36,15 @@ class Snapshot(NamedTuple):
 class Watch(Protocol):
     """A phone that is watching the cards."""
 
-    def follow(self, table: "OpenTable") -> None: ...
+    def follow(self, table: "OpenTable") -> None:
+        """Log whatever follows from a tap."""
 
-    def view(self, table: "OpenTable") -> WatchView: ...
+    def view(self, table: "OpenTable") -> WatchView | None:
+        """What the phones are told about it."""
 
 
 class OpenTable:
-    """Use it only through `Referee.open`."""
+    """A table and its history. Use it only through `Referee.open`, which locks it."""
 
     def __init__(self, store: SqliteStore, row: TableRow, most_moves: int) -> None:
         self.row = row
@@ -55,12 +56,13 @@ class OpenTable:
         self._start_over()
 
     def catch_up(self) -> None:
-        """Memory follows the store, never the reverse, so a failed write leaves no trace."""
+        """Replay the entries that are new in the store. Memory only follows it, so a failed write leaves no trace."""
         known = self.entries[-1:]
         stored = self._store.entries(self.row.id, since=len(self.entries))
         if known and stored[:1] != known:  # someone has put back an older copy of the database
             self._start_over()
-            known, stored = [], self._store.entries(self.row.id)
+            known = []
+            stored = self._store.entries(self.row.id)
         for entry in stored[len(known) :]:
             with _readable():
                 if entry.version != self.history.version + 1:
@@ -88,38 +90,35 @@ class OpenTable:
 
     def log(self) -> list[LogEntry]:
         with _readable():
-            return [log_entry(self.history, *each) for each in zip(self.history.steps, self.entries, strict=True)]
+            return [log_entry(self.history, step, self.entries[step.version - 1]) for step in self.history.steps]
 
     def move(self, sent: NewMove) -> None:
-        """Of the moves sent on one version, the first applies. A retry applies once."""
+        """Log a tap, unless play has moved on since its phone looked. A retry applies once."""
         if sent.request_id in self._requests:
             return
         move = read_move(self.history.engine, sent.move)
-        fresh = sent.version == self.snapshot.state["version"]  # a table that cannot be shown takes no moves
-        if not (fresh or self._still_stands(move, sent.version)):
+        version = self.snapshot.state["version"]  # a table that cannot be shown takes no moves
+        if not 0 <= sent.version <= version:
             raise self._stale()
-        self.append(self.history.decide(move.at_watched_table() if self.watch else move), sent.request_id)
+        if any(self._outdates(step, move) for step in self.history.steps[sent.version :]):
+            raise self._stale()
+        self.append(self.history.decide(move), sent.request_id)
         if self.watch:
             self.watch.follow(self)
 
-    def _still_stands(self, move: Move, version: int) -> bool:
-        """Whether only a camera has got in before a move, and with nothing that changes what the move means."""
-        if not 0 <= version < self.history.version:
+    def _outdates(self, step: Step[Any], move: Move) -> bool:
+        """Whether a step that the sender had not seen changes what their move means."""
+        if step.aside:
             return False
-        since = zip(self.history.steps[version:], self.entries[version:], strict=True)
-        return all(
-            step.aside or ((entry.request_id or "").startswith(BY_CAMERA) and move.outlasts(step.events))
-            for step, entry in since
-        )
-
-    def rehearse(self, turns: list[dict[str, Any]]) -> TableState:
-        """The state after these missed turns, which are not logged. Only they can be tried: a word must not be."""
-        engine = self.history.engine
-        trial = History(engine, self.history.table)
-        trial.record(trial.decide(read_move(engine, {"type": "catch_up", "turns": turns})))
-        return table_state(self.row, trial, [EntryRow(self.history.version, None, "", now())])
+        match move:
+            case Undo():
+                return step.can_be_undone or step.moves_play_on
+            case Count(cards=0) if self.entries[step.version - 1].request_id is None:
+                return False  # "I'm out" races with the camera's sight of that last card
+        return step.moves_play_on
 
     def append(self, events: Sequence[Event], request_id: str | None = None) -> None:
+        """Store one move's events, and replay them. Only a tap has a `request_id`."""
         if self.history.version >= self._most_moves or self._log_bytes > _MOST_LOG_BYTES:
             raise Impossible("table_full", f"This table has reached {self._most_moves:,} moves. Start a new one.")
         entry = EntryRow(self.history.version + 1, request_id, encode_events(events), now())

@@ -32,10 +32,6 @@ class NewName(msgspec.Struct, forbid_unknown_fields=True):
     name: str
 
 
-class Rehearsal(msgspec.Struct, forbid_unknown_fields=True):
-    turns: list[dict[str, Any]]
-
-
 class NewMove(msgspec.Struct, forbid_unknown_fields=True):
     version: int
     request_id: Annotated[str, msgspec.Meta(min_length=1, max_length=100)]

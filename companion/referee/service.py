@@ -18,7 +18,6 @@ from cards.decks import STANDARD
 from cards.games import ENGINES
 from cards.guide import Guide
 from cards.seating import MAX_NAME, tidy_name
-from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from companion.limits import Limits
 from companion.referee import table_file
 from companion.referee.errors import Impossible, NoSuchTable, StoreError
@@ -71,8 +70,6 @@ class Referee:
             "game": game,
             "title": deck.title,
             "deal": engine.table.deal,
-            "fewest_players": MIN_PLAYERS,
-            "most_players": MAX_PLAYERS,
             "rules": asdict(engine.rules()),
             "sets": [set_view(card_set) for card_set in catalogue.sets(game)],
             "standard_sets": [card_set.slug for card_set in deck.sets],

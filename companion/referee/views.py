@@ -1,12 +1,12 @@
 """Tables as phones get them. The scripts' types are made from these."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
+from dataclasses import asdict
+from itertools import zip_longest
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from cards.catalogue import Card, CardSet, Deck
 from cards.colors import Color
-from cards.gumball.deck import Kind
 from cards.history import History, Step
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Seat, Table
 from companion.referee.store import EntryRow, TableRow
@@ -49,25 +49,27 @@ class TableSummary(TypedDict):
 
 
 class AskView(TypedDict):
-    code: str
+    code: Literal["wrong_card", "whose_turn"]
     text: str
     choices: Sequence[str]
-    alarm: bool
-    holds: bool  # cards are not logged until it is answered
 
 
 class WatchView(TypedDict):
-    """What a watching phone sees. It is never stored, and changes without the version."""
+    """What a watching phone sees. It changes without the version."""
 
     at: int  # grows with each change
     on: bool
     silent: bool  # the watching phone has not been heard from
-    framing: Literal["higher", "lower", "tilted", "good", "edge", "empty"]
-    draw_pile: Literal["none", "seen", "lost"]  # of counting backs
-    look: int  # changes when a frame is wanted although nothing has moved
+    framing: Literal["empty", "higher", "lower", "edge", "good"]
+    counting: bool  # counting backs show on the draw pile
     ask: AskView | None
-    tiles: Sequence[str]  # the ids of a Gumball word so far
-    last_player: Seat | None  # in RUMBLE, who may yet say what they drew
+
+
+class LastTurn(TypedDict):
+    """The entry whose sender keeps score."""
+
+    version: int
+    request_id: str | None  # null if a camera logged it
 
 
 class TableState(TableSummary):
@@ -86,6 +88,7 @@ class TableState(TableSummary):
     next_starter: Seat
     highlights: Sequence[str]
     undo: str | None
+    last_turn: LastTurn | None
     watching: WatchView | None
     log: Sequence[LogEntry]
 
@@ -94,7 +97,7 @@ class CardView(TypedDict):
     id: str
     name: str
     color: Color | None
-    kind: NotRequired[Kind]
+    kind: NotRequired[str]
     letter: NotRequired[str | None]
     strength: NotRequired[int | None]
     rumbler: NotRequired[str]
@@ -133,8 +136,6 @@ class GameOffer(TypedDict):
     game: str
     title: str
     deal: int
-    fewest_players: int
-    most_players: int
     rules: Switches
     sets: Sequence[SetView]
     standard_sets: Sequence[str]
@@ -151,8 +152,8 @@ def summary(row: TableRow, table: Any, last: EntryRow | None) -> TableSummary:
         "players": table.players,
         "order": table.order,
         "starting_hands": table.starting_hands,
-        "rules": _switches(table.rules),
-        "sets": [each.slug for each in table.deck.sets],
+        "rules": asdict(table.rules),
+        "sets": [cards.slug for cards in table.deck.sets],
         "hands": table.hands,
         "turn": table.turn,
         "winner": table.winner,
@@ -163,10 +164,13 @@ def summary(row: TableRow, table: Any, last: EntryRow | None) -> TableSummary:
 def table_state(
     row: TableRow, history: History[Any], entries: Sequence[EntryRow], watching: WatchView | None = None
 ) -> TableState:
-    engine, table, last_move = history.engine, history.table, history.last_move
+    """All that a phone shows of a table."""
+    engine = history.engine
+    table = history.table
+    last_move = history.last_move
     state: TableState = {
         **summary(row, table, entries[-1] if entries else None),
-        "unsure": sorted(table.marked),
+        "unsure": sorted(table.uncounted),
         "maybe_out": table.maybe_out,
         "draw_pile": table.draw_pile,
         "on_table": table.on_table,
@@ -179,14 +183,17 @@ def table_state(
         "next_starter": table.next_starter,
         "highlights": [] if table.winner is None else engine.highlights(table, history.this_game()),
         "undo": history.tell(last_move).label if last_move else None,
+        "last_turn": _last_turn(history, entries),
         "watching": watching,
         "log": [log_entry(history, step, entries[step.version - 1]) for step in history.steps[-LOG_LENGTH:]],
     }
-    return cast(TableState, {"pending": None, **state, **engine.show(table)})
+    return cast(TableState, {**state, **engine.show(table)})
 
 
 def log_entry(history: History[Any], step: Step[Table], stored: EntryRow) -> LogEntry:
-    story, before, after = history.tell(step), step.before.hands, step.after.hands
+    """One step of the log, in words and in counts."""
+    story = history.tell(step)
+    hands = zip_longest(step.before.hands, step.after.hands, fillvalue=0)
     entry: LogEntry = {
         "version": step.version,
         "request_id": stored.request_id,
@@ -194,7 +201,7 @@ def log_entry(history: History[Any], step: Step[Table], stored: EntryRow) -> Log
         "text": story.headline,
         "details": story.details,
         "orders": story.orders,
-        "changes": [held - (before[seat] if seat < len(before) else 0) for seat, held in enumerate(after)],
+        "changes": [after - before for before, after in hands][: len(step.after.hands)],
         "undone": step.undone,
         "aside": step.aside,
     }
@@ -207,8 +214,8 @@ def deck_view(deck: Deck[Card]) -> DeckView:
         "title": deck.title,
         "colors": deck.colors,
         "cards": [_card(card) for card in deck.cards],
-        "rumblers": [rumbler for each in deck.sets for rumbler in set_view(each)["rumblers"]],
-        "sets": [each.slug for each in deck.sets],
+        "rumblers": [rumbler for cards in deck.sets for rumbler in set_view(cards)["rumblers"]],
+        "sets": [cards.slug for cards in deck.sets],
     }
 
 
@@ -216,22 +223,23 @@ def set_view(cards: CardSet[Card]) -> SetView:
     rumblers = [
         RumblerView(
             name=name,
-            title=each.title(),
-            rival=each.rival and str(each.rival),
-            rainbow=each.rainbow,
-            combo=each.combo,
-            text=each.combo_text,
-            art=each.art,
+            title=rumbler.title(),
+            rival=rumbler.rival and rumbler.rival.name,
+            rainbow=rumbler.rainbow,
+            combo=rumbler.combo,
+            text=rumbler.combo_text,
+            art=rumbler.art,
         )
-        for name, each in cards.characters.items()
+        for name, rumbler in cards.characters.items()
     ]
     return {"slug": cards.slug, "name": cards.name, "note": cards.note, "cards": len(cards.cards), "rumblers": rumblers}
 
 
-def _switches(rules: Any) -> Switches:
-    """A rule that came after the first release is left out while it is off, so that old tables read as they did."""
-    values = ((each, getattr(rules, each.name)) for each in fields(rules))
-    return {each.name: value for each, value in values if value or not each.metadata.get("shown_only_when_on")}
+def _last_turn(history: History[Any], entries: Sequence[EntryRow]) -> LastTurn | None:
+    for step in reversed(history.steps):
+        if step.is_turn:
+            return {"version": step.version, "request_id": entries[step.version - 1].request_id}
+    return None
 
 
 def _card(card: Card) -> CardView:

@@ -7,7 +7,7 @@ from cards.catalogue import Card, Deck
 from cards.games import ENGINES
 from companion.referee import table_file
 from companion.referee.open_table import Snapshot
-from companion.referee.requests import NewMove, NewName, NewTable, Rehearsal
+from companion.referee.requests import NewMove, NewName, NewTable
 from companion.referee.service import Referee
 from companion.referee.views import deck_view
 from companion.web.fields import read_body, read_json
@@ -49,12 +49,6 @@ def table_routes(referee: Referee) -> Blueprint:
     @api.post("/<table_id>/moves")
     def move(table_id: str) -> Response:
         return _state(referee.move(table_id, read_json(NewMove)))
-
-    @api.post("/<table_id>/rehearsals")
-    def rehearse(table_id: str) -> Response:
-        turns = read_json(Rehearsal).turns
-        with referee.open(table_id) as table:
-            return as_json(table.rehearse(turns))
 
     @api.get("/<table_id>/log")
     def log(table_id: str) -> Response:

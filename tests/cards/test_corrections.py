@@ -1,4 +1,4 @@
-"""Counts stay true through fixes, missed turns and undo."""
+"""Counts stay true through fixes, skipped turns and undo."""
 
 import pytest
 
@@ -13,49 +13,47 @@ def orders(game):
     return list(game.state["log"][-1]["orders"])
 
 
+@pytest.mark.parametrize("name", ENGINES)
+def test_a_skipped_turn_costs_only_the_counts_that_are_passed_over(name):
+    game = Game(name, [5, 6, 7, 8], turn=3)
+    table = game.move("turn", seat=1)
+    assert (table.turn, table.unsure, table.hands, game.told) == (1, {3, 0}, (5, 6, 7, 8), "It is Dad’s turn")
+    assert game.move("turn", seat=1).unsure == {3, 0}
+    game.move("undo")
+    table = game.move("undo")
+    assert (table.turn, table.unsure) == (3, set())
+
+
+def test_a_claimed_turn_follows_the_direction_spends_skips_and_forgets_the_top_card():
+    game = Game("rumble", [5, 5, 5, 5], direction="ccw", skips=[1, 3], top="red ninja")
+    table = game.move("turn", seat=2)
+    assert (table.unsure, table.skips, table.top) == ({0, 3}, (1,), None)
+
+
+def test_a_claimed_turn_drops_a_waiting_word():
+    game = Game("gumball", [9, 9])
+    assert game.move("word", cards=list("WABBLE")).pending
+    assert game.move("turn", seat=1).pending is None
+
+
 @pytest.mark.parametrize(
-    ("turn", "hands", "winner", "told"),
-    [
-        ({"did": "word", "letters": 3, "boost": "one_color"}, (7, 10, 10), None, "one-colour boost"),
-        ({"did": "word", "letters": 5, "boost": "five_color"}, (5, 11, 11), None, "five-colour boost"),
-        ({"did": "failed"}, (11, 9, 9), None, "did not count"),
-        ({"did": "gumball"}, (3, 9, 9), 0, "Mum wins!"),
-    ],
+    ("name", "move"), [("gumball", {"type": "word", "cards": list("HOUSE")}), ("rumble", {"type": "play"})]
 )
-def test_every_gumball_turn_can_be_filled_in(turn, hands, winner, told):
-    game = Game("gumball", [9, 9, 9])
-    table = game.move("catch_up", turns=[turn])
-    assert (table.hands, table.winner) == (hands, winner)
-    assert told in game.told
+def test_an_unsure_hand_never_goes_out_and_is_never_asked_about(name, move):
+    game = Game(name, [1, 5])
+    game.move("turn", seat=1)
+    game.move("fix", turn=0)
+    table = game.move(**move)
+    assert (table.winner, table.maybe_out, table.turn, table.hands[0]) == (None, None, 1, 1)
+    assert game.move("count", seat=0, cards=0).winner == 0
 
 
-def test_a_filled_in_boost_needs_enough_letters():
-    with pytest.raises(refusals.BadCount, match="at least 5"):
-        Game("gumball", [9, 9]).move("catch_up", turns=[{"did": "word", "letters": 4, "boost": "five_color"}])
-
-
-def test_filled_in_words_count_in_the_summary():
-    game = Game("gumball", [9, 3])
-    game.move("catch_up", turns=[{"did": "word", "letters": 8, "boost": "one_color"}])
-    game.move("word", cards=list("HOUSE"))
-    assert game.state["highlights"] == [
-        "Longest word: 8 letters, by Mum",
-        "Most words: Mum and Dad (1)",
-        "Most boosts: Mum (1)",
-        "Cards spelled in all: 13",
-    ]
-
-
-def test_combos_and_more_than_a_round_can_be_filled_in():
-    game = Game("rumble", [5, 5, 5])
-    missed = [{"did": "play", "combo": "robot"}, {"did": "play", "combo": "ninja", "target": 0}, *[{"did": "play"}] * 2]
-    table = game.move("catch_up", turns=missed)
-    assert (table.hands, table.turn, orders(game)) == ((4, 5, 4), 2, [])
-
-
-def test_catching_up_past_someone_who_would_go_out_names_them():
-    with pytest.raises(refusals.GameOver, match="Dad would have no cards"):
-        Game("rumble", [5, 1, 5]).move("catch_up", turns=[{"did": "play"}] * 3)
+def test_no_shuffle_is_ordered_while_the_draw_pile_is_not_known():
+    game = Game("rumble", [5, 5, 5], draw_pile=0)
+    game.move("turn", seat=1)
+    assert "huffle" not in game.state["prompt"]
+    game.move("play", drew=2)
+    assert "huffle" not in game.told
 
 
 @pytest.mark.parametrize(("fields", "skips"), [({"turn": 2}, (3,)), ({"turn": 2, "skips": [1, 3]}, (1, 3))])
@@ -135,6 +133,17 @@ def test_a_shuffle_outlasts_every_undo_before_it():
     table = game.move("undo")
     assert (table.hands, table.draw_pile, table.on_table) == ((5, 5), 79, 1)
     assert "The shuffle stands" in game.told
+
+
+def test_a_shuffle_in_a_later_game_does_not_outlast_an_undo_in_this_one():
+    game = Game("rumble", [2, 5], draw_pile=10)
+    game.move("play")
+    game.move("rematch", abandon=True)
+    game.move("fix", draw_pile=0)
+    game.move("play", drew=1)
+    for _ in range(4):
+        table = game.move("undo")
+    assert (table.hands, table.draw_pile) == ((2, 5), 10)
 
 
 @pytest.mark.parametrize(

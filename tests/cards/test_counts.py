@@ -50,7 +50,7 @@ def test_leaving_and_dealing_clear_marks(name):
     assert game.move("undo").unsure == {1}
 
 
-def test_the_fewest_cards_win_at_bedtime(name):
+def test_the_fewest_cards_win_when_the_game_is_ended(name):
     game = Game(name, [5, 3, 7, 2])
     game.move("leave", seat=3)
     table = game.move("finish")
@@ -58,6 +58,23 @@ def test_the_fewest_cards_win_at_bedtime(name):
     with pytest.raises(refusals.GameOver):
         game.move("finish")
     assert game.move("undo").turn == 0
+
+
+def test_a_recount_after_an_early_end_decides_the_winner(name):
+    game = Game(name, [5, 6, 7], turn=2)
+    game.move("finish")
+    table = game.move("count", seat=1, cards=4)
+    assert (table.winner, table.wins, game.told) == (1, [0, 1, 0], "Dad has 4 cards Dad wins!")
+    assert game.move("fix", hands=[3, 4, 7]).wins == [1, 0, 0]
+    table = game.move("count", seat=1, cards=3)
+    assert (table.winner, table.turn, game.told) == (None, 2, "Dad has 3 cards Play on!")
+    assert game.move("count", seat=1, cards=2).winner is None
+
+
+def test_a_count_and_a_fix_agree_about_the_draw_pile(name):
+    for cards in (2, 9):
+        counted = Game(name, [5, 6]).move("count", seat=1, cards=cards)
+        assert counted == Game(name, [5, 6]).move("fix", hands=[5, cards])
 
 
 def test_a_tie_or_an_unsure_count_stops_an_early_finish(name):

@@ -252,14 +252,6 @@ def test_a_rude_word_is_neither_repeated_nor_remembered():
         game.move("vote", allow=True, remember=True)
 
 
-def test_missed_turns_are_one_move():
-    game = gumball(5, 5, 5, 5)
-    before = game.table
-    table = game.move("catch_up", turns=[{"did": "pass"}, {"did": "word", "letters": 4}, {"did": "trade"}])
-    assert (table.hands, table.turn) == ((7, 2, 5, 5), 3)
-    assert game.move("undo") == before
-
-
 def test_highlights_count_only_the_words_that_stood():
     game = gumball(10, 10)
     game.move("word", cards=list("ELEPHANT"))

@@ -3,7 +3,6 @@
 import pytest
 
 from cards import refusals
-from cards.gumball.moves import TradeSeen, WatchedWord
 from cards.gumball.rules import AlreadyPlayed
 from cards.moves import Doubt
 from tests.support.gumball_players import family
@@ -66,35 +65,30 @@ class TestAWordByName:
         assert game.move("word", cards=list("GUMBALL"), same_turn=True, seat=0).hands == (2, 9, 9)
 
 
-class TestAtAWatchedTable:
+class TestWithAnUnsureCount:
     @pytest.mark.parametrize("held", [1, 2])
-    def test_a_word_that_takes_the_whole_hand_or_more_is_asked_about(self, held):
+    def test_a_word_may_take_the_whole_hand_or_more(self, held):
         game = gumball(held, 5)
-        state = log(game, WatchedWord(tuple(CAT), seat=0))
-        assert (state["winner"], state["maybe_out"], state["hands"], state["unsure"]) == (None, 0, (1, 5), [0, 1])
+        log(game, Doubt((0,)))
+        table = game.move("word", cards=CAT)
+        assert (table.winner, table.maybe_out, table.turn) == (None, None, 1)
         assert "draws" not in game.told
-        assert game.move("count", seat=0, cards=0).winner == 0
-
-    @pytest.mark.parametrize("move", [{"type": "pass"}, {"type": "trade"}, {"type": "word", "cards": DOG}])
-    def test_playing_on_means_that_nobody_was_out(self, move):
-        game = gumball(2, 5)
-        log(game, WatchedWord(tuple(CAT), seat=0))
-        assert game.move(**move).maybe_out is None
 
     def test_gumball_wins_whatever_the_count(self):
-        state = log(gumball(3, 5), WatchedWord(tuple("GUMBALL"), seat=1))
-        assert (state["winner"], state["maybe_out"]) == (1, None)
+        game = gumball(3, 5)
+        log(game, Doubt((0,)))
+        assert game.move("word", cards=list("GUMBALL")).winner == 0
 
     def test_no_word_is_longer_than_the_deck_allows(self):
+        game = gumball(1, 110, draw_pile=1)
+        log(game, Doubt((0,)))
         with pytest.raises(refusals.NotEnoughCards):
-            log(gumball(1, 110, draw_pile=1), WatchedWord(tuple(CAT), seat=0))
+            game.move("word", cards=CAT)
 
-    def test_a_give_and_take_card_names_nobody_and_blames_no_hand(self):
+    def test_give_and_take_is_never_refused_for_it(self):
         game = gumball(1, 1)
-        log(game, Doubt((1,)))
-        state = log(game, TradeSeen("GB1-112"))
-        assert (state["unsure"], state["turn"], state["hands"]) == ([0, 1], 1, (1, 1))
-        assert "Mum" not in game.told + state["undo"]
+        log(game, Doubt((0, 1)))
+        assert game.move("trade", strength=3, target=1).turn == 1
 
     def test_overruling_keeps_later_marks_and_ticks(self):
         game = gumball(5, 5)

@@ -65,6 +65,9 @@ class Machine(RuleBasedStateMachine):
                     self.face_up += event.count
                 case "Played" | "Traded":
                     self.face_up += 1
+                case "MaybeOut":  # its card comes from the draw pile, if that has one
+                    self.face_up = self.game.table.on_table
+                    return
                 case "Reshuffled":
                     self.face_up = event.left_out
                 case "Fixed":
@@ -91,6 +94,10 @@ class Machine(RuleBasedStateMachine):
         if finish:
             self.move("finish")
 
+    @rule(seat=seats)
+    def claim_the_turn(self, seat):
+        self.move("turn", seat=self.seat(seat))
+
     @rule(spare=st.integers(1, 4))
     def hold_nearly_everything(self, spare):
         others = [2] * (len(self.game.table.order) - 1)
@@ -114,7 +121,7 @@ class Machine(RuleBasedStateMachine):
     @rule(winner=st.none() | seats)
     def rematch(self, winner):
         if winner is not None:
-            self.move("fix", hands=self.hands([int(at != winner) for at in range(6)]))
+            self.move("count", seat=self.seat(winner), cards=0)
         self.move("rematch")
 
     @precondition(lambda self: self.earlier)
@@ -189,13 +196,6 @@ class GumballMachine(Machine):
         if not keep:
             self.move("forget", word="XQZ")
 
-    @rule(
-        turns=st.lists(st.sampled_from(["word", "pass", "trade", "failed", "gumball"]), max_size=3),
-        boost=st.sampled_from([None, "one_color"]),
-    )
-    def catch_up(self, turns, boost):
-        self.move("catch_up", turns=[{"did": did, "letters": 3, "boost": boost} for did in turns])
-
 
 class RumbleMachine(Machine):
     @initialize(players=st.integers(2, 6), limit=st.sampled_from([None, 3]), mercy=st.booleans())
@@ -235,10 +235,6 @@ class RumbleMachine(Machine):
     @rule()
     def pass_turn(self):
         self.move("pass", drew=self.game.table.most_draws)
-
-    @rule(turns=st.lists(st.sampled_from(["play", "pass"]), max_size=3))
-    def catch_up(self, turns):
-        self.move("catch_up", turns=[{"did": did} for did in turns])
 
 
 @pytest.mark.parametrize(("game", "machine"), [("gumball", GumballMachine), ("rumble", RumbleMachine)])

@@ -175,18 +175,11 @@ def test_a_buried_card_becomes_an_empty_pile():
     assert rumble(5, 5, draw_pile=0).move("play", combo="pirate").draw_pile == 1
 
 
-def test_missed_turns_follow_direction_and_skips():
-    game = rumble(5, 5, 5, 5, direction="ccw", skips=[3])
-    assert game.state["upcoming"] == [2, 1, 0, 3]
-    table = game.move("catch_up", turns=[{"did": "play"}, {"did": "play", "drew": 3}])
-    assert (table.hands, table.turn, table.skips) == ((4, 5, 7, 5), 1, ())
-
-
 def test_a_fix_changes_only_what_it_names():
     game = rumble(5, 5, top="unicorn", color="red", skips=[1], direction="ccw")
     before = game.state
     game.move("fix", hands=[4, 5])
-    assert all(game.state[key] == before[key] for key in ("top", "color", "skips", "direction", "turn", "draw_pile"))
+    assert all(game.state[key] == before[key] for key in ("top", "color", "skips", "direction", "turn", "on_table"))
     assert game.move("fix", top="blue sumo").called is None
     with pytest.raises(refusals.NotPlayable):
         game.move("fix", color="red")

@@ -60,8 +60,7 @@ def test_a_free_retry_costs_nothing_and_draws_no_second_card(young):
         ({"type": "word", "cards": list("RECEEVE")}, 10),
         ({"type": "pass"}, 10),
         ({"type": "trade"}, 8),
-        ({"type": "catch_up", "turns": [{"did": "word", "letters": 4}]}, 5),
-        ({"type": "catch_up", "turns": [{"did": "failed"}]}, 10),
+        ({"type": "turn", "seat": 1}, 9),
         ({"type": "fix", "turn": 1}, 9),
     ],
 )

@@ -56,7 +56,6 @@ ROUTES = {
         POST /api/tables/<table_id>/lookups
         POST /api/tables/<table_id>/moves
         POST /api/tables/<table_id>/name
-        POST /api/tables/<table_id>/rehearsals
         POST /api/tables/<table_id>/watch/choices
         POST /api/tables/<table_id>/watch/frames
         PUT /api/tables/<table_id>/watch

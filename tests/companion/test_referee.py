@@ -1,4 +1,4 @@
-"""The referee as a plain service: tables listed, named, rehearsed, and carried as files."""
+"""The referee as a plain service: tables listed, named, and tapped from two phones."""
 
 import subprocess
 import sys
@@ -89,7 +89,38 @@ def test_unfinished_tables_come_first_and_then_the_latest(client, monkeypatch):
     assert [table["name"] for table in referee.tables([won.id, "gone"])] == ["won"]
 
 
-def test_a_rehearsal_logs_nothing(played):
-    before = played.state
-    trial = played.client.post(f"{played.url}/rehearsals", json={"turns": [{"did": "play", "combo": "robot"}]}).json
-    assert (trial["turn"], trial["hands"], played.state) == (3, [6, 8, 7, 3], before)
+@pytest.mark.parametrize(("game", "turn"), [("gumball", "pass"), ("rumble", "play")])
+@pytest.mark.parametrize("late", ["the same", "undo", "count"])
+def test_a_tap_from_before_another_persons_turn_is_refused(client, game, turn, late):
+    table = ApiTable(client, game)
+    version = table.move(turn)["version"]
+    after = table.move(turn)
+    move = {"the same": {"type": turn}, "undo": {"type": "undo"}, "count": {"type": "count", "seat": 1, "cards": 0}}
+    answer = table.send(move[late], version=version)
+    assert (answer.status_code, answer.json["error"]["code"], table.state) == (409, "stale", after)
+
+
+@pytest.mark.parametrize(
+    ("game", "turn", "meanwhile"),
+    [
+        ("gumball", "pass", {"type": "young", "seat": 2, "on": True}),
+        ("gumball", "pass", {"type": "house_words", "allow": "zax"}),
+        ("rumble", "play", {"type": "call", "color": "red"}),
+        ("rumble", "play", {"type": "rename", "seat": 0, "name": "Mama"}),
+        ("rumble", "play", {"type": "count", "seat": 2, "cards": 3}),
+    ],
+)
+def test_a_waiting_tap_survives_a_move_that_is_no_turn_but_an_undo_does_not(client, game, turn, meanwhile):
+    table = ApiTable(client, game)
+    first = table.move(turn, **({"combo": "unicorn"} if game == "rumble" else {}))
+    assert table.move(**meanwhile)["last_turn"] == first["last_turn"]
+    assert table.send({"type": "undo"}, version=first["version"]).status_code == 409
+    state = table.send({"type": turn}, version=first["version"], request_id="waited").json
+    assert (state["turn"], state["last_turn"]) == (2, {"version": 3, "request_id": "waited"})
+
+
+def test_a_vote_makes_older_taps_stale_but_leaves_the_score_with_the_words_phone(client):
+    table = ApiTable(client)
+    laid = table.move("word", cards=list("WABBLE"))
+    assert table.move("vote", allow=True)["last_turn"] == laid["last_turn"]
+    assert table.send({"type": "vote", "allow": False}, version=laid["version"]).status_code == 409

@@ -14,9 +14,16 @@ from companion.referee.migrations import FORMAT
 from companion.referee.sqlite import FILE_NAME
 
 SAVED = Path(__file__).parent / "saved"
+RELEASES = [*range(1, FORMAT + 1), "3-watched"]
 
 
-@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def as_saved(found, expected):
+    """The fields that the release had. It may not have had every house rule."""
+    state = {key: found[key] for key in expected}
+    return state | {"rules": {rule: found["rules"][rule] for rule in expected["rules"]}}
+
+
+@pytest.mark.parametrize("number", RELEASES)
 def test_a_saved_database_opens_whole_and_plays_on(tmp_path, number):
     shutil.copy(SAVED / f"format-{number}.sqlite3", tmp_path / FILE_NAME)
     tables = json.loads((SAVED / f"format-{number}.json").read_text(encoding="utf-8"))
@@ -26,12 +33,21 @@ def test_a_saved_database_opens_whole_and_plays_on(tmp_path, number):
         for table_id, expected in tables.items():
             url = f"/api/tables/{table_id}"
             found = client.get(f"{url}/download").json
-            assert {key: found[key] for key in expected["state"]} == expected["state"]
-            assert (found["pending"] or {}).get("word") == expected["pending"]
+            assert as_saved(found, expected["state"]) == expected["state"]
+            assert (found.get("pending") or {}).get("word") == expected["pending"]
             assert [entry["changes"] for entry in found["log"]] == expected["changes"]
             undo = {"version": found["version"], "request_id": "later", "move": {"type": "undo"}}
-            assert client.post(f"{url}/moves", json=undo).json["log"][-2]["undone"]
+            log = client.post(f"{url}/moves", json=undo).json["log"]
+            assert [entry["undone"] for entry in log if not entry["aside"]][-2]
     assert {table["state"]["game"] for table in tables.values()} >= {"gumball", "rumble"}
+
+
+def test_the_files_of_watched_games_import_to_the_same_counts_and_winners(client):
+    tables = json.loads((SAVED / "format-3-watched.json").read_text(encoding="utf-8"))
+    for file in json.loads((SAVED / "downloads-3-watched.json").read_text(encoding="utf-8")):
+        expected = tables.pop(file["id"])["state"]
+        assert as_saved(client.post("/api/tables/import", json=file).json, expected) == expected
+    assert not tables
 
 
 def test_the_saved_games_hold_every_event():

@@ -62,7 +62,7 @@ def decide(table, move):
 
 
 def tell(table, events):
-    return stories.tell_seating(table, events, []) or stories.Story("take", "the card", "A card was taken")
+    return stories.tell_shared(table, events, []) or stories.Story("take", "the card", "A card was taken")
 
 
 def test_a_third_game_is_seated_counted_undone_and_stored_but_not_watched(client, monkeypatch):

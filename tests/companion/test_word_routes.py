@@ -105,7 +105,7 @@ def test_the_sheet_follows_votes_and_undo_and_outlasts_a_rematch(client):
     table.move("undo")
     play(table, "HEN")
     table.move("vote", allow=False)
-    table.move("catch_up", turns=[{"did": "word", "letters": 3}])
+    table.move("pass")
     play(table, "GUMBALL")
     table.move("rematch")
     play(table, "OWL", "WABBLE")

@@ -52,28 +52,29 @@ export type TableState = {
   next_starter: number;
   highlights: string[];
   undo: string | null;
+  last_turn: LastTurn | null;
   watching: WatchView | null;
   log: LogEntry[];
+};
+
+export type LastTurn = {
+  version: number;
+  request_id: string | null;
 };
 
 export type WatchView = {
   at: number;
   on: boolean;
   silent: boolean;
-  framing: "higher" | "lower" | "tilted" | "good" | "edge" | "empty";
-  draw_pile: "none" | "seen" | "lost";
-  look: number;
+  framing: "empty" | "higher" | "lower" | "edge" | "good";
+  counting: boolean;
   ask: AskView | null;
-  tiles: string[];
-  last_player: number | null;
 };
 
 export type AskView = {
-  code: string;
+  code: "wrong_card" | "whose_turn";
   text: string;
   choices: string[];
-  alarm: boolean;
-  holds: boolean;
 };
 
 export type LogEntry = {
@@ -91,13 +92,6 @@ export type LogEntry = {
 export type GameView = {
   welcome: string;
   prompt: string;
-  upcoming: number[];
-  missed: MissedChoice[];
-};
-
-export type MissedChoice = {
-  label: string;
-  turn: Record<string, string | number>;
 };
 
 export type DeckView = {
@@ -115,13 +109,11 @@ export type CardView = {
   id: string;
   name: string;
   color: Color | null;
-  kind?: Kind;
+  kind?: string;
   letter?: string | null;
   strength?: number | null;
   rumbler?: string;
 };
-
-export type Kind = "letter" | "wild" | "trade";
 
 export type RumblerView = {
   name: string;
@@ -137,8 +129,6 @@ export type GameOffer = {
   game: string;
   title: string;
   deal: number;
-  fewest_players: number;
-  most_players: number;
   rules: Record<string, boolean | number | null>;
   sets: SetView[];
   standard_sets: string[];
@@ -235,8 +225,6 @@ export type SheetWord = {
 export type GumballView = {
   welcome: string;
   prompt: string;
-  upcoming: number[];
-  missed: MissedChoice[];
   pending: WordView | null;
   ruling: RulingView | null;
   just_traded: number | null;
@@ -245,7 +233,6 @@ export type GumballView = {
   recovering: boolean;
   trades: number[][];
   too_few_to_give: boolean[];
-  boosts: BoostChoice[];
   winning_word: string;
   shortest_word: number;
   longest_word: number;
@@ -290,34 +277,21 @@ export type HouseWord = {
   allow: boolean;
 };
 
-export type BoostChoice = {
-  label: string;
-  boost: Boost;
-  letters: number;
-};
-
-export type Boost = "one_color" | "five_color";
-
 export type RumbleView = {
   welcome: string;
   prompt: string;
-  upcoming: number[];
-  missed: MissedChoice[];
   direction: "cw" | "ccw";
   top: string | null;
   top_face: FaceView | null;
   color: Color | null;
-  can_call: boolean;
   skips: number[];
   follows: string | null;
   matches: Record<string, Match>;
   questions: Record<string, QuestionView[]>;
-  questions_after_drawing: Record<string, QuestionView[]>;
   asking: Asking | null;
   waiting: FaceView[];
   drawn: number;
   most_draws: number;
-  may_pass: boolean;
 };
 
 export type FaceView = {
@@ -358,6 +332,8 @@ export type WordFacts = {
   stands: boolean | null;
   boost: Boost | null;
 };
+
+export type Boost = "one_color" | "five_color";
 
 export type PlayFacts = {
   card: FaceView | null;

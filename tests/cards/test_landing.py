@@ -1,16 +1,22 @@
-"""RUMBLE as a camera logs it: the card first, and its draws and answers whenever they come."""
+"""RUMBLE told piece by piece: the card first, and its draws and answers whenever they come."""
 
 import pytest
 
 from cards import refusals
 from cards.decks import RUMBLE
-from cards.rumble.moves import Pass
+from cards.moves import Doubt
+from cards.rumble.moves import NoteMissed, Pass, Unclaimed
 from cards.rumble.players import RumblePlayers
 from tests.support.tables import Game
 
 
 def watched(*hands, top="red ninja", **start):
     return Game("rumble", list(hands), top=top, **start)
+
+
+def log(game, move):
+    game.history.record(game.history.decide(move))
+    return game.table
 
 
 def test_the_first_card_seen_opens_the_pile():
@@ -33,7 +39,6 @@ def test_a_wrong_card_is_refused_with_the_reason():
 def test_a_unicorns_colour_is_never_waited_for_but_can_be_noted():
     game = watched(5, 5)
     assert game.move("landed", card="unicorn").turn == 1
-    assert game.state["can_call"]
     game.move("call", color="green")
     with pytest.raises(refusals.NoMatch):
         game.move("landed", card="blue sumo")
@@ -52,10 +57,10 @@ def test_cards_wait_in_order_for_a_combos_answer():
     with pytest.raises(refusals.NotNow, match="Mesmerize is waiting"):
         game.move("play")
     table = game.move("answer", target=1)
-    assert (table.hands, table.turn, table.asking, len(table.waiting)) == ((3, 5, 4), 0, "ninja", 1)
+    assert (table.hands, table.turn, table.asking.name, len(table.waiting)) == ((3, 5, 4), 0, "ninja", 1)
     assert game.told == (
         "Mesmerize by Mum! Dad misses this turn. Then: Gran played a blue Ninja. "
-        "Then: Shuriken by Mum! Who gets the card?"
+        "Then: Shuriken by Mum! Draw a card, peek, and fling it at anyone else. Who gets the card?"
     )
     table = game.move("answer", target=2)
     assert (table.hands, table.turn, table.waiting, game.state["top"]) == ((3, 4, 5), 2, (), "green sumo")
@@ -100,3 +105,65 @@ def test_play_passes_over_two_mesmerized_seats_in_a_row():
     game = watched(5, 5, 5, 5, skips=[1, 2])
     table = game.move("landed", card="red robot")
     assert (table.turn, table.skips) == (3, ())
+
+
+def test_a_card_that_may_not_win_holds_a_known_hand_at_one_and_asks():
+    game = watched(1, 5)
+    table = game.move("landed", card="red sumo", may_win=False)
+    assert (table.winner, table.maybe_out, table.unsure, table.hands) == (None, 0, {0}, (1, 5))
+    assert game.move("landed", card="red robot", may_win=False).maybe_out is None
+
+
+@pytest.mark.parametrize("name", ["luchador", "sumo", "ninja", "zombie", "werewolf"])
+def test_with_no_counts_a_combo_is_called_and_nobody_is_asked_or_named(name):
+    game = watched(5, 4, 3, top=f"red {name}")
+    log(game, Doubt((0, 1, 2)))
+    table = game.move("landed", card=f"blue {name}")
+    rumbler = RUMBLE.characters[name]
+    assert (table.asking, table.turn, table.hands) == (None, 1, (4, 4, 3))
+    assert game.told == f"{rumbler.combo} by Mum! {rumbler.combo_text}"
+
+
+def test_with_no_counts_the_turn_is_still_asked_about_and_reversed():
+    game = watched(5, 4, 3, top="red robot")
+    log(game, Doubt((0, 1, 2)))
+    assert game.move("landed", card="blue robot").turn == 2
+    game.move("landed", card="blue vampire")
+    assert game.move("landed", card="red vampire").asking.combo == "Mesmerize"
+
+
+def test_one_unsure_opponent_stops_sumo_smash_from_naming_anyone():
+    game = watched(5, 4, 3, top="red sumo")
+    log(game, Doubt((1,)))
+    table = game.move("play", card="blue sumo")
+    assert (table.hands, table.unsure) == ((4, 4, 3), {1, 2})
+
+
+def test_a_question_about_counts_hides_them_and_is_dropped_once_they_are_unsure():
+    game = watched(5, 4, 3, top="red luchador")
+    game.move("landed", card="blue luchador")
+    assert (game.state["unsure"], game.state["asking"]["holds"]) == ([1, 2], False)
+    assert log(game, Doubt((1,))).asking
+    table = log(game, Doubt((2,)))
+    assert (table.asking, table.turn, table.hands, table.unsure) == (None, 1, (4, 4, 3), {1, 2})
+
+
+def test_a_recount_is_not_charged_again_by_an_open_question():
+    game = watched(5, 4, 3, top="red luchador")
+    game.move("landed", card="blue luchador")
+    table = game.move("count", seat=1, cards=6)
+    assert (table.asking, table.turn, table.hands, table.unsure) == (None, 1, (4, 6, 3), {2})
+
+
+def test_after_missed_cards_a_combo_is_called_for_nobody_but_still_turns_play_round():
+    game = watched(5, 4, 3, top="red robot")
+    assert log(game, NoteMissed()).unsure == {0, 1, 2}
+    table = log(game, Unclaimed("blue robot"))
+    assert (table.hands, table.direction, game.state["top"]) == ((5, 4, 3), "ccw", "blue robot")
+    assert game.told == "Reboot! Whoever was next takes 1. Now play runs the other way."
+
+
+def test_mercy_counts_only_the_players_who_are_still_there():
+    game = watched(5, 5, 5, top="red luchador", rules={"two_player_mercy": True})
+    game.move("leave", seat=2)
+    assert game.move("landed", card="blue luchador").hands == (4, 6, 0)
