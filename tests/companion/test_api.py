@@ -18,7 +18,6 @@ def test_a_new_table(client):
     expected = {"game": "rumble", "version": 0, "players": ["Mum", "Dad"], "hands": [7, 7], "turn": 0, "winner": None}
     expected |= {
         "draw_pile": 75,
-        "pending": None,
         "log": [],
         "direction": "cw",
         "top": None,
