@@ -49,6 +49,7 @@ _OPEN_TO = {
     "GET /api/dictionary/*": Visitor.ANYONE,
     "POST /api/lookups": Visitor.ANYONE,
     "POST /api/word-lists": Visitor.ANYONE,
+    "POST /api/rulings": Visitor.ANYONE,
     "POST /api/scan": Visitor.ANYONE,
     "GET /new/*": Visitor.KEY_HOLDER,
     "POST /api/tables": Visitor.KEY_HOLDER,

@@ -37,6 +37,7 @@ ROUTES = {
         GET /api/tables
         POST /api/lookups
         POST /api/word-lists
+        POST /api/rulings
         POST /api/scan
         GET /api/live
         POST /api/live

@@ -14,7 +14,7 @@ from companion.packs import Shelf
 from companion.referee.service import Referee
 from companion.referee.sqlite import SqliteStore
 from companion.site.phone.response_cache import ResponseCache
-from companion.web import api, bin_page, errors, words
+from companion.web import api, bin_page, errors, rulings, words
 
 
 class Phone:
@@ -33,6 +33,7 @@ class Phone:
             api.game_routes(self._referee),
             words.word_routes(self._referee),
             bin_page.bin_routes(bin, self._shelf),
+            rulings.ruling_routes(self._referee),
             self._own_routes(),
         )
         self._for_tables = _app(tables, {})

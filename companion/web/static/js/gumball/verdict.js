@@ -1,66 +1,35 @@
-// What the judge said of one word, as the Judge page shows it.
+// A verdict on a word: its tiles, a tick or a cross, and its meaning. A reason shows only when it may surprise.
 
-import { asTrouble } from "../api.js";
-import { button, fill, h, icon, mark } from "../dom.js";
+import { h, mark } from "../dom.js";
 import { drawTiles } from "./tiles.js";
 
-/** @import {App} from "../app.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {Tile} from "./tiles.js" */
 
 /**
- * @typedef {object} Said
- * @property {string} word
+ * @typedef {object} Verdict
  * @property {"valid" | "invalid" | "ask"} verdict
- * @property {"valid" | "invalid"} lean
- * @property {string} reason
- * @property {string} explanation
- * @property {string[]} suggestions
- * @property {string | null} definition
- * @property {boolean | null} house_word
- * @property {boolean} may_show
- * @property {string | null} [boost_order] Only for cards.
+ * @property {Tile[]} tiles None, for a word that is not fit to repeat.
+ * @property {string} headline
+ * @property {Child} [meaning]
+ * @property {Child} [reason]
+ * @property {boolean} [star] Whether it is one of this week's spellings.
  */
 
-const HEADLINES = { valid: "It counts!", invalid: "It does not count", ask: "You decide" };
-
-/** @param {App} app @param {Said} said @param {import("./tiles.js").Tile[]} [tiles] */
-export function drawVerdict(app, said, tiles) {
-  const agreed = said.house_word == null ? null : said.house_word ? "valid" : "invalid";
-  const verdict = agreed ?? said.verdict;
-  const { word, definition, boost_order: boost } = said;
-  const wantsMeaning = said.may_show && !definition && verdict !== "invalid" && ["ordinary", "rare", "place", "capitalized"].includes(said.reason);
+/** @param {Verdict} verdict */
+export function drawVerdict({ verdict, tiles, headline, meaning, reason, star }) {
   return h("div.verdict", { "data-verdict": verdict },
-    mark(verdict),
-    h("h2", null, HEADLINES[verdict]),
-    tiles && said.may_show && drawTiles(tiles),
-    h("p.reason", null, agreed ? `${said.may_show ? word : "That"} is one of this table’s house words.` : said.explanation),
-    verdict === "ask" && h("p", null, `If you can’t agree, the judge would say ${said.lean === "valid" ? "yes" : "no"}.`),
-    verdict !== "valid" && didYouMean(said.suggestions),
-    tiles && verdict !== "invalid" && said.reason !== "gumball" && h("p.boost", { "data-earned": Boolean(boost) },
-      boost && verdict === "ask" && "If it counts: ", boost ?? "No boost."),
-    verdict === "valid" && definition && h("p.definition", null, definition),
-    wantsMeaning && app.laptop && forGrownUps(app, word),
-  );
+    tiles.length > 0 && drawTiles(tiles),
+    h("div.headline", null,
+      mark(verdict),
+      h("h2", null, keepWords(headline)),
+      star && h("span.star", { role: "img", "aria-label": "A star" })),
+    meaning && h("p.definition", null, meaning),
+    reason && h("p.reason", null, reason));
 }
 
-/** @param {string[]} words */
-function didYouMean([best, ...others]) {
-  return best && h("div.meant", null,
-    h("p", null, "Did you mean ", h("strong", null, best), "?"),
-    others.length > 0 && h("p.hint", null, `Or ${others.join(" or ")}?`));
-}
-
-/** Nothing of the dictionary is fetched until the tap. @param {App} app @param {string} word */
-function forGrownUps({ api }, word) {
-  async function show() {
-    try {
-      const { meaning } = await api.get(`api/dictionary/${word}`);
-      const nothing = "The dictionary has nothing to show for this word.";
-      fill(element, h("p", null, meaning ?? nothing), meaning && h("small.hint", null, "From a dictionary that was not written for children."));
-    } catch (error) {
-      fill(element, h("p", null, asTrouble(error).message), tap);
-    }
-  }
-  const tap = button([icon("book"), "For grown-ups: look it up"], show, ".small");
-  const element = h("div.grown-ups.stack", null, tap);
-  return element;
+/** Returns text whose words in capitals are safe from a browser's translation. @param {string} text */
+export function keepWords(text) {
+  const pieces = text.split(/\b([A-Z]{2,})\b/);
+  return pieces.map((piece, index) => (index % 2 ? h("strong", { translate: "no" }, piece) : piece));
 }

@@ -1,87 +1,96 @@
-// The Judge page: a verdict on a typed word or on scanned cards, with a table or without.
+// Ask the referee: a ruling on either game's cards, or on a typed word. It needs no table.
 
 import { asTrouble } from "../api.js";
-import { $, fill, warning } from "../dom.js";
-import { Editor } from "../gumball/editor.js";
-import { cardText, tilesOf } from "../gumball/tiles.js";
-import { drawVerdict } from "../gumball/verdict.js";
-import { scan } from "../scan/camera.js";
+import { $, button, fill, h, warning } from "../dom.js";
+import { firstBlank, nameBlanks } from "../gumball/blanks.js";
+import { cardText, drawTiles, tilesOf } from "../gumball/tiles.js";
+import { drawCardsAnswer, drawWordAnswer } from "../judge/answers.js";
+import { Camera } from "../scan/camera.js";
+import { stayLive } from "../scan/go-live.js";
 
+/** @import {App} from "../app.js" */
+/** @import {Child} from "../dom.js" */
 /** @import {Tile} from "../gumball/tiles.js" */
+/** @import {Reading} from "../scan/picture.js" */
 /** @import {DeckView} from "../views.js" */
-
-const OTHER_GAME = "Those are not Gumball cards.";
 
 /** @type {import("../app.js").Mount} */
 export async function mount(page, app) {
-  const [form, word, answer] = [$(page, "form#judge"), $(page, "input.word"), $(page, "#answer")];
-  const table = app.query.get("table");
-  const path = table ? `api/tables/${encodeURIComponent(table)}` : "api";
-  let asked = 0;
+  const input = $(page, "input.word");
+  const tableId = app.query.get("table");
+  const path = tableId ? `api/tables/${encodeURIComponent(tableId)}` : "api";
+  /** Numbers the questions, so that a slow answer to an old one is dropped. */
+  let question = 0;
+  /** The cards that the answer on screen is about. */
+  let answeredFor = "";
 
-  /** An answer that is still on its way is dropped too. */
-  function clear() {
-    fill(answer);
-    return ++asked;
+  /** @param {Child | Promise<Child>} coming */
+  async function answer(coming) {
+    const mine = ++question;
+    const shown = await Promise.resolve(coming).catch((error) => warning(asTrouble(error).message));
+    if (mine === question) fill($(page, "#answer"), shown);
   }
 
-  /** @param {Tile[]} [tiles] Without them, the typed word. */
-  async function judge(tiles) {
-    const mine = clear();
-    const shown = await app.api.post(`${path}/lookups`, tiles ? { cards: tiles.map(cardText) } : { word: word.value })
-      .then((said) => drawVerdict(app, said, tiles), (error) => warning(asTrouble(error).message));
-    if (mine !== asked) return;
-    fill(answer, shown).scrollIntoView({ block: "nearest" });
-    // A phone's keyboard would cover the verdict.
-    if (matchMedia("(pointer: coarse)").matches) word.blur();
-    else if (!tiles) word.select();
+  /** @param {Tile[]} tiles */
+  function judgeWord(tiles) {
+    answer(app.api.post(`${path}/lookups`, { cards: tiles.map(cardText) }).then((said) => drawWordAnswer(said, tiles)));
   }
 
-  /** The players check what was read before they see a verdict on it. @param {Editor} [old] */
-  function scanWord(old) {
-    const type = () => {
-      old?.sheet.close();
-      word.focus();
-    };
-    scan({
-      app,
-      byHand: ["Type the word", type],
-      onReading(reading) {
-        old?.sheet.close();
-        clear();
-        word.value = "";
-        if (!reading.cards.some((id) => deck.cards.some((card) => card.id === id))) return void fill(answer, warning(OTHER_GAME));
-        /** @type {Editor} */
-        const editor = new Editor(app, {
-          title: "Is this the word?",
-          label: "Judge it",
-          colors: deck.colors,
-          longest: Infinity, // only typing needs it
-          ...tilesOf(reading, deck.cards),
-          onRetake: () => scanWord(editor),
-          onDone(tiles) {
-            editor.sheet.close();
-            judge(tiles);
-          },
-        });
-      },
-    });
+  /** A table is told of each look-up, so from one it takes a tap. @param {Tile[]} tiles */
+  function offerToJudge(tiles) {
+    answer(h("div.verdict", null, drawTiles(tiles), button("Does it count?", () => judgeWord(tiles), ".primary.big")));
   }
 
-  form.onsubmit = (event) => {
+  /** @param {Tile[]} tiles */
+  function nameThenJudge(tiles) {
+    const heading = h("h2");
+    const keys = h("div.stack");
+    if (firstBlank(tiles)) answer(h("div.naming", null, heading, keys));
+    nameBlanks(keys, tiles, (text) => fill(heading, text), tableId ? offerToJudge : judgeWord);
+  }
+
+  /** An answer stays up when its cards leave the picture, since the phone is lifted to be read. @param {Reading} reading */
+  function onReading(reading) {
+    const isTyping = camera.live && document.activeElement === input;
+    if (!reading.cards.length || isTyping) {
+      answeredFor = "";
+      return;
+    }
+    const isGumball = gumball.cards.some(({ id }) => id === reading.cards[0]);
+    const { tiles, warnings } = isGumball ? tilesOf(reading, gumball.cards) : { tiles: [], warnings: reading.warnings };
+    fill($(page, "#doubts"), warnings[0] && warning(warnings[0].message));
+    const cards = JSON.stringify([reading.cards, tiles.length]);
+    if (cards === answeredFor && camera.live) return;
+    answeredFor = cards;
+    input.value = "";
+    if (tiles.length) nameThenJudge(tiles);
+    else answer(app.api.post("api/rulings", { cards: reading.cards }).then((said) => drawCardsAnswer(app, said)));
+  }
+
+  $(page, "form#judge").onsubmit = async (event) => {
     event.preventDefault();
-    judge();
+    fill($(page, "#doubts"));
+    await answer(app.api.post(`${path}/lookups`, { word: input.value }).then((said) => drawWordAnswer(said)));
+    // A phone's keyboard would cover the verdict.
+    if (matchMedia("(pointer: coarse)").matches) input.blur();
+    else input.select();
+    $(page, "#answer").scrollIntoView({ block: "nearest" });
   };
-  word.oninput = clear;
-  word.onfocus = () => word.select();
-  $(page, "#scan").onclick = () => scanWord();
+  input.onfocus = () => input.select();
 
   /** @type {DeckView} */
-  const deck = await app.api.get("api/letters");
-  if (table) {
-    const { id, winner } = await app.api.get(path);
-    $(page, "a#back").href = app.link(`t/${id}`);
-    $(page, "#back").setAttribute("aria-label", "Back to the table");
-    $(page, "#game-on").hidden = winner != null;
-  }
+  const gumball = await app.api.get("api/letters");
+  const camera = new Camera(app, { of: "word", deck: gumball, label: "Take a photo", onReading });
+  fill($(page, "#camera"), camera.element);
+  if (isSecureContext) camera.start();
+  else stayLive(app);
+  if (tableId) await linkBack(page, app, path);
+}
+
+/** Makes Back lead to the table that the question came from. @param {HTMLElement} page @param {App} app @param {string} path */
+async function linkBack(page, app, path) {
+  const { id, winner } = await app.api.get(path);
+  $(page, "a#back").href = app.link(`t/${id}`);
+  $(page, "#back").setAttribute("aria-label", "Back to the table");
+  $(page, "#game-on").hidden = winner != null;
 }

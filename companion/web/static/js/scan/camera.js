@@ -9,8 +9,6 @@ import { glance, read, shrink, shrinkFile } from "./picture.js";
 import { Steady } from "./steady.js";
 import { NoCamera, cameraSwitch, closeCamera, openCamera } from "./stream.js";
 
-export { hopToHttps, scan, setUpLiveSwitch } from "./leaving.js";
-
 /** @import {App} from "../app.js" */
 /** @import {Reading, Subject} from "./picture.js" */
 
@@ -86,7 +84,7 @@ export class Camera {
 
   #freshMemory() {
     const deck = this.#options.deck ?? this.#options.table?.deck;
-    return new Steady((id) => deck?.cards.find((card) => card.id === id)?.name ?? id);
+    return new Steady(deck?.cards ?? []);
   }
 
   /** @param {"off" | "live" | "broken" | "reading"} state */

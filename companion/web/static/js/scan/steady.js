@@ -23,9 +23,9 @@ export class Steady {
   /** Whether cards have left this row since it last grew. */
   #shrank = false;
 
-  /** @param {(id: string) => string} faceOf Twins have one face, and a fanned card may be read as its twin. */
-  constructor(faceOf) {
-    this.#faceOf = faceOf;
+  /** @param {import("../views.js").CardView[]} deck Cards are compared by face, as a fanned one may be read as its twin. */
+  constructor(deck) {
+    this.#faceOf = (/** @type {string} */ id) => deck.find((card) => card.id === id)?.name ?? id;
   }
 
   /** Takes in one frame's reading, and returns whether the steady one has changed. @param {Reading} frame */

@@ -113,11 +113,6 @@ export class Table {
     return this.state.log.filter((entry) => entry.version > version && isMove(entry));
   }
 
-  /** @param {number} version */
-  playsSince(version) {
-    return this.movesSince(version).filter((entry) => entry.version <= (this.state.last_turn?.version ?? 0));
-  }
-
   /**
    * @template {keyof Events<State>} Name
    * @param {Name} name @param {(detail: Events<S>[Name]) => void} listener @param {AbortSignal} signal

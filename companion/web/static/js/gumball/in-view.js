@@ -1,0 +1,113 @@
+// The cards under the camera, as tiles that one tap plays. Nothing here may hint at the verdict.
+
+import { $, button, fill, h, icon, warning } from "../dom.js";
+import { Camera } from "../scan/camera.js";
+import { stayLive } from "../scan/go-live.js";
+import { drawTiles, drawTrade, tilesOf } from "./tiles.js";
+import { playCards, typeWord } from "./word.js";
+
+/** @import {Table} from "./screen.js" */
+
+/** @type {ReturnType<typeof tilesOf>} */
+const NONE = { tiles: [], warnings: [] };
+
+/** Runs the camera, Play it! and Type, on the phone that keeps score. @param {HTMLElement} page @param {Table} table */
+export function showCardsInView(page, table) {
+  const { app } = table;
+  let inView = NONE;
+  /** @type {Camera | null} */
+  let camera = null;
+  let looking = new AbortController();
+  app.signal.addEventListener("abort", () => looking.abort());
+
+  /** @param {typeof inView} cards */
+  function show(cards) {
+    inView = cards;
+    draw();
+  }
+
+  function draw() {
+    const { pending, recovering, ruling } = table.state;
+    const { tiles, trade, warnings } = inView;
+    const live = Boolean(camera?.live);
+    const playable = Boolean(tiles.length || trade) && !pending && !recovering;
+    fill($(page, "#in-view"), playable && [trade ? drawTrade(trade) : drawTiles(tiles), warnings[0] && warning(warnings[0].message)]);
+    $(page, "#news").hidden = playable;
+    $(page, "#scan").hidden = playable || live;
+    $(page, "#play").hidden = !playable && !live;
+    $(page, "button#play").disabled = !playable;
+    fill($(page, "#play"), playable ? "Play it!" : "Lay your word");
+    fill($(page, "#type span"), tiles.length ? "Change" : "Type");
+    $(page, "#camera-menu").hidden = !live;
+    $(page, "#retake").hidden = !playable || live;
+    $(page, "#trade").hidden = playable && !live;
+    // Overrule and the camera's own button share one place among the screen's twelve.
+    const showsRuling = Boolean(ruling) && !playable;
+    $(page, "#overrule").hidden = !showsRuling;
+    $(page, "#camera").classList.toggle("no-buttons", showsRuling || Boolean(pending));
+  }
+
+  /** @param {boolean} wanted */
+  function look(wanted) {
+    looking.abort();
+    looking = new AbortController();
+    camera = null;
+    if (wanted) {
+      stayLive(app);
+      const onReading = (/** @type {import("../scan/picture.js").Reading} */ reading) => show(tilesOf(reading, table.deck.cards));
+      camera = new Camera(app, { table, of: "word", signal: looking.signal, onReading, onChange: draw });
+    }
+    fill($(page, "#camera"), camera?.element);
+    show(NONE);
+  }
+
+  /** Plays the tiles that were tapped, unless the camera finds that a card has only just been laid. */
+  async function play() {
+    const tapped = inView;
+    const { last_turn: turnWhenTapped } = table.state;
+    await camera?.catchUp();
+    if (table.state.last_turn?.version !== turnWhenTapped?.version) return;
+    if (cardsOf(inView) !== cardsOf(tapped)) table.notify("The cards have changed. Check them, and tap again.");
+    else if (tapped.trade) table.send({ type: "trade", strength: tapped.trade.strength });
+    else playCards(table, tapped.tiles);
+  }
+
+  function turnCameraOff() {
+    camera?.stop();
+    show(NONE);
+  }
+
+  $(page, "#play").onclick = play;
+  $(page, "#type").onclick = () => typeWord(table, inView.tiles);
+  $(page, "#scan").onclick = () => camera?.start();
+  $(page, "#retake").onclick = () => camera?.start();
+  $(page, "#camera-menu").onclick = () => showCameraSheet(table, turnCameraOff);
+  table.showPart(({ winner }) => table.keepsScore && winner == null, look);
+  table.on("change", ({ before, moves }) => {
+    const turnLogged = table.state.last_turn?.version !== before.last_turn?.version;
+    // A word is often laid before anyone notices that the phone has the wrong player.
+    if (turnLogged && moves.at(-1)?.kind !== "turn") {
+      inView = NONE;
+      camera?.forget();
+    }
+    draw();
+  });
+}
+
+/** Returns a key that differs whenever the cards do. @param {typeof NONE} inView */
+function cardsOf({ tiles, trade }) {
+  return trade?.name ?? tiles.map(({ letter, color, wild }) => [letter, color, wild]).join();
+}
+
+/** Shows the live picture large, with Switch camera, and a way to turn it off. @param {Table} table @param {() => void} turnOff */
+function showCameraSheet(table, turnOff) {
+  const sheet = table.app.sheets.open("Camera", null);
+  const camera = new Camera(table.app, { table, of: "word", signal: sheet.signal, onReading() {} });
+  sheet.refill(
+    camera.element,
+    h("p.hint", null, "Prop the phone up so that it can see a whole word."),
+    button([icon("no"), "Turn it off"], () => {
+      sheet.close();
+      turnOff();
+    }));
+}

@@ -1,0 +1,97 @@
+// What the referee said, as Ask the referee shows it.
+
+import { glyph, h, mark } from "../dom.js";
+import { drawVerdict, keepWords } from "../gumball/verdict.js";
+import { picture } from "../rumble/faces.js";
+
+/** @import {App} from "../app.js" */
+/** @import {Tile} from "../gumball/tiles.js" */
+
+/**
+ * The answer of api/lookups.
+ * @typedef {object} WordAnswer
+ * @property {string} word
+ * @property {"valid" | "invalid" | "ask"} verdict
+ * @property {"valid" | "invalid"} lean
+ * @property {string | null} why
+ * @property {string[]} suggestions
+ * @property {string | null} definition
+ * @property {string | null} wiktionary
+ * @property {boolean | null} house_word
+ * @property {boolean} may_show
+ * @property {string | null} [boost_order] Only for cards.
+ */
+
+/**
+ * The answer of api/rulings.
+ * @typedef {{label: string, color: string | null, rumbler: import("../views.js").RumblerView | null}} Figure
+ * @typedef {object} CardsAnswer
+ * @property {string} headline
+ * @property {Figure[]} cards
+ * @property {boolean | null} matches
+ * @property {string | null} why
+ * @property {{name: string, text: string} | null} combo
+ * @property {Figure[]} goes_on_it
+ */
+
+const HEADLINES = { valid: "It counts!", invalid: "It does not count", ask: "You decide" };
+
+/** @param {WordAnswer} said @param {Tile[]} [tiles] Without them, the word was typed. */
+export function drawWordAnswer(said, tiles = [...said.word].map((letter) => ({ letter }))) {
+  const verdict = verdictOf(said);
+  const answer = drawVerdict({
+    verdict,
+    tiles: said.may_show ? tiles : [],
+    headline: HEADLINES[verdict],
+    meaning: verdict === "valid" && said.definition,
+    reason: said.why && keepWords(said.why),
+  });
+  const more = [
+    verdict === "ask" && h("p", null, `If you can’t agree, I would say ${said.lean === "valid" ? "yes" : "no"}.`),
+    verdict !== "valid" && didYouMean(said.suggestions),
+    said.boost_order && h("p.boost", null, verdict === "ask" && "If it counts: ", said.boost_order),
+    said.wiktionary && h("a", { href: said.wiktionary, target: "_blank", rel: "noreferrer" }, "For grown-ups: Wiktionary"),
+  ];
+  answer.append(...more.filter((part) => part instanceof Node));
+  return answer;
+}
+
+/** Returns the verdict that holds: a table's house word outranks the judge. @param {WordAnswer} said */
+function verdictOf({ house_word: agreed, verdict }) {
+  if (agreed == null) return verdict;
+  return agreed ? "valid" : "invalid";
+}
+
+/** @param {string[]} words */
+function didYouMean([best, ...others]) {
+  if (!best) return null;
+  return h("div.meant", null,
+    h("p", null, keepWords(`Did you mean ${best}?`)),
+    others.length > 0 && h("p.hint", null, keepWords(`Or ${others.join(" or ")}?`)));
+}
+
+/** @param {App} app @param {CardsAnswer} said */
+export function drawCardsAnswer(app, { headline, cards, matches, why, combo, goes_on_it: followers }) {
+  const verdict = matches ? "valid" : "invalid";
+  return h("div.verdict.ruling", { "data-cards": cards.length },
+    cards.length > 0 && h("div.shown", null, cards.map((card) => drawCard(app, card))),
+    h("div.headline", null, matches != null && mark(verdict), h("h2", null, headline)),
+    why && h("p.reason", null, why),
+    combo && h("p.combo", null, h("strong", null, combo.name), " ", combo.text),
+    followers.length > 0 && h("div.followers", null,
+      h("h3", null, "What goes on it"),
+      h("ul.plain", null, followers.map((follower) => drawFollower(app, follower)))));
+}
+
+/** @param {App} app @param {Figure} card */
+function drawCard(app, { label, color, rumbler }) {
+  return h("span.rumble-card", { role: "img", "aria-label": label, "data-color": color },
+    color && glyph(),
+    rumbler && picture(app, "figure", rumbler, color));
+}
+
+/** @param {App} app @param {Figure} follower */
+function drawFollower(app, { label, color, rumbler }) {
+  const drawn = rumbler ? picture(app, "portrait", rumbler) : h("span.portrait.colour", { "data-color": color }, color && glyph());
+  return h("li", null, drawn, label);
+}
