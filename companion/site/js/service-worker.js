@@ -8,7 +8,7 @@ const AT_ONCE = 6;
 // Hosts get these wrong, and a browser runs no script of the wrong type.
 const TYPES = new Map([["js", "text/javascript"], ["mjs", "text/javascript"], ["wasm", "application/wasm"]]);
 
-/** Releases share a cache, so an update fetches only what changed, and an interrupted one carries on. @param {string} path */
+/** Returns a file's key. Releases share a cache, so an update fetches only what changed, and an interrupted one carries on. @param {string} path */
 const keyOf = (path) => `${ROOT}${path}?${encodeURIComponent(FILES[path][0])}`;
 
 /** @param {object} news */
@@ -18,7 +18,7 @@ async function tell(news) {
   }
 }
 
-/** Rejects if the host's file is not this release's. @param {string} path @param {Cache} cache */
+/** Fetches a file and stores it. Rejects if the host's file is not this release's. @param {string} path @param {Cache} cache */
 async function download(path, cache) {
   const answer = await fetch(ROOT + path, { cache: "no-cache", integrity: FILES[path][0] });
   const type = TYPES.get(path.split(".").pop() ?? "") ?? answer.headers.get("Content-Type") ?? "";
@@ -34,10 +34,11 @@ async function storeAll() {
   const wanted = Object.keys(FILES).filter((path) => !stored.has(keyOf(path)));
   const size = (/** @type {string[]} */ paths) => paths.reduce((sum, path) => sum + FILES[path][1], 0);
   const total = size(Object.keys(FILES));
-  let [left, failed] = [size(wanted), false];
+  let left = size(wanted);
+  let failed = false;
   try {
     await Promise.all(Array.from({ length: AT_ONCE }, async () => {
-      for (let path; !failed && (path = wanted.pop());) {
+      for (let path = wanted.pop(); path && !failed; path = wanted.pop()) {
         await download(path, cache);
         left -= FILES[path][1];
         if (!failed) tell({ news: "storing", part: 1 - left / total });
@@ -51,11 +52,12 @@ async function storeAll() {
 }
 
 async function dropOtherReleases() {
-  const [cache, ours] = [await caches.open(CACHE), new Set(Object.keys(FILES).map(keyOf))];
+  const cache = await caches.open(CACHE);
+  const ours = new Set(Object.keys(FILES).map(keyOf));
   for (const key of await cache.keys()) if (!ours.has(key.url)) await cache.delete(key);
 }
 
-/** A family's own pictures are in the page's referee. @param {FetchEvent} event @param {string} path */
+/** Resolves to the answer of the page's referee, which holds a family's own pictures. @param {FetchEvent} event @param {string} path */
 async function askThePage({ clientId, request }, path) {
   const page = await worker.clients.get(clientId);
   if (!page) return Response.error();

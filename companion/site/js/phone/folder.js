@@ -30,16 +30,10 @@ export class Folder {
     return true;
   }
 
-  /** Whether any file has changed since the last look. */
+  /** Returns whether any file has changed since the last look. */
   look() {
-    const [before, times, now] = [this.#seen, this.#times, Date.now()];
-    [this.#seen, this.#times] = [new Map(), new Map()];
-    for (const path of this.#paths()) {
-      const [old, written] = [before.get(path), +this.fs.stat(`${DATA}/${path}`).mtime];
-      const file = old && written === times.get(path) ? old : this.fs.readFile(`${DATA}/${path}`);
-      this.#seen.set(path, old && (file === old || same(file, old)) ? old : file);
-      if (written < now) this.#times.set(path, written); // or it could be written again within the millisecond
-    }
+    const before = this.#seen;
+    this.#seen = new Map(this.#paths().map((path) => [path, this.#read(path, before.get(path))]));
     return before.size !== this.#seen.size || [...this.#seen].some(([path, file]) => file !== before.get(path));
   }
 
@@ -59,6 +53,16 @@ export class Folder {
     }
     this.#seen = this.#stored;
     this.#times.clear();
+  }
+
+  /** Returns a file's bytes, which are `old` itself if they are the same. @param {string} path @param {Uint8Array<ArrayBuffer>} [old] */
+  #read(path, old) {
+    const written = Number(this.fs.stat(`${DATA}/${path}`).mtime);
+    if (old && written === this.#times.get(path)) return old;
+    // A file that was written in this very millisecond could be written again with no change of time.
+    if (written < Date.now()) this.#times.set(path, written);
+    const file = this.fs.readFile(`${DATA}/${path}`);
+    return same(file, old) ? old : file;
   }
 
   /** @param {string} folder @returns {[path: string, isFolder: boolean][]} */

@@ -20,7 +20,7 @@ const blocksOf = (path, first = 0) => IDBKeyRange.bound([path, first], [path, In
 /** @param {BlobPart[]} blocks */
 const joined = async (blocks) => new Uint8Array(await new Blob(blocks).arrayBuffer());
 
-/** Each must start at a multiple of four bytes in its buffer. @param {Uint8Array} one @param {Uint8Array | undefined} other */
+/** Returns whether the bytes are equal. Each array must start at a multiple of four in its buffer. @param {Uint8Array} one @param {Uint8Array | undefined} other */
 export function same(one, other) {
   if (one.length !== other?.length) return false;
   // Every move compares the whole database, so this goes four bytes at a time.
@@ -40,12 +40,12 @@ export class StoredFiles {
     this.name = `cardside ${new URL(root).pathname}`;
   }
 
-  /** How many times any tab has saved. @returns {Promise<number>} */
+  /** Resolves to how many times any tab has saved. @returns {Promise<number>} */
   async saves() {
     return (await resultOf((await this.#begin("readonly")).objectStore("counts").get("saves"))) ?? 0;
   }
 
-  /** A path comes once for each of its blocks. */
+  /** Resolves to the stored files' paths, each once for each of its blocks. */
   async paths() {
     const keys = await resultOf((await this.#begin("readonly")).objectStore("blocks").getAllKeys());
     return /** @type {[string, number][]} */ (keys).map(([path]) => path);
@@ -67,7 +67,7 @@ export class StoredFiles {
     const parts = new Map();
     /** @type {[string, number][]} */ (keys).forEach(([path], at) => parts.set(path, [...(parts.get(path) ?? []), blocks[at]]));
     const files = new Map();
-    for (const [path, each] of parts) files.set(path, await joined(each));
+    for (const [path, fileBlocks] of parts) files.set(path, await joined(fileBlocks));
     return { files, saves: saves ?? 0 };
   }
 
@@ -77,7 +77,8 @@ export class StoredFiles {
    */
   async save(before, after, saves) {
     const writing = await this.#begin("readwrite");
-    const [counts, store] = [writing.objectStore("counts"), writing.objectStore("blocks")];
+    const counts = writing.objectStore("counts");
+    const store = writing.objectStore("blocks");
     if (((await resultOf(counts.get("saves"))) ?? 0) !== saves) throw new Overtaken();
     try {
       counts.put(saves + 1, "saves");
@@ -93,7 +94,7 @@ export class StoredFiles {
     });
   }
 
-  /** iOS closes a database behind a page that sleeps, so a failure gets a fresh one. @param {IDBTransactionMode} mode */
+  /** Begins a transaction. iOS closes a database behind a page that sleeps, so a failure opens it afresh. @param {IDBTransactionMode} mode */
   async #begin(mode) {
     const begin = async () => (await (this.#database ??= this.#open())).transaction(["blocks", "counts"], mode, { durability: "strict" });
     return begin().catch(() => {
@@ -115,7 +116,8 @@ export class StoredFiles {
 function putChanges(store, path, file, old) {
   const blocks = Math.ceil(file.length / BLOCK) || 1;
   for (let at = 0; at < blocks; at++) {
-    const [start, end] = [at * BLOCK, (at + 1) * BLOCK];
+    const start = at * BLOCK;
+    const end = start + BLOCK;
     if (!same(file.subarray(start, end), old?.subarray(start, end))) store.put(file.slice(start, end), [path, at]);
   }
   if (old && old.length > file.length) store.delete(blocksOf(path, blocks));

@@ -11,11 +11,12 @@ const transport = inThisPhone(root, offline);
 const link = (/** @type {string} */ path) => `#/${path}`;
 let leaving = new AbortController();
 
-/** Styles go in before the page that needs them, and the last page's come out after it. @param {Document} next */
+/** Shows another page. Styles go in before the page that needs them, and the last page's come out after it. @param {Document} next */
 async function swapIn(next) {
   const { signal } = leaving;
   const sheets = (/** @type {Document} */ page) => [...page.querySelectorAll("link[rel=stylesheet]")];
-  const [old, added] = [sheets(document), sheets(next)];
+  const old = sheets(document);
+  const added = sheets(next);
   document.head.append(...added);
   await Promise.all(added.map((sheet) => new Promise((resolve) => {
     sheet.addEventListener("load", resolve);
@@ -28,10 +29,11 @@ async function swapIn(next) {
   scrollTo(0, 0);
 }
 
-/** @param {boolean} alreadyHome The document begins as the home page. */
+/** Shows the page that the address names. @param {boolean} alreadyHome The document begins as the home page. */
 async function show(alreadyHome) {
   leaving.abort();
-  const { signal } = (leaving = new AbortController());
+  leaving = new AbortController();
+  const { signal } = leaving;
   const address = location.hash.startsWith("#/") ? location.hash.slice(2) : "";
   const [, file] = PAGES.find(([pattern]) => new RegExp(`^${pattern}($|[?#])`).test(address)) ?? [];
   if (!file) return location.replace(link(""));
@@ -50,7 +52,7 @@ async function show(alreadyHome) {
 }
 
 /**
- * Opened in this document's place, a PDF would stop Python, and an installed app has no Back button.
+ * Saves a PDF whose link was tapped. Opened in this document's place, it would stop Python, and an installed app has no Back button.
  * @param {MouseEvent} event @param {App} app
  */
 async function savePdf(event, app) {

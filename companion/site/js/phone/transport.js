@@ -52,13 +52,13 @@ export function inThisPhone(root, offline) {
     });
   }
 
-  /** What can be shown before Python has started. @param {string} path */
+  /** Resolves to an answer that needs no Python, or null. @param {string} path */
   async function cached(path) {
     if (READY_MADE.test(path)) return (await fetch(`${root}${path}.json`)).blob();
     if (awake) return null;
     if (path !== "api/tables") return storage.read(`glimpses/${RELEASE}/${path}.json`);
     // Every release lists tables alike, so straight after an update the last one's list will do.
-    const list = (await storage.paths()).find((each) => /^glimpses\/\w+\/api\/tables\.json$/.test(each));
+    const list = (await storage.paths()).find((stored) => /^glimpses\/\w+\/api\/tables\.json$/.test(stored));
     return list ? storage.read(list) : null;
   }
 
@@ -70,7 +70,7 @@ export function inThisPhone(root, offline) {
       if (kept) return new Response(kept, { headers: JSON_TYPE });
       if (method === "POST" && /^api\/tables(\/import)?$/.test(path)) navigator.storage?.persist?.().catch(() => {});
       const request = new Request(root, { method, headers, body: body instanceof FormData ? multipart(body) : body });
-      const files = (body instanceof FormData ? [...body.values()] : [body]).filter((each) => each instanceof Blob);
+      const files = (body instanceof FormData ? [...body.values()] : [body]).filter((part) => part instanceof Blob);
       const answer = await ask({ path, method, headers: [...request.headers], body: await request.blob(), files });
       return new Response(answer.body, answer);
     },
@@ -81,7 +81,7 @@ export function inThisPhone(root, offline) {
 const quoted = (name) => `"${name.replace(/["\r\n]/g, encodeURIComponent)}"`;
 
 /**
- * A form as a browser would send it, with its Content-Type as its type. WebKit cannot read back a request whose form holds a file.
+ * Returns a form as a browser would send it, with its Content-Type as its type. WebKit cannot read back a request whose form holds a file.
  * @param {FormData} form
  */
 function multipart(form) {

@@ -76,7 +76,7 @@ function refusal(code, message) {
   return { status: 503, headers: [["Content-Type", "application/json"]], body };
 }
 
-/** The last line of a Python error is its message. @param {Error} error */
+/** Returns the answer for a referee that broke. The last line of a Python error is its message. @param {Error} error */
 function failure(error) {
   console.error(error);
   const cause = String(error.message).trim().split("\n").pop()?.replace(/^[\w.]+: /, "");

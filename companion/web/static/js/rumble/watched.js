@@ -13,6 +13,9 @@ export function showWatched(page, table) {
   const { app } = table;
   const phone = new ThisPhone(table, draw);
   const imOut = button([icon("cup"), "I’m out!"], () => askWhoIsOut(table), ".primary.big");
+  // A camera cannot see that a player has drawn their limit and given up.
+  const pass = button([icon("skip"), "Pass"], () => table.send({ type: "pass" }), ".big");
+  const moves = h("div.row", null, pass, imOut);
   const stop = button("Stop", () => phone.stop(), ".small.camera-only");
   const stopFromHere = button("Stop watching", () => phone.stop(), ".small.flat");
   const switchCamera = cameraSwitch(app, phone.eye.video, () => phone.viewfinder.aim());
@@ -22,21 +25,22 @@ export function showWatched(page, table) {
     h("div.row", null, button("Watch here", () => phone.takeOver()), button("Use taps", () => phone.stop())));
 
   function draw() {
-    const { watching, begun, winner, maybe_out: maybeOut } = table.state;
+    const { watching, asking, rules, winner, maybe_out: maybeOut } = table.state;
     const watched = phone.watching || Boolean(watching?.on);
     page.toggleAttribute("data-watched", watched);
     page.toggleAttribute("data-camera", phone.watching);
     page.toggleAttribute("data-aiming", phone.aiming && winner == null);
     page.toggleAttribute("data-camera-asks", Boolean(watching?.ask));
     quiet.hidden = watched || !watching?.silent || winner != null;
-    imOut.hidden = !watched || phone.aiming || !begun || winner != null || maybeOut != null;
+    pass.hidden = !rules.draw_limit || Boolean(asking || watching?.ask);
+    moves.hidden = !watched || phone.aiming || winner != null || maybeOut != null;
     stopFromHere.hidden = !watched || phone.watching;
     say(stop, phone.eye.trouble ? "Use taps" : "Stop");
   }
 
   $(page, "#stage").append(h("section.watched", { id: "watched" }, topCard(table), oneLine(table)), phone.viewfinder.element);
   $(page, "#questions").prepend(quiet, camerasQuestion(table), outQuestion(table));
-  $(page, "#moves").after(imOut);
+  $(page, "#moves").after(moves);
   $(page, "#extras").append(switchCamera, stop);
   $(page, "#actions").append(stopFromHere);
   page.addEventListener("click", ({ target }) => {
