@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypedDict
 
 from cards import seating
+from cards.awards import Award
 from cards.catalogue import Card, Deck
 from cards.events import Event
 from cards.guide import Guide
@@ -31,7 +32,7 @@ class Engine(Generic[T]):
     tell: Callable[[T, Sequence[Event]], Story]  # one move in words, given the table before it
     take_back: Callable[[T, Sequence[Event]], list[Return]]  # what undoing it moves, other than drawn cards
     show: Callable[[T], GameView]  # what the game adds to a table's public state
-    highlights: Callable[[T, Sequence[Event]], list[str]]
+    awards: Callable[[T, Sequence[Event]], list[Award]]  # one for each player, given a won game's events
     guide: Callable[[Any, Deck[Any]], Guide]  # how to play under these house rules, with this deck
     saving: Saving = field(default_factory=Saving)
 

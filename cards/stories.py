@@ -223,13 +223,3 @@ def tell_fix(table: Table, fixed: Fixed, more: Sequence[str], dropped: str | Non
         if dropped:
             orders.append(f"The last move dealt no {dropped}. If one is due, draw for it and fix the counts.")
     return Story("fix", "the fix", "Table fixed", details, orders)
-
-
-def most(table: Table, title: str, seats: Iterable[Seat]) -> list[str]:
-    """A highlight for the seat that comes up most often. A tie of three or more is no highlight."""
-    tally = Counter(seats)
-    if not tally:
-        return []
-    best = max(tally.values())
-    leaders = sorted(seat for seat in tally if tally[seat] == best)
-    return [f"{title}: {names(table, leaders)} ({best})"] if len(leaders) <= 2 else []

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from itertools import zip_longest
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
+from cards.awards import Award, in_words
 from cards.catalogue import Card, CardSet, Deck
 from cards.colors import Color
 from cards.history import History, Step
@@ -86,7 +87,8 @@ class TableState(TableSummary):
     can_leave: bool
     starter: Seat
     next_starter: Seat
-    highlights: Sequence[str]
+    awards: Sequence[Award]
+    highlights: Sequence[str]  # the awards, in words
     undo: str | None
     last_turn: LastTurn | None
     watching: WatchView | None
@@ -168,6 +170,7 @@ def table_state(
     engine = history.engine
     table = history.table
     last_move = history.last_move
+    awards = [] if table.winner is None else engine.awards(table, history.this_game())
     state: TableState = {
         **summary(row, table, entries[-1] if entries else None),
         "unsure": sorted(table.uncounted),
@@ -181,7 +184,8 @@ def table_state(
         "can_leave": len(table.order) > MIN_PLAYERS,
         "starter": table.starter,
         "next_starter": table.next_starter,
-        "highlights": [] if table.winner is None else engine.highlights(table, history.this_game()),
+        "awards": awards,
+        "highlights": [in_words(table, award) for award in awards],
         "undo": history.tell(last_move).label if last_move else None,
         "last_turn": _last_turn(history, entries),
         "watching": watching,

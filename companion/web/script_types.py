@@ -26,10 +26,12 @@ _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneTy
 
 
 def script_types() -> str:
+    """Return the text of views.d.ts."""
     shapes: dict[type, str] = {}
     for view in _VIEWS:
         _spell(view, shapes)
-    views, facts = (" & ".join(_spell(each, shapes) for each in part) for part in zip(*_GAMES.values(), strict=True))
+    views = " & ".join(_spell(view, shapes) for view, _ in _GAMES.values())
+    facts = " & ".join(_spell(facts, shapes) for _, facts in _GAMES.values())
     assert len({shape.__name__ for shape in shapes}) == len(shapes), "two views have one name"
     lines = [
         "// Written by `python -m companion.web.script_types` from the referee's views. Do not edit.\n",
@@ -42,25 +44,26 @@ def script_types() -> str:
 
 
 def _spell(hint: Any, shapes: dict[type, str]) -> str:
-    """The TypeScript for a Python type. Each record that it meets is added to `shapes`."""
-    origin, inner = get_origin(hint), get_args(hint)
+    """Return the TypeScript for a Python type. Each record that it meets is added to `shapes`."""
+    origin = get_origin(hint)
+    inner = get_args(hint)
     if hint in _PLAIN:
         return _PLAIN[hint]
     if origin in (Union, UnionType):
-        return " | ".join(_spell(each, shapes) for each in inner)
+        return " | ".join(_spell(choice, shapes) for choice in inner)
     if origin is Literal:
         return " | ".join(map(json.dumps, inner))
     if origin in (Mapping, dict):
         return f"Record<string, {_spell(inner[1], shapes)}>"
     if origin is tuple and ... not in inner:
-        return f"[{', '.join(_spell(each, shapes) for each in inner)}]"
+        return f"[{', '.join(_spell(part, shapes) for part in inner)}]"
     if origin in (Sequence, list, tuple):
         item = _spell(inner[0], shapes)
         return f"({item})[]" if " | " in item else f"{item}[]"
     if not isinstance(hint, type) or not (issubclass(hint, Enum) or is_typeddict(hint) or is_dataclass(hint)):
         raise TypeError(f"A view cannot hold {hint}.")
     if hint not in shapes:
-        shapes[hint] = ""
+        shapes[hint] = ""  # keeps its place, ahead of the records inside it
         shapes[hint] = f"\nexport type {hint.__name__} = {_body(hint, shapes)};"
     return hint.__name__
 

@@ -51,9 +51,9 @@ def test_a_skipped_turn_costs_only_its_count_and_the_game_can_end_without_it(pho
     expect(phone.page.locator("#winner")).to_contain_text("Dad wins!")
 
 
-def test_before_the_first_turn_its_my_turn_picks_the_starter(phone):
+def test_before_the_first_turn_a_seat_can_start(phone):
     phone.sit("rumble").tap_seat("Gran")
-    phone.tap("It’s my turn")
+    phone.tap("I start")
     phone.expect_turn("Gran")
     phone.expect_counts(7, 7, 7)
 

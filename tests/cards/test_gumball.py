@@ -252,22 +252,6 @@ def test_a_rude_word_is_neither_repeated_nor_remembered():
         game.move("vote", allow=True, remember=True)
 
 
-def test_highlights_count_only_the_words_that_stood():
-    game = gumball(10, 10)
-    game.move("word", cards=list("ELEPHANT"))
-    game.move("vote", allow=False)
-    game.move("word", cards=RED_CAT)
-    game.move("word", cards=list("PLANETARY"))
-    game.move("undo")
-    game.move("word", cards=list("GUMBALL"))
-    assert game.state["highlights"] == [
-        "Longest word: GUMBALL, by Mum",
-        "Most words: Mum and Dad (1)",
-        "Most boosts: Dad (1)",
-        "Cards spelled in all: 10",
-    ]
-
-
 class TestARecount:
     def test_keeps_a_win_by_gumball(self):
         game = gumball(6, 5, 5)

@@ -192,18 +192,6 @@ def test_the_rematch_clears_the_table():
     assert (table.hands, table.turn, table.direction, table.skips) == ((7, 7, 7), 1, "cw", ())
 
 
-def test_highlights():
-    game = rumble(3, 5)
-    for move in ({"combo": "sumo"}, {"drew": 4}, {"combo": "sumo"}, {}, {}):
-        game.move("play", **move)
-    assert game.state["highlights"] == [
-        "Turns played: 5",
-        "Most combos: Mum (2)",
-        "Favourite combo: Sumo Smash (2)",
-        "Longest hunt for a match: Dad (4 cards)",
-    ]
-
-
 @pytest.mark.parametrize(
     ("fixed", "turn", "told"),
     [({"skips": [1]}, 2, "Dad misses this turn"), ({"direction": "ccw"}, 2, "Gran’s turn"), ({}, 1, "Dad’s turn")],

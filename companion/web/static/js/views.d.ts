@@ -50,11 +50,19 @@ export type TableState = {
   can_leave: boolean;
   starter: number;
   next_starter: number;
+  awards: Award[];
   highlights: string[];
   undo: string | null;
   last_turn: LastTurn | null;
   watching: WatchView | null;
   log: LogEntry[];
+};
+
+export type Award = {
+  seat: number;
+  title: string;
+  reason: string;
+  art: string;
 };
 
 export type LastTurn = {

@@ -40,7 +40,7 @@ export function showMoments(element, table, game) {
 
 /** The moment for a game that has just been won, or null. @param {Table} table @param {State} before @returns {Moment | null} */
 function winMoment(table, before) {
-  const { winner, awards = [] } = table.state;
+  const { winner, awards } = table.state;
   if (winner == null || winner === before.winner) return null;
   const shout = `${table.name(winner)} wins!`;
   const award = awards.find(({ seat }) => seat === winner);

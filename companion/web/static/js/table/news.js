@@ -60,7 +60,7 @@ export function showWinner(element, table) {
     h("bdi", null, table.name(seat)), " ",
     h("strong", null, title), " ",
     h("small", null, reason));
-  table.showPart(({ winner, awards = [], players }) => ({ winner, awards, players }), ({ winner, awards }) => {
+  table.showPart(({ winner, awards, players }) => ({ winner, awards, players }), ({ winner, awards }) => {
     element.hidden = winner == null;
     fill(element, winner != null && [
       h("h2", null, icon("cup"), h("span", null, h("bdi", null, table.name(winner)), " wins!")),

@@ -11,7 +11,7 @@ import { rename } from "./players.js";
 
 /** @param {Table} table @param {Game} game @param {number} seat */
 export function openSeat(table, game, seat) {
-  const { turn, can_leave: canLeave } = table.state;
+  const { turn, begun, can_leave: canLeave } = table.state;
   const counter = h("div.stack.counter");
   /** The count that − and + have reached. It is logged as one move, when the sheet closes. @type {number | null} */
   let stepped = null;
@@ -35,6 +35,7 @@ export function openSeat(table, game, seat) {
 
   const sheet = table.app.sheets.open(table.name(seat), [
     counter,
+    turn != null && turn !== seat && !begun && choice("bolt", "I start", sending({ type: "fix", turn: seat }), ".primary.big"),
     turn != null && h("div.row", null,
       turn !== seat && choice("right", "It’s my turn", sending({ type: "turn", seat }), ".big"),
       choice("cup", "I’m out", sending({ type: "count", seat, cards: 0 }), ".big")),
