@@ -91,7 +91,7 @@ def test_a_look_up_does_not_hide_the_orders(phone):
     phone.sit("gumball").move_elsewhere(type="word", cards=["C:red", "A:red", "T:red"])
     phone.server.call(f"/api/tables/{phone.table_id}/lookups", {"word": "dog"})
     expect(phone.news).to_contain_text("Someone looked up DOG")
-    expect(phone.news.locator(".orders")).to_contain_text("Dad draws 1.")
+    expect(phone.news.locator(".orders")).to_contain_text("Dad and Gran draw 1 each.")
 
 
 @pytest.mark.slow

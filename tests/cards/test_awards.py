@@ -17,7 +17,7 @@ def test_gumballs_awards_count_only_the_words_that_stood():
     assert game.state["awards"] == []
     game.move("count", seat=0, cards=0)
     assert game.state["highlights"] == [
-        "Champion: Mum",
+        "Champion: Mum (Had a go)",
         "Word wizard: Gran (Spelled HOUSE)",
         "Boost captain: Dad (1 boost)",
     ]
