@@ -28,6 +28,7 @@ class Figure:
 class ComboRule:
     name: str
     text: str
+    when: str | None  # if the cards in view do not make it
 
 
 @dataclass(frozen=True)
@@ -72,14 +73,16 @@ def _explain(card: RumbleCard, deck: Deck[RumbleCard]) -> CardRuling:
     if card.rumbler.rainbow:
         color = Figure("The colour called")
         followers = [rumbler for rumbler in rumblers if rumbler["rainbow"]]
+        combo = _combo(card)
     else:
         color = Figure(f"Any {card.color}", card.color)
         followers = [rumbler for rumbler in rumblers if pile.match(Face(rumbler["name"]))]
+        combo = _combo(card, when=f"On another {card.rumbler.title()}")
     shown = _figure(card, deck)
     return CardRuling(
         shown.label,
         [shown],
-        combo=_combo(card),
+        combo=combo,
         goes_on_it=[color, *(Figure(rumbler["title"], rumbler=rumbler) for rumbler in followers)],
     )
 
@@ -110,6 +113,6 @@ def _figure(card: RumbleCard, deck: Deck[RumbleCard]) -> Figure:
     return Figure(title[0].upper() + title[1:], card.color, rumblers[card.rumbler.name])
 
 
-def _combo(card: RumbleCard) -> ComboRule | None:
+def _combo(card: RumbleCard, when: str | None = None) -> ComboRule | None:
     rumbler = card.rumbler
-    return ComboRule(rumbler.combo, rumbler.combo_text) if rumbler.combo_text else None
+    return ComboRule(rumbler.combo, rumbler.combo_text, when) if rumbler.combo_text else None

@@ -41,6 +41,7 @@ export function showCardsInView(page, table) {
     $(page, "#camera-menu").hidden = !live;
     $(page, "#retake").hidden = !playable || live;
     $(page, "#trade").hidden = playable && !live;
+    $(page, "#camera").classList.toggle("live", live);
     // Overrule and the camera's own button share one place among the screen's twelve.
     const showsRuling = Boolean(ruling) && !playable;
     $(page, "#overrule").hidden = !showsRuling;

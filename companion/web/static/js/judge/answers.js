@@ -30,7 +30,7 @@ import { picture } from "../rumble/faces.js";
  * @property {Figure[]} cards
  * @property {boolean | null} matches
  * @property {string | null} why
- * @property {{name: string, text: string} | null} combo
+ * @property {{name: string, text: string, when: string | null} | null} combo
  * @property {Figure[]} goes_on_it
  */
 
@@ -49,7 +49,7 @@ export function drawWordAnswer(said, tiles = [...said.word].map((letter) => ({ l
   const more = [
     verdict === "ask" && h("p", null, `If you can’t agree, I would say ${said.lean === "valid" ? "yes" : "no"}.`),
     verdict !== "valid" && didYouMean(said.suggestions),
-    said.boost_order && h("p.boost", null, verdict === "ask" && "If it counts: ", said.boost_order),
+    said.boost_order && h("p.boost", null, verdict === "ask" && "If it counts: ", said.boost_order.replace("! ", "!\n")),
     said.wiktionary && h("a", { href: said.wiktionary, target: "_blank", rel: "noreferrer" }, "For grown-ups: Wiktionary"),
   ];
   answer.append(...more.filter((part) => part instanceof Node));
@@ -77,7 +77,7 @@ export function drawCardsAnswer(app, { headline, cards, matches, why, combo, goe
     cards.length > 0 && h("div.shown", null, cards.map((card) => drawCard(app, card))),
     h("div.headline", null, matches != null && mark(verdict), h("h2", null, headline)),
     why && h("p.reason", null, why),
-    combo && h("p.combo", null, h("strong", null, combo.name), " ", combo.text),
+    combo && h("p.combo", null, combo.when && h("small", null, `${combo.when}: `), h("strong", null, combo.name), " ", combo.text),
     followers.length > 0 && h("div.followers", null,
       h("h3", null, "What goes on it"),
       h("ul.plain", null, followers.map((follower) => drawFollower(app, follower)))));

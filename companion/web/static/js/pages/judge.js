@@ -80,7 +80,8 @@ export async function mount(page, app) {
 
   /** @type {DeckView} */
   const gumball = await app.api.get("api/letters");
-  const camera = new Camera(app, { of: "word", deck: gumball, label: "Take a photo", onReading });
+  const onChange = () => void $(page, "#camera").classList.toggle("live", camera.live);
+  const camera = new Camera(app, { of: "word", deck: gumball, label: "Take a photo", onReading, onChange });
   fill($(page, "#camera"), camera.element);
   if (isSecureContext) camera.start();
   else stayLive(app);

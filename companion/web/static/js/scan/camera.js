@@ -46,7 +46,7 @@ export class Camera {
     this.#signal = options.signal ?? app.signal;
     this.#steady = this.#freshMemory();
     this.element = h("div.camera", { "data-state": "off" },
-      h("div.viewfinder", null, this.#video),
+      h("div.live-picture", null, this.#video),
       this.#message,
       h("progress", { "aria-label": "Reading the cards" }),
       h("div.row", null,

@@ -1,11 +1,14 @@
 // Turns the live camera's readings, which flicker as hands and blur come and go, into one that can be shown.
-// A card that was seen a moment ago is evidence: the row never gets shorter without a warning.
+// A card that was seen a moment ago is evidence: a row never loses one without a warning.
 
+/** @import {CardView} from "../views.js" */
 /** @import {Reading} from "./picture.js" */
 
-const HIDDEN_FRAMES = 6; // in a row for which a card must be missing before it is given up
-const DOUBTFUL_FRAMES = 3; // in a row for which a doubt must last before it is shown
-const CARD_GONE = { code: "card_gone", message: "A card has gone from view. Check that this is all of them." };
+const PATIENCE = 6; // frames in a row for which a card must be missing before that is believed
+const COMPARED = 3; // frames of one row, of which the least doubtful is shown
+
+const CARD_GONE = { code: "card_gone", message: "A card has gone from view. Is this all of them?" };
+const CARD_HIDDEN = { code: "card_hidden", message: "A card is hidden now. Is it still there?" };
 const SIGNS_OF_A_CARD = ["gap", "unread_end", "unread_row", "unread_cards", "cut_off"];
 
 /** @type {Reading} */
@@ -15,62 +18,65 @@ export class Steady {
   reading = NOTHING;
   /** Whether another frame of the same scene could change the reading. */
   unsettled = true;
-  #faceOf;
+  #deck;
+  /** The last few frames that showed the present row, newest first. @type {Reading[]} */
+  #frames = [];
+  /** For how many frames some of its cards have been missing. */
   #missingFor = 0;
-  #doubtedFor = 0;
-  /** Whether some frame showed just these cards, and left no doubt. */
-  #seenWhole = false;
-  /** Whether cards have left this row since it last grew. */
-  #shrank = false;
+  /** What became of cards that the row has lost. @type {Reading["warnings"]} */
+  #losses = [];
 
-  /** @param {import("../views.js").CardView[]} deck Cards are compared by face, as a fanned one may be read as its twin. */
+  /** @param {CardView[]} deck Cards are compared by face, since a fanned one may be read as its twin. */
   constructor(deck) {
-    this.#faceOf = (/** @type {string} */ id) => deck.find((card) => card.id === id)?.name ?? id;
+    this.#deck = deck;
   }
 
   /** Takes in one frame's reading, and returns whether the steady one has changed. @param {Reading} frame */
   add(frame) {
     const before = gist(this.reading);
     this.#follow(frame);
+    const clearest = this.#frames.reduce((best, other) => (other.warnings.length < best.warnings.length ? other : best), this.#frames[0]);
+    this.reading = { ...clearest, warnings: [...this.#losses, ...clearest.warnings] };
+    const waitingForACard = this.#missingFor > 0 && this.#missingFor < PATIENCE;
+    const waitingForAClearView = this.#missingFor === 0 && clearest.warnings.length > 0 && this.#frames.length < COMPARED;
+    this.unsettled = waitingForACard || waitingForAClearView;
     return gist(this.reading) !== before;
   }
 
   /** @param {Reading} frame */
   #follow(frame) {
-    const shown = this.reading.cards.map(this.#faceOf);
-    const seen = frame.cards.map(this.#faceOf);
-    const lost = without(shown, seen);
-    const gained = without(seen, shown);
-    const isPartOfRow = lost.length > 0 && gained.length === 0;
-    this.#missingFor = isPartOfRow ? this.#missingFor + 1 : 0;
-
-    if (isPartOfRow && this.#mayBeHidden(frame)) {
-      this.unsettled = this.#missingFor < HIDDEN_FRAMES;
+    const shown = this.#faces(this.reading.cards);
+    const seen = this.#faces(frame.cards);
+    if (seen.join() === shown.join()) {
+      this.#frames = [frame, ...this.#frames].slice(0, COMPARED);
+      this.#missingFor = 0;
+      this.#losses = this.#losses.filter((loss) => loss !== CARD_HIDDEN);
       return;
     }
-    if (seen.join() !== shown.join()) {
-      const keptMost = lost.length <= shown.length / 2;
-      this.#shrank = seen.length > 0 && lost.length > 0 && (isPartOfRow || keptMost);
-      this.#seenWhole = false;
-      this.#doubtedFor = 0;
-    }
-    this.#take(frame);
+    const lost = without(shown, seen);
+    const gained = without(seen, shown);
+    if (!lost.length) return this.#startRow(frame, []);
+
+    this.#missingFor++;
+    const isAnotherRow = lost.length === shown.length;
+    // New cards are stronger evidence than missing ones, so they are believed sooner.
+    const patience = gained.length ? PATIENCE / 3 : PATIENCE;
+    if (this.#missingFor < patience) return;
+    if (isAnotherRow) this.#startRow(frame, []);
+    else if (!gained.length && frame.warnings.some(({ code }) => SIGNS_OF_A_CARD.includes(code))) this.#losses = [CARD_HIDDEN];
+    else this.#startRow(frame, [CARD_GONE]);
   }
 
-  /** Whether the cards that this frame lacks may still be there. @param {Reading} frame */
-  #mayBeHidden({ cards, warnings }) {
-    const somethingIsThere = cards.length > 0 && warnings.some(({ code }) => SIGNS_OF_A_CARD.includes(code));
-    return somethingIsThere || this.#missingFor < HIDDEN_FRAMES;
+  /** @param {Reading} frame @param {Reading["warnings"]} losses */
+  #startRow(frame, losses) {
+    this.#frames = [frame];
+    this.#missingFor = 0;
+    this.#losses = losses;
   }
 
-  /** @param {Reading} frame */
-  #take(frame) {
-    this.#seenWhole ||= frame.warnings.length === 0;
-    this.#doubtedFor = frame.warnings.length ? this.#doubtedFor + 1 : 0;
-    const doubtsLast = this.#doubtedFor >= DOUBTFUL_FRAMES;
-    const doubts = this.#seenWhole && !doubtsLast ? [] : frame.warnings;
-    this.reading = { ...frame, warnings: this.#shrank ? [CARD_GONE, ...doubts] : doubts };
-    this.unsettled = frame.warnings.length > 0 && !doubtsLast;
+  /** @param {string[]} ids */
+  #faces(ids) {
+    return ids.map((id) => this.#deck.find((card) => card.id === id)?.name ?? id);
   }
 }
 
