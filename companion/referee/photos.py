@@ -61,7 +61,7 @@ def _old_cards(table: Table) -> set[str]:
     # Turns that nobody logged drew cards too, so a low draw pile may have run out and been shuffled unseen.
     maybe_shuffled = bool(table.unsure) and table.draw_pile < len(table.deck.cards) / 3
     old = set() if maybe_shuffled else set(table.out_of_play)
-    if not table.retrying:
+    if not (table.retrying or table.shuffles_first):
         old.update(_last_word(table))
     return old
 

@@ -179,4 +179,14 @@ class Phone:
         expect(self.page.locator("#prompt strong")).to_have_text(f"{name}’s turn")
 
     def expect_tiles(self, word):
-        expect(self.sheet.locator(".tile .letter")).to_have_text(list(word))
+        """The word that is about to be played: in the open sheet, or else in view of the camera."""
+        place = self.sheet if self.sheet.count() else self.page.locator("#in-view")
+        expect(place.locator(".tile .letter")).to_have_text(list(word))
+
+    def photograph_word(self, photo):
+        """At a Gumball table. Where a live camera is allowed, the first tap finds that there is none."""
+        if not self.page.evaluate("isSecureContext"):
+            return self.photograph("Scan word", photo)
+        if self.button("Scan word").is_visible():
+            self.tap("Scan word")
+        return self.photograph("Take a photo", photo)

@@ -8,13 +8,15 @@ from tests.support.watching_phones import go_private
 _CAMERA = """
     const lens = Object.assign(document.createElement("canvas"), { width: 960, height: 720 });
     let scene = null;
+    let shift = 0;
+    window.nudgeCamera = () => (shift = 12 - shift);
     window.pointCamera = async (jpeg) => {
         scene = await createImageBitmap(new Blob([Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0))]));
     };
     if (navigator.mediaDevices) navigator.mediaDevices.getUserMedia = async () => {
         const pen = lens.getContext("2d");
         pen.fillStyle = "#8a5a36";
-        setInterval(() => (scene ? pen.drawImage(scene, 0, 0, 960, 720) : pen.fillRect(0, 0, 960, 720)), 200);
+        setInterval(() => (scene ? pen.drawImage(scene, shift, 0, 960, 720) : pen.fillRect(0, 0, 960, 720)), 200);
         return lens.captureStream();
     };
 """

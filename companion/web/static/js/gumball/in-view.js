@@ -34,6 +34,7 @@ export function showCardsInView(page, table) {
     fill($(page, "#in-view"), playable && [trade ? drawTrade(trade) : drawTiles(tiles), warnings[0] && warning(warnings[0].message)]);
     $(page, "#news").hidden = playable;
     $(page, "#scan").hidden = playable || live;
+    fill($(page, "#scan span"), camera?.broken ? "Take a photo" : "Scan word");
     $(page, "#play").hidden = !playable && !live;
     $(page, "button#play").disabled = !playable;
     fill($(page, "#play"), playable ? "Play it!" : "Lay your word");

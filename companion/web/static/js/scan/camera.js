@@ -16,7 +16,7 @@ import { NoCamera, cameraSwitch, closeCamera, openCamera } from "./stream.js";
  * @typedef {object} Options
  * @property {Subject} of
  * @property {(reading: Reading) => void} onReading For each photo, and each time that the steady live reading changes.
- * @property {() => void} [onChange] Hears that `live` may have changed.
+ * @property {() => void} [onChange] Hears that `live` or `broken` may have changed.
  * @property {import("../table/table.js").Table<any>} [table]
  * @property {import("../views.js").DeckView} [deck] The cards to expect, where there is no table.
  * @property {AbortSignal} [signal] Ends this camera before the page is left.
@@ -28,14 +28,14 @@ const cameras = [];
 
 export class Camera {
   live = false;
+  /** Whether the live picture failed, so that `start` takes a photo. */
+  broken = false;
   #app;
   #options;
   #signal;
   #steady;
   #movement = new Movement();
   #moving = false;
-  /** Whether the live picture failed, so that `start` takes a photo. */
-  #broken = false;
   #video = Object.assign(h("video", { "aria-hidden": true }), { muted: true, playsInline: true });
   #message = h("p.note", { role: "alert" });
 
@@ -52,7 +52,8 @@ export class Camera {
       h("div.row", null,
         options.label && button([icon("camera"), options.label], () => this.start(), ".start"),
         goLiveButton(app),
-        cameraSwitch(app, this.#video, () => this.#goLive())));
+        cameraSwitch(app, this.#video, () => this.#goLive()),
+        button("Try again", () => this.#goLive(), ".small.try-again")));
     cameras.push(this);
     this.#signal.addEventListener("abort", () => cameras.splice(cameras.indexOf(this), 1));
     noticeLostPhoto(app);
@@ -62,7 +63,7 @@ export class Camera {
 
   /** Goes live if it can. Otherwise it takes a photo, which a browser allows only inside a tap. */
   start() {
-    return isSecureContext && !this.#broken ? this.#goLive() : this.#photograph();
+    return isSecureContext && !this.broken ? this.#goLive() : this.#photograph();
   }
 
   /** Turns this phone's live camera off until it is next started. */
@@ -100,12 +101,12 @@ export class Camera {
       const stream = await openCamera(this.#app);
       if (this.#video.srcObject !== stream) this.#video.srcObject = stream;
       this.#video.play().catch(() => {});
-      this.#broken = false;
+      this.broken = false;
       this.#app.prefs.turn("live", true);
       this.#show("live");
     } catch (error) {
       if (!(error instanceof NoCamera)) throw error;
-      this.#broken = true;
+      this.broken = true;
       this.#show("broken", error.message);
     }
   }
@@ -116,7 +117,7 @@ export class Camera {
     this.#show("reading");
     const reading = await this.#read(await shrinkFile(file));
     if (this.#signal.aborted) return;
-    const resting = this.#broken ? "broken" : "off";
+    const resting = this.broken ? "broken" : "off";
     if (reading instanceof Error) {
       this.#show(resting, reading.message);
     } else if (reading.cards.length || reading.choices.length) {
