@@ -13,9 +13,10 @@ def guide(rules: HouseRules, deck: Deck[RumbleCard]) -> Guide:
     """Returns how to play with this deck under these house rules."""
     # The pictures all play on one card, so it should show as many kinds of match as it can.
     top = max(deck.characters.values(), key=lambda rumbler: (_has_rival(rumbler, deck), not rumbler.rainbow))
+    turn = Section("On your turn, you must play one card", [*_matches(top, deck), _stuck(rules)])
     return Guide(
         deck.game,
-        steps=[_set_up(top), Section("On your turn, play one card", [*_matches(top, deck), _stuck(rules)])],
+        steps=[_set_up(top), turn],
         details=[],
         rulings=_rulings(rules, deck),
         reminder=[_reminder(deck)],
@@ -72,7 +73,7 @@ def _stuck(rules: HouseRules) -> Line:
 
 def _rulings(rules: HouseRules, deck: Deck[RumbleCard]) -> Section:
     lines = [
-        Line("If you can play,", "you must. A wrong card just goes back."),
+        Line("A wrong card", "just goes back."),
         Line("Combos always happen,", "except on your last card. Drawing for one never costs a turn."),
         Line("Burying or giving away", "your last card wins too."),
         Line("Draw pile empty?", "Shuffle all the discards but the top one. With nothing left, pass."),
@@ -84,7 +85,6 @@ def _rulings(rules: HouseRules, deck: Deck[RumbleCard]) -> Section:
         "luchador": Line("Body Slam:", f"a tie slaps again. For two players it costs {cost}."),
         "lumberjack": Line("Log Splitter:", f"for two players it costs {cost}."),
         "robot": Line("Reboot", "skips nobody, even with two players."),
-        "zombie": Line("Infected:", "you keep the Zombie that you show."),
     }
     lines += [line for name, line in by_rumbler.items() if name in deck.characters]
     return Section("Our rulings", lines)

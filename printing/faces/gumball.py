@@ -90,8 +90,8 @@ def _letter(pen: Pen, letter: str, color: Color) -> None:
 def _big_letter(pen: Pen, letter: str, tint: str) -> None:
     """Draws the letter that is read from across the table. Solid, it would take a third more of the low ink."""
     if pen.low_ink:
-        pen.label(letter, _X + 0.2, _LETTER_Y + 0.3, replace(_LETTER, color=INK), swell=0.9)
-        pen.label(letter, _X, _LETTER_Y, replace(_LETTER, color=mix(tint, WHITE, 0.68)))
+        pen.label(letter, _X + 0.15, _LETTER_Y + 0.2, replace(_LETTER, color=INK), swell=0.72)
+        pen.label(letter, _X, _LETTER_Y, replace(_LETTER, color=mix(tint, WHITE, 0.7)))
     else:
         headline(pen, letter, _X, _LETTER_Y, _LETTER)
 

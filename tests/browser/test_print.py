@@ -123,6 +123,18 @@ def test_plain_backs_and_a_one_sided_printer_are_remembered(phone):
     expect(page.get_by_label("My printer")).to_have_value("fronts")
 
 
+def test_a_young_players_table_has_rules_that_say_so(phone):
+    rules = phone.sit("gumball", ["Ann", "Ben"]).page.locator(".rules")
+    phone.tap("Menu", "Rules")
+    expect(rules).to_contain_text("Colour boosts")
+    expect(rules).not_to_contain_text("Young players")
+    phone.move_elsewhere(type="young", seat=1, on=True)
+    phone.join(phone.table_id)
+    phone.tap("Menu", "Rules")
+    expect(rules).to_contain_text("For Ben:")
+    expect(rules).to_contain_text("draw 2 new ones")
+
+
 def test_how_to_play_follows_the_sets_in_its_address(phone):
     phone.go("/rules/rumble?sets=ninja-pirate,vikings")
     rules = phone.page.locator(".rules")
