@@ -1,26 +1,23 @@
-"""The rules for who is at the table: names, dealing, joining, leaving and changing places."""
+"""The rules for who is at the table: dealing, joining, leaving and changing places."""
 
-import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cards import corrections
 from cards.draft import Draft
 from cards.events import Dealt, Doubted, Drew, Joined, Left, Noted, Renamed, Reseated, StarterChosen, StartingHandSet
 from cards.moves import Count, Doubt, Finish, Join, Leave, Move, Rematch, Rename, Reorder, StartingHand, Turn
-from cards.phrases import count, quoted
+from cards.names import alike, new_name, tidy_name
+from cards.phrases import count
 from cards.refusals import BadCount, BadDeck, BadName, BadSeat, NotEnoughCards, NotNow, NotPlayable
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Seat, T, Table
 
 MAX_SEATS = 30  # over a table's life, counting those who have left
 MAX_STARTING_HAND = 20
-MAX_NAME = 40
-
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def decide(draft: Draft[T], move: Move, move_on: Callable[[Draft[T], Seat], None]) -> None:
-    """The moves that every game takes alike. `move_on` is how the game hands the turn on from a seat."""
+    """Decide a move that every game takes alike. `move_on` is how the game hands the turn on from a seat."""
     table = draft.table
     match move:
         case Count():
@@ -52,6 +49,7 @@ def decide(draft: Draft[T], move: Move, move_on: Callable[[Draft[T], Seat], None
 
 
 def check_players(typed: Sequence[str]) -> list[str]:
+    """Return a new table's names as they are kept. Raises BadName."""
     if not MIN_PLAYERS <= len(typed) <= MAX_PLAYERS:
         raise BadName(f"A table needs {MIN_PLAYERS} to {MAX_PLAYERS} players.")
     names: list[str] = []
@@ -66,10 +64,11 @@ def deal(table: Table, starter: Seat) -> Dealt:
 
 
 def check_deal(table: Table) -> None:
-    """A deal must leave something to draw."""
+    """Raise a Refusal unless every starting hand can be dealt, with something left to draw."""
     if len(table.starting_hands) != len(table.players):
         raise BadCount(f"Give one starting hand for each of the {len(table.players)} players.")
-    _check_starting_hands(*table.starting_hands)
+    if not all(1 <= cards <= MAX_STARTING_HAND for cards in table.starting_hands):
+        raise BadCount(f"A starting hand has 1 to {MAX_STARTING_HAND} cards.")
     needed = sum(table.starting_hands[seat] for seat in table.order) + table.face_up + 1
     if needed > len(table.deck.cards):
         raise BadDeck(
@@ -79,8 +78,9 @@ def check_deal(table: Table) -> None:
 
 
 def join(draft: Draft[T], move: Join) -> None:
-    """Someone who comes back has their old seat, tally and starting hand."""
-    table, name = draft.table, tidy_name(move.name)
+    """Deal a player in. Someone who comes back has their old seat, tally and starting hand."""
+    table = draft.table
+    name = tidy_name(move.name)
     table.check_seats(move.after)
     new_name(name, (table.players[seat] for seat in table.order))
     seat = next((seat for seat in table.away if alike(table.players[seat], name)), len(table.players))
@@ -122,40 +122,10 @@ def reorder(table: Table, order: Sequence[Seat]) -> Reseated:
 
 
 def starting_hand(table: Table, seat: Seat, cards: int) -> StartingHandSet:
-    """Until the first turn, it changes the hand that was just dealt too."""
+    """Set a seat's hand for later deals. Until the first turn, it changes the hand that was just dealt too."""
     table.check_seats(seat)
-    check_deal(replace(table, starting_hands=(*table.starting_hands[:seat], cards, *table.starting_hands[seat + 1 :])))
+    hands = list(table.starting_hands)
+    hands[seat] = cards
+    check_deal(replace(table, starting_hands=tuple(hands)))
     now = not table.begun and table.winner is None and cards - table.hands[seat] <= table.draw_pile
     return StartingHandSet(seat, cards, now)
-
-
-def _check_starting_hands(*hands: int) -> None:
-    if not all(1 <= cards <= MAX_STARTING_HAND for cards in hands):
-        raise BadCount(f"A starting hand has 1 to {MAX_STARTING_HAND} cards.")
-
-
-def tidy_name(typed: str, whose: str = "player") -> str:
-    name = typed.strip()
-    kinds = {unicodedata.category(char) for char in name}
-    if not kinds - {"Cf", "Zs"}:
-        raise BadName(f"Every {whose} needs a name.")
-    if len(name) > MAX_NAME:
-        raise BadName(f"{quoted(name)} is too long. A name has {MAX_NAME} characters at most.")
-    if kinds & {"Cc", "Cs", "Zl", "Zp"} or not _DIRECTION_OVERRIDES.isdisjoint(name):
-        raise BadName("A name cannot hold line breaks or hidden control characters.")
-    return name
-
-
-def alike(one: str, other: str) -> bool:
-    return _seen_as(one) == _seen_as(other)
-
-
-def new_name(typed: str, taken: Iterable[str]) -> str:
-    name = tidy_name(typed)
-    if any(alike(name, other) for other in taken):
-        raise BadName(f"Two players are called {quoted(name)}. Give one of them a nickname.")
-    return name
-
-
-def _seen_as(name: str) -> list[str]:
-    return unicodedata.normalize("NFC", name).casefold().replace("\u200b", "").split()

@@ -2,7 +2,6 @@
 
 import secrets
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -17,10 +16,11 @@ from cards.catalogue import Card, Catalogue, Deck
 from cards.decks import STANDARD
 from cards.games import ENGINES
 from cards.guide import Guide
-from cards.seating import MAX_NAME, tidy_name
+from cards.names import MAX_NAME, tidy_name
 from companion.limits import Limits
 from companion.referee import table_file
 from companion.referee.errors import Impossible, NoSuchTable, StoreError
+from companion.referee.in_memory import TablesInMemory
 from companion.referee.open_table import OpenTable, Snapshot, Watch, now
 from companion.referee.requests import NewMove, NewTable, read_move, read_rules
 from companion.referee.saved import encode, encode_deck, encode_events
@@ -28,7 +28,6 @@ from companion.referee.sqlite import SqliteStore
 from companion.referee.store import EntryRow, SummaryRow, TableRow
 from companion.referee.views import GameOffer, TableSummary, set_view
 
-_ENTRIES_A_DEAL = 100  # what a table with no entries is taken to weigh in memory
 _SHARED_BY_COPIES = 14  # characters at the start of an id, by which a table that has split in two is recognised
 
 
@@ -59,8 +58,7 @@ class Referee:
         self.limits = limits or Limits()
         self.watches: dict[str, Watch] = {}  # by table id, so that one outlasts its table's stay in memory
         self._store = store
-        self._in_memory: OrderedDict[str, OpenTable] = OrderedDict()  # by id, the last used last
-        self._memory_lock = threading.Lock()
+        self._in_memory = TablesInMemory(store, self.limits)
         self._import_lock = threading.Lock()  # each import replays a whole game in memory
 
     def offer(self, game: str) -> GameOffer:
@@ -109,6 +107,7 @@ class Referee:
     def bring_in(self, file: bytes) -> tuple[Snapshot, Arrival]:
         """Import a downloaded table. Returns the state of the table that now holds its moves, and what was done."""
         with self._import_lock:
+            self._in_memory.make_room(self.limits.moves)
             table_id, arrival = self._keep(table_file.read(file, self.limits))
             return self._summarised(table_id), arrival
 
@@ -118,10 +117,9 @@ class Referee:
         row = self._store.table(table_id)
         if row is None:
             raise NoSuchTable
-        table = self._load(row)
+        table = self._in_memory.get(row)
         with table.lock:
             table.catch_up()
-            self._put_away_resting_tables()
             table.watch = self.watches.get(table_id)
             yield table
 
@@ -168,10 +166,9 @@ class Referee:
         if self._store.table(table_id) is None:
             raise NoSuchTable
         self.tables([table_id])  # the bin shows its summary
-        self._store.bin_table(table_id, now())
+        self._store.set_binned(table_id, now())
         self.watches.pop(table_id, None)
-        with self._memory_lock:
-            self._in_memory.pop(table_id, None)  # an import may bring its id back, with another log
+        self._in_memory.drop(table_id)  # an import may bring its id back, with another log
 
     def binned(self, ids: Sequence[str] | None = None) -> list[BinnedTable]:
         """List those of these tables, or of all, that are in the bin. The last deleted is first."""
@@ -180,7 +177,7 @@ class Referee:
 
     def restore(self, table_id: str) -> None:
         self._check_room()
-        self._store.restore_table(table_id)
+        self._store.set_binned(table_id, None)
 
     def erase(self, ids: Sequence[str]) -> None:
         self._store.erase_tables(ids)
@@ -192,22 +189,6 @@ class Referee:
     def has_dealt(self, art: str) -> bool:
         """Whether a table that is not in the bin has a card with this picture."""
         return self._store.a_deck_holds(encode(art))
-
-    def _load(self, row: TableRow) -> OpenTable:
-        with self._memory_lock:
-            table = self._in_memory.get(row.id)
-            if table is None or table.row != row:
-                table = self._in_memory[row.id] = OpenTable(self._store, row, self.limits.moves)
-            self._in_memory.move_to_end(row.id)
-            return table
-
-    def _put_away_resting_tables(self) -> None:
-        """Drop the tables that have rested longest from memory, until the rest are within its limit."""
-        with self._memory_lock:
-            weight = sum(map(_weight, self._in_memory.values()))
-            while weight > self.limits.entries_in_memory and len(self._in_memory) > 1:
-                _, resting = self._in_memory.popitem(last=False)
-                weight -= _weight(resting)
 
     def _keep(self, imported: table_file.Imported) -> tuple[str, Arrival]:
         """Store a table from a file. Returns the id of the table that holds its moves, and what was done."""
@@ -280,10 +261,6 @@ def _binned_table(row: SummaryRow) -> BinnedTable:
     if summary := _stored_summary(row):
         return BinnedTable(row.id, summary["name"], [summary["players"][seat] for seat in summary["order"]], binned)
     return BinnedTable(row.id, row.name or "A table", [], binned)
-
-
-def _weight(table: OpenTable) -> int:
-    return _ENTRIES_A_DEAL + len(table.entries)
 
 
 def _id_for_copy(table_id: str) -> str:

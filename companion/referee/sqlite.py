@@ -122,12 +122,12 @@ class SqliteStore:
         with self._using() as db:
             db.execute(f"UPDATE tables SET name = ? WHERE id = ? AND {_NOT_BINNED}", (name, table_id))
 
-    def bin_table(self, table_id: str, when: str) -> None:
-        """Put a table in the bin, even on a full disk."""
-        change = f"UPDATE tables SET binned = ? WHERE id = ? AND {_NOT_BINNED}"
+    def set_binned(self, table_id: str, when: str | None) -> None:
+        """Put a table in the bin, or with None take it out. It works on a full disk."""
+        change = ("UPDATE tables SET binned = ? WHERE id = ?", (when or NEVER, table_id))
         try:
             with self._using() as db:
-                db.execute(change, (when, table_id))
+                db.execute(*change)
         except StoreError as error:
             if error.code not in ("database_full", "database_disk"):
                 raise
@@ -135,13 +135,9 @@ class SqliteStore:
             with self._using() as db:
                 db.execute("PRAGMA journal_mode = MEMORY")
                 try:
-                    db.execute(change, (when, table_id))
+                    db.execute(*change)
                 finally:
                     db.execute("PRAGMA journal_mode = DELETE")
-
-    def restore_table(self, table_id: str) -> None:
-        with self._using() as db:
-            db.execute("UPDATE tables SET binned = ? WHERE id = ?", (NEVER, table_id))
 
     def change_id(self, old: str, new: str) -> None:
         with self._writing() as db:
@@ -182,6 +178,10 @@ class SqliteStore:
         )
         with self._using() as db:
             return list(map(EntryRow._make, db.execute(query, (table_id, since))))
+
+    def count_entries(self, table_id: str) -> int:
+        with self._using() as db:
+            return int(db.execute("SELECT count(*) FROM entries WHERE table_id = ?", (table_id,)).fetchall()[0][0])
 
     def append(self, table_id: str, *entries: EntryRow, summary: str | None = None) -> bool:
         """Add entries. Returns False, with none added, if a version or request is there or the table has gone."""

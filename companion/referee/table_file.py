@@ -3,17 +3,19 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
-from cards import seating
+from cards.engine import Engine
+from cards.events import Event
 from cards.games import ENGINES
 from cards.history import History
+from cards.names import check_kept_name
 from cards.refusals import Refusal
-from cards.seating import MAX_SEATS, tidy_name
+from cards.seating import MAX_SEATS
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Table
 from cards.words import may_show
 from companion.limits import Limits
@@ -71,25 +73,31 @@ class Imported(NamedTuple):
 
 
 def write(table: OpenTable) -> tuple[str, bytes]:
-    """A file name that is this table's own, and everything stored about it, with each entry also in words."""
-    row, state = table.row, table.snapshot.state
+    """Return a table's own file name, and all that is stored about it, with each entry also in words."""
+    row = table.row
+    state = table.snapshot.state
     log = [
         {**told, "at": entry.at, "events": msgspec.Raw(entry.events)}
         for told, entry in zip(table.log(), table.entries, strict=True)
     ]
     dealt = {field: msgspec.Raw(getattr(row, field)) for field in ("players", "starting_hands", "deck", "young")}
-    title = unicodedata.normalize("NFKD", row.name or " ".join(state["players"][:3])).encode("ascii", "ignore").decode()
-    words = re.findall("[a-z0-9]+", f"cardside {row.game} {row.started[:10]} {title[:40]} {row.id[-6:]}".lower())
     file = {**state, "format": FORMAT, "dealt": {"name": row.name, **dealt}, "log": log}
     if len(body := msgspec.json.encode(file)) > Limits.table_file_bytes:
         # It must be importable, and the words can be told again from the events.
         bare = [_Entry(entry.at, msgspec.Raw(entry.events), entry.request_id) for entry in table.entries]
         body = msgspec.json.encode({**file, "log": bare})
-    return f"{'-'.join(words)}.json", body
+    return _file_name(row, state["players"]), body
+
+
+def _file_name(row: TableRow, players: Sequence[str]) -> str:
+    title = row.name or " ".join(players[:3])
+    in_ascii = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    words = re.findall("[a-z0-9]+", f"cardside {row.game} {row.started[:10]} {in_ascii[:40]} {row.id[-6:]}".lower())
+    return f"{'-'.join(words)}.json"
 
 
 def read(file: bytes, limits: Limits) -> Imported:
-    """The file may be a stranger's, so the whole game is replayed and checked before any of it is stored."""
+    """Return the table in a file. It may be a stranger's, so the whole game is replayed and checked."""
     file = file.removeprefix(codecs.BOM_UTF8)
     try:
         if msgspec.json.decode(file, type=_Format).format > FORMAT:
@@ -106,7 +114,7 @@ def read(file: bytes, limits: Limits) -> Imported:
 
 
 def shared_entries(one: History[Any], other: History[Any]) -> int | None:
-    """How many entries two games have in common before they part. None if they were not dealt alike."""
+    """Count the entries that two games have in common before they part. None if they were not dealt alike."""
     if _deal(one) != _deal(other):
         return None
     alike = takewhile(lambda pair: pair[0].events == pair[1].events, zip(one.steps, other.steps, strict=False))
@@ -114,52 +122,71 @@ def shared_entries(one: History[Any], other: History[Any]) -> int | None:
 
 
 def _deal(history: History[Any]) -> object:
+    """Return a table as it was first dealt, in a form that can be compared."""
     table = history.steps[0].before if history.steps else history.table
     return vars(table) | {"deck": encode_deck(table.deck)}
 
 
-def _replayed(saved: _File) -> Imported:
-    engine = ENGINES[saved.game]
-    hands = [engine.table.deal] * len(saved.players)
+def _row(saved: _File) -> TableRow:
+    hands = [ENGINES[saved.game].table.deal] * len(saved.players)
     dealt = saved.dealt or _Dealt("", saved.players, hands, msgspec.Raw(first_decks()[saved.game]))
     _check_sizes(msgspec.json.decode(dealt.deck))
-    seated = encode(seating.check_players(dealt.players)), encode(dealt.starting_hands), encode(saved.rules)
-    name, young = dealt.name and tidy_name(dealt.name), encode(sorted(set(dealt.young)))
-    row = TableRow(saved.id, saved.game, name, *seated, bytes(dealt.deck).decode(), saved.started, young)
-    history, entries = first_deal(row), []
+    _require(MIN_PLAYERS <= len(dealt.players) <= MAX_PLAYERS)
+    for name in (dealt.name, *dealt.players):
+        check_kept_name(name)
+    return TableRow(
+        id=saved.id,
+        game=saved.game,
+        name=dealt.name,
+        players=encode(dealt.players),
+        starting_hands=encode(dealt.starting_hands),
+        rules=encode(saved.rules),
+        deck=bytes(dealt.deck).decode(),
+        started=saved.started,
+        young=encode(sorted(set(dealt.young))),
+    )
+
+
+def _events(entry: _Entry, engine: Engine[Any]) -> list[Event]:
+    records = msgspec.json.decode(entry.events, type=list[dict[str, Any]])
+    _require(len(records) <= _MOST_EVENTS)
+    for record in records:
+        _check_sizes(record)
+        record |= {field: _without_rude_words(record[field]) for field in _FREE_TEXT & record.keys()}
+    return decode_events(engine, encode(records))
+
+
+def _replayed(saved: _File) -> Imported:
+    row = _row(saved)
+    history = first_deal(row)
     _check_deck(history)
+    entries = []
     for entry in saved.log:
-        records = msgspec.json.decode(entry.events, type=list[dict[str, Any]])
-        _require(len(records) <= _MOST_EVENTS)
-        for record in records:
-            _check_sizes(record)
-            record |= {field: _without_rude_words(record[field]) for field in _FREE_TEXT & record.keys()}
-        events = decode_events(engine, encode(records))
+        events = _events(entry, history.engine)
         history.record(events)
         _check_step(history)
         entries.append(EntryRow(history.version, entry.request_id, encode_events(events), entry.at))
     requests = [entry.request_id for entry in entries if entry.request_id is not None]
     _require(len(requests) == len(set(requests)))
     _require((history.version, history.table.hands) == (saved.version, saved.hands))
-    table_state(row, history, entries)
-    return Imported(
-        row._replace(rules=encode(history.table.rules), deck=encode_deck(history.table.deck)), entries, history
-    )
+    table_state(row, history, entries)  # which raises if it cannot be shown
+    row = row._replace(rules=encode(history.table.rules), deck=encode_deck(history.table.deck))
+    return Imported(row, entries, history)
 
 
 def _check_sizes(value: object) -> None:
-    """Raises ValueError for a text or a list, at any depth, that is longer than any that Cardside writes."""
+    """Raise ValueError for a text or a list, at any depth, that is longer than any that Cardside writes."""
     if isinstance(value, str):
         _require(len(value) <= _LONGEST_TEXT)
     elif isinstance(value, dict | list | tuple):
         _require(len(value) <= _MOST_ITEMS)
-        for each in value.values() if isinstance(value, dict) else value:
-            _check_sizes(each)
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_sizes(inner)
 
 
 def _without_rude_words(text: object) -> object:
     if isinstance(text, list):
-        return [_without_rude_words(each) for each in text]
+        return list(map(_without_rude_words, text))
     if isinstance(text, str):
         return re.sub("[A-Za-z]+", lambda word: word[0] if may_show(word[0]) else "…", text)
     return text
@@ -174,11 +201,14 @@ def _check_deck(history: History[Any]) -> None:
 
 def _check_step(history: History[Any]) -> None:
     table: Table = history.table
-    history.tell(history.steps[-1])
+    history.tell(history.steps[-1])  # which raises if the step cannot be put into words
     _require(len(table.hands) == len(table.players) and sorted(table.ring) == list(table.seats))
     _require(min(*table.hands, table.draw_pile, table.on_table) >= 0)
     _require(MIN_PLAYERS <= len(table.order) <= MAX_PLAYERS and table.starter in table.seats)
-    _require(table.turn in table.order if table.winner is None else table.turn is None and table.winner in table.seats)
+    if table.winner is None:
+        _require(table.turn in table.order)
+    else:
+        _require(table.turn is None and table.winner in table.seats)
     # Each step keeps its own table, so whatever grows without a limit would be kept once for every entry.
     most = max(_MOST_ITEMS, len(table.deck.cards), history.version // 2)
     _require(all(len(value) <= most for value in vars(table).values() if isinstance(value, Collection)))
@@ -186,7 +216,8 @@ def _check_step(history: History[Any]) -> None:
     before = history.steps[-1].before
     history.engine.saving.check_step(before, table)
     if table.players != before.players:
-        _require(all(tidy_name(name) == name for name in table.players))
+        for name in table.players:
+            check_kept_name(name)
 
 
 def _require(sound: bool) -> None:

@@ -11,7 +11,7 @@ import pytest
 
 from cards.gumball import house_words
 from cards.gumball.tiles import MAX_WORD
-from cards.seating import MAX_NAME
+from cards.names import MAX_NAME
 from cards.table import MAX_PLAYERS, MIN_PLAYERS
 from cards.words import MAX_LETTERS
 from companion.app import create_app
@@ -130,6 +130,8 @@ def test_entries_in_memory(limited, monkeypatch):
     assert tables[0].state["version"] == 6
     assert {table.row.id for table in in_memory} == {tables[0].id, tables[2].id}
     assert tables[1].move("pass")["version"] == 1
+    client.post("/api/tables/import", data=client.get(f"{tables[0].url}/download").data)
+    assert len(in_memory) == 1  # an import first makes room for the longest game
 
 
 def test_photo_bytes(client):

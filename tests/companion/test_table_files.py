@@ -71,6 +71,16 @@ def test_young_players_are_dealt_in_and_travel_with_the_table(client, other):
         assert client.post("/api/tables", json={"game": game, "players": ["A", "B"], "young": young}).status_code == 422
 
 
+def test_names_that_an_earlier_release_let_in_still_open(played, other):
+    file = file_of(played)
+    file["dealt"]["name"] = "\u2800"
+    file["dealt"]["players"][1:] = ["O'Brien", "O’Brien"]
+    file["log"][0]["events"][0]["name"] = "\u3164"
+    state = bring(other, file)
+    assert state["players"] == ["Mama", "O'Brien", "O’Brien", "\u3164"]
+    assert play_on(other, state, type="rename", seat=3, name="Nan")["players"][3] == "Nan"
+
+
 def test_an_older_file_opens_the_table_as_it_is_now(played):
     early = file_of(played)
     played.move("play")

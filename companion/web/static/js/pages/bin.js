@@ -66,6 +66,7 @@ function drawItem({ name, holds, binned, until, replaces }, onclick) {
     h("span", null,
       h("strong", null, h("bdi", null, name)),
       h("small", null, names, holds.length > NAMES_SHOWN && "…"),
-      h("small.hint", null, `${replaces ? "Changed" : "Deleted"} ${when}.`, lastDay && ` Kept until ${lastDay}.`)),
+      h("small.hint", null, `${replaces ? "Changed" : "Deleted"} ${when}`),
+      lastDay && h("small.hint", null, `Kept until ${lastDay}`)),
     h("button", { "aria-label": `${action}: ${name}`, onclick }, action));
 }
