@@ -43,7 +43,7 @@ class Turn:
 
 
 def film_game(film, players):
-    """Return the turns of one game, as it is filmed. A word is swept away before the next, or the next is laid by it."""
+    """Film one game, and return its turns. A word is swept away before the next, or the next is laid beside it."""
     rng = film.random
     has_two_lines = film.camera.height > 270
     line = -1
@@ -120,7 +120,7 @@ class Phone:
         return state
 
     def tap_play(self, now):
-        """Return what Play it! would play. It takes one more frame first, and a second tap if that changed the cards."""
+        """Return what Play it! would play. It takes one more frame first, and a second tap if the cards change."""
         tapped = faces_shown(self.page.shown)
         if self.moving:
             self.read(now)

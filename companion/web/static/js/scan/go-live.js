@@ -52,7 +52,7 @@ async function hop(app, fragment) {
     address.protocol = "https:";
     address.port = body.port;
     address.hash = fragment;
-    location.assign(address);
+    location.replace(address); // or Back would lead to a page that hops again
   } catch (error) {
     app.sheets.offer("No live camera", asTrouble(error).message, [["OK"]]);
   }
