@@ -10,7 +10,7 @@ import { Overtaken, StoredFiles } from "./indexeddb.js";
 const ROOT = new URL("../../../", import.meta.url).href;
 const PYTHON = `${ROOT}python/`;
 const NOT_SAVED = {
-  full: "This phone is out of room, so that was not saved or counted. Free some space, or delete an old table.",
+  full: "This phone is out of room, so that was not saved or counted. Free some space, or delete old tables and empty the bin.",
   blocked: "This browser will not let Cardside save, so that was not counted. Allow site data, or leave private browsing.",
 };
 
