@@ -18,7 +18,8 @@ from tests.support.serving import serving
 from tests.support.tablephoto import photograph
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-WORD, CARDS = "BAD", ["GB1-003", "GB1-001", "GB1-004"]
+WORD = "BAD"
+CARDS = ["GB1-003", "GB1-001", "GB1-004"]
 
 
 def run(*command):

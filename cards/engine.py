@@ -43,7 +43,7 @@ class Engine(Generic[T]):
         deck: Deck[Card] | None = None,
         starting_hands: Sequence[int] | None = None,
     ) -> T:
-        """A table that has just been dealt, by default from the standard deck. Raises a Refusal."""
+        """Return a table that has just been dealt, by default from the standard deck. Raises a Refusal."""
         seated: Callable[..., T] = self.table
         table = seated(
             players=tuple(players),

@@ -41,16 +41,17 @@ _FORM_OVERHEAD = 64 * 1024
 
 class _InMemoryRequest(Request):
     def _get_file_stream(self, *args: object, **kwargs: object) -> IO[bytes]:
-        """Werkzeug would spill a big upload to disk, and photos are never stored."""
+        """Keep an upload in memory. Werkzeug would spill a big one to disk, and photos are never stored."""
         return io.BytesIO()
 
 
 def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits | None = None) -> Flask:
-    """An app that keeps its games in the folder `data`. Raises StoreError or OSError."""
+    """Return an app that keeps its games in the folder `data`. Raises StoreError or OSError."""
     # Windows takes these from its registry, where they are often wrong.
     for suffix, mimetype in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(mimetype, suffix)
-    reach, limits = reach or ServerAddresses(), limits or Limits()
+    reach = reach or ServerAddresses()
+    limits = limits or Limits()
     app = Flask("companion.web")
     app.request_class = _InMemoryRequest
     app.config.update(MAX_CONTENT_LENGTH=MAX_BYTES + _FORM_OVERHEAD, MAX_FORM_PARTS=20)
@@ -61,7 +62,7 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
     app.extensions["key"] = key = key_in(data)
 
     def visible_cards() -> Catalogue:
-        """A family's own packs may hold its children's names, so without the key they are not there."""
+        """Return the sets that this request may see. A family's own packs may hold its children's names."""
         return shelf.catalogue() if access.has_key() else Shelf().catalogue()
 
     referee = Referee(store, visible_cards, limits)

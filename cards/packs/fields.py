@@ -36,7 +36,7 @@ class BadPack(Refusal):
     code = "bad_pack"
 
     def __init__(self, *mistakes: Mistake | str) -> None:
-        self.mistakes = [Mistake(each) if isinstance(each, str) else each for each in mistakes[:MAX_MISTAKES]]
+        self.mistakes = [Mistake(given) if isinstance(given, str) else given for given in mistakes[:MAX_MISTAKES]]
         super().__init__("\n".join(map(str, self.mistakes)))
 
 
@@ -44,7 +44,9 @@ class Fields:
     """One TOML table, whose keys may be in any letter case. A wrong value is noted, and read as a harmless one."""
 
     def __init__(self, table: Mapping[str, Any], mistakes: list[Mistake], path: Path = (), about: str = "") -> None:
-        self.mistakes, self.path, self.about = mistakes, path, about
+        self.mistakes = mistakes
+        self.path = path
+        self.about = about
         self.values: dict[str, Any] = {}
         self._misspelt: dict[str, str] = {}
         for key, value in table.items():
@@ -59,11 +61,12 @@ class Fields:
             raise BadPack(*self.mistakes)
 
     def only(self, known: Collection[str], owner: str) -> None:
-        """A misspelt key is then read as the one that was meant, so that one slip is one mistake."""
+        """Note each unknown key. A misspelt one is then read as it was meant, so that one slip is one mistake."""
         for key in [key for key in self.values if key not in known]:
             self.wrong(key, f"{owner} has no {shown(key)}. {hint(key, known, 'It takes', 'and')}")
             if (meant := nearest(key, known)) and meant not in self.values:
-                self.values[meant], self._misspelt[meant] = self.values[key], key
+                self.values[meant] = self.values[key]
+                self._misspelt[meant] = key
 
     def has(self, key: str) -> bool:
         return self.values.get(key, "") not in ("", None, [])
@@ -80,7 +83,7 @@ class Fields:
         return value
 
     def text(self, key: str, most: int, lines: int = 1) -> str:
-        """Words that will be printed. If they have more than so many lines, they are run together."""
+        """Read words that will be printed. If they have more than so many lines, they are run together."""
         typed = unicodedata.normalize("NFC", self.string(key)).splitlines()
         rows = [" ".join(row.split()) for row in typed if row.strip()]
         text = ("\n" if len(rows) <= lines else " ").join(rows)
@@ -138,7 +141,7 @@ def hint(word: str, choices: Collection[str], lead: str = "Choose", joiner: str 
 
 
 def shown(text: str) -> str:
-    """A stranger's text, safe to repeat in a terminal."""
+    """Return the start of a stranger's text in quotes, safe to repeat in a terminal."""
     return quoted(visible(text[:30]))
 
 

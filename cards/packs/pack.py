@@ -38,13 +38,13 @@ class Pack:
         return frozenset(card.id for card in self.set.cards)
 
     def is_version_of(self, other: "Pack") -> bool:
-        """A name alone proves nothing, since two families may both call theirs Monsters."""
+        """Whether the two are one pack. A name proves nothing: two families may both call theirs Monsters."""
         if (self.set.game, self.id) != (other.set.game, other.id):
             return False
         return (self.has_own_id and other.has_own_id) or not self.card_ids.isdisjoint(other.card_ids)
 
     def changes_from(self, old: "Pack") -> list[str]:
-        """What replacing `old` with this would do, in sentences."""
+        """Return what replacing `old` with this would do, in sentences."""
         said = [f"Its name was {quoted(old.name)}."] if self.name != old.name else []
         for name, now in self.set.characters.items():
             if (was := old.set.characters.get(name)) is not None:
@@ -56,7 +56,7 @@ class Pack:
         return said + self.losses_from(old)
 
     def losses_from(self, old: "Pack") -> list[str]:
-        """A sentence that lists the cards of `old` that this has no id for, if there are any."""
+        """Return a sentence that lists the cards of `old` that this has no id for, if there are any."""
         gone = Counter(card.name for card in old.set.cards if card.id not in self.card_ids)
         names = a_few([f"{name} × {copies}" if copies > 1 else name for name, copies in gone.items()], 12)
         return [f"It loses {count(gone.total())}, which will stop working in new games: {names}."] if gone else []
@@ -71,7 +71,7 @@ _ALPHABET = "0123456789BCDFGHJKMNPQRSTVWXYZ"  # no vowels to spell a word, and n
 
 
 def card_id(game: str, pack_id: str, color: str | None, face: str, copy: int) -> str:
-    """A digest of what the card is, so that every Cardside agrees on it. Ids are printed: never change this."""
+    """Return a digest of what the card is, so that every Cardside agrees on it. Ids are printed: never change this."""
     parts = [game, pack_id, color or "", face, str(copy)]
     key = "\n".join(" ".join(unicodedata.normalize("NFC", part).lower().split()) for part in parts)
     number, digit = divmod(int.from_bytes(hashlib.sha256(key.encode()).digest()), 10)

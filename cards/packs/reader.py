@@ -17,7 +17,8 @@ FORMAT = 1  # stored packs must open for ever, so what this reader takes may onl
 MAX_CARDS = 240
 
 _KEYS = {"rumble": rumble.KEYS, "gumball": gumball.KEYS}
-_MAX_NOTE, _MAX_ID = 24, 80
+_MAX_NOTE = 24
+_MAX_ID = 80
 
 
 def _as_named(name: str, cut_out: bool) -> str:
@@ -25,18 +26,18 @@ def _as_named(name: str, cut_out: bool) -> str:
 
 
 def read_pack(text: str, find_art: FindArt = _as_named) -> Pack:
-    """Raises BadPack, with the line of each mistake."""
+    """Return the pack in a TOML text. Raises BadPack, with the line of each mistake."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     table = toml_text.parse(text)
     try:
         return make_pack(table, find_art)
     except BadPack as bad:
-        placed = [replace(each, line=toml_text.line_of(each.path, text)) for each in bad.mistakes]
-        raise BadPack(*sorted(placed, key=lambda each: each.line or 0)) from None
+        placed = [replace(mistake, line=toml_text.line_of(mistake.path, text)) for mistake in bad.mistakes]
+        raise BadPack(*sorted(placed, key=lambda mistake: mistake.line or 0)) from None
 
 
 def make_pack(table: Mapping[str, Any], find_art: FindArt = _as_named) -> Pack:
-    """Raises BadPack."""
+    """Return the pack that a file's fields describe. Raises BadPack."""
     mistakes: list[Mistake] = []
     pack = Fields(table, mistakes)
     if type(version := pack.values.get("format")) is int and version > FORMAT:
@@ -45,9 +46,12 @@ def make_pack(table: Mapping[str, Any], find_art: FindArt = _as_named) -> Pack:
     game = pack.choice("game", _KEYS) or ("gumball" if any(map(pack.has, gumball.KEYS)) else "rumble")
     pack.only(["game", "name", "id", "note", "format", *_KEYS[game]], f"A pack for {game}")
     pack.need("name", '"Wizards and Dragons"')
-    name, note = pack.text("name", MAX_NAME), pack.text("note", _MAX_NOTE)
-    document = {"format": pack.number("format", FORMAT, 1, FORMAT), "game": game, "name": name}
-    document |= {"id": _id(pack) or plain(name), **({"note": note} if note else {})}
+    name = pack.text("name", MAX_NAME)
+    note = pack.text("note", _MAX_NOTE)
+    document: dict[str, Any] = {"format": pack.number("format", FORMAT, 1, FORMAT), "game": game, "name": name}
+    document["id"] = _id(pack) or plain(name)
+    if note:
+        document["note"] = note
     document |= rumble.read(pack, find_art) if game == "rumble" else gumball.read(pack)
     if mistakes:
         raise BadPack(*mistakes)
@@ -61,7 +65,7 @@ def make_pack(table: Mapping[str, Any], find_art: FindArt = _as_named) -> Pack:
 
 
 def _id(pack: Fields) -> str:
-    """It is never printed, so it may have any letters."""
+    """Read a pack's id. It is never printed, so it may have any letters."""
     given = plain(pack.string("id"))
     if len(given) > _MAX_ID or not given.isprintable():
         pack.wrong("id", f"An “id” has {_MAX_ID} characters at most, and no hidden ones.")

@@ -29,30 +29,49 @@ def parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        lines, found = text.rstrip().split("\n"), re.search(r" \(at line (\d+)", str(error))
-        number = min(int(found[1]), len(lines)) if found else len(lines)
-        trouble = "Nested too deeply" if isinstance(error, RecursionError) else str(error).partition(" (at ")[0]
-        fix = next((fix for sign, fix in _FIXES.items() if re.search(sign, lines[number - 1][:300])), None)
-        if trouble.startswith("Cannot overwrite") and not fix:
-            fix = "This is given twice. Is a [[rumblers]] line missing above it?"
-        fix = fix or "Check its quotes, commas and brackets, and those of the line above."
-        raise BadPack(Mistake(f"This is not TOML ({visible(trouble[:80]).lower()}). {fix}", line=number)) from None
+        raise BadPack(_explained(error, text)) from None
+
+
+def _explained(error: Exception, text: str) -> Mistake:
+    """Return tomllib's complaint as a mistake, with its line and a likely fix."""
+    lines = text.rstrip().split("\n")
+    found = re.search(r" \(at line (\d+)", str(error))
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    trouble = "Nested too deeply" if isinstance(error, RecursionError) else str(error).partition(" (at ")[0]
+    fix = next((fix for sign, fix in _FIXES.items() if re.search(sign, lines[number - 1][:300])), None)
+    if trouble.startswith("Cannot overwrite") and not fix:
+        fix = "This is given twice. Is a [[rumblers]] line missing above it?"
+    fix = fix or "Check its quotes, commas and brackets, and those of the line above."
+    return Mistake(f"This is not TOML ({visible(trouble[:80]).lower()}). {fix}", line=number)
 
 
 def line_of(path: Path, text: str) -> int | None:
-    """The line that a field is on, or else where its card starts. tomllib keeps no positions."""
-    lines = [line.lower() for line in text.split("\n")]
+    """Return the line that a field is on, or else where its card starts. tomllib keeps no positions."""
+    lines = text.lower().split("\n")
     headers = [(at, match[1]) for at, line in enumerate(lines) if (match := _HEADER.match(line)) and not match[2]]
-    found, start, steps = None, 0, list(path)
-    if steps and (own := [at for at, name in headers if name == steps[0]]):
-        index = steps.pop(1) if len(steps) > 1 and isinstance(steps[1], int) else 0
-        found = start = own[min(int(index), len(own) - 1)]
-        del steps[0]
-    end = next((at for at, _ in headers if found is None or at > start), len(lines))
+    steps = list(path)
+    found = None
+    # A path such as ("rumblers", 1, …) starts at the second [[rumblers]] line, and ends at the next header.
+    if steps and (sections := [at for at, name in headers if name == steps[0]]):
+        steps.pop(0)
+        index = int(steps.pop(0)) if steps and isinstance(steps[0], int) else 0
+        found = sections[min(index, len(sections) - 1)]
+    end = next((at for at, _ in headers if found is None or at > found), len(lines))
     for step in steps:
-        sign = r"\{|\[\[\w+\.\w+" if isinstance(step, int) else rf"\b{re.escape(step)}\"?\s*=|\.{re.escape(step)}\]"
-        places = [at for at in range(start, end) for _ in re.finditer(sign, lines[at].partition("#")[0])]
-        if not (places := places[step if isinstance(step, int) else 0 :]):
+        at = _line_of_step(step, lines, range(found or 0, end))
+        if at is None:
             break
-        found = start = places[0]
+        found = at
     return None if found is None else found + 1
+
+
+def _line_of_step(step: str | int, lines: list[str], within: range) -> int | None:
+    """Return the index of the line that sets a key, or that opens the table with this number in a list."""
+    if isinstance(step, int):
+        sign = r"\{|\[\[\w+\.\w+"
+        passed_over = step
+    else:
+        sign = rf"\b{re.escape(step)}\"?\s*=|\.{re.escape(step)}\]"
+        passed_over = 0
+    places = [at for at in within for _ in re.finditer(sign, lines[at].partition("#")[0])]
+    return places[passed_over] if passed_over < len(places) else None

@@ -16,11 +16,22 @@ KEYS = ("rumblers", "rainbows")
 MAX_CHARACTERS = 20  # of each of those kinds
 MAX_COPIES = {"rumblers": 10, "rainbows": 20}
 MAX_NAME = 40
-MAX_TEXT, _MAX_LINES = 300, 8
+MAX_TEXT = 300
+MAX_EFFECTS = 6
+MAX_EFFECT_CARDS = 20
+
+_MAX_LINES = 8
+_EXAMPLE = '[{ do = "draw", who = "next", cards = 2 }]'
+_USUAL = {"bury": Who.ME, "skip": Who.NEXT}
+_ALSO_CALLED = {
+    **dict.fromkeys(["all", "everyone", "everybody", "others"], Who.OPPONENTS),
+    **dict.fromkeys(["self", "you"], Who.ME),
+}
+_PASSES_CARDS = ("give", "throw")
 
 # A picture's file name, and whether to cut it out → where it is kept, as a path whose stem names it. Raises BadPack.
 FindArt = Callable[[str, bool], str]
-Tidy = dict[str, Any]
+Tidy = dict[str, Any]  # fields as they are written back, with nothing left to a default
 
 
 def read(pack: Fields, find_art: FindArt) -> Tidy:
@@ -29,7 +40,7 @@ def read(pack: Fields, find_art: FindArt) -> Tidy:
         pack.wrong(None, "The pack has no cards. Add a [[rumblers]] or a [[rainbows]] section.")
     names = {kind: [_name(card, kind, at) for at, card in enumerate(cards[kind], 1)] for kind in KEYS}
     _check_names(cards, names)
-    known = [*names["rumblers"], *names["rainbows"], *(each.title() for each in RUMBLE.characters.values())]
+    known = [*names["rumblers"], *names["rainbows"], *(rumbler.title() for rumbler in RUMBLE.characters.values())]
     rivals = _rivals(cards["rumblers"], names["rumblers"])
     tidy: Tidy = {}
     for kind in KEYS:
@@ -53,7 +64,7 @@ def make_cards(document: Tidy) -> list[RumbleCard]:
 
 
 def _rumbler(entry: Tidy, rainbow: bool) -> Rumbler:
-    combo = Combo(entry["combo"], [*map(make_effect, entry.get("effects", ()))], entry.get("text"))
+    combo = Combo(entry["combo"], [*map(_make_effect, entry.get("effects", ()))], entry.get("text"))
     art = entry["art"].rpartition("/")[2].partition(".")[0] if "art" in entry else None
     return Rumbler(entry["name"], combo, rainbow=rainbow, art=art)
 
@@ -69,7 +80,7 @@ def _name(card: Fields, kind: str, number: int) -> str:
 
 
 def _check_names(cards: dict[str, list[Fields]], names: dict[str, list[str]]) -> None:
-    """Moves name a card as "red wizard" or "birthday cake", so no two may sound alike."""
+    """Note any two cards that sound alike, since moves name a card as "red wizard" or "birthday cake"."""
     coloured = [*names["rumblers"], *RUMBLE.characters]
     taken = {plain(f"{color} {name}") for name in coloured for color in RUMBLE.colors}
     seen = set()
@@ -81,7 +92,7 @@ def _check_names(cards: dict[str, list[Fields]], names: dict[str, list[str]]) ->
 
 
 def _rivals(cards: Sequence[Fields], names: Sequence[str]) -> dict[str, str]:
-    """Rivalry is mutual, so it is enough for one of the two to say so."""
+    """Return each rumbler's rival, by name. It is enough for one of the two to say so."""
     rivals: dict[str, str] = {}
     for card, name in zip(cards, names, strict=True):
         if not (asked := card.string("rival")):
@@ -103,10 +114,11 @@ def _rivals(cards: Sequence[Fields], names: Sequence[str]) -> dict[str, str]:
 def _details(card: Fields, kind: str, known: Sequence[str], find_art: FindArt) -> Tidy:
     if kind == "rumblers":
         card.need("combo", '"Fireball"')
-        card.need("effects", EXAMPLE)
+        card.need("effects", _EXAMPLE)
     tidy: Tidy = {"art": None, "copies": card.number("copies", 2, 1, MAX_COPIES[kind])}
     tidy["combo"] = card.text("combo", MAX_NAME) or RAINBOW_POWER.name
-    tidy["effects"], tidy["text"] = read_effects(card, known), card.text("text", MAX_TEXT, _MAX_LINES)
+    tidy["effects"] = _read_effects(card, known)
+    tidy["text"] = card.text("text", MAX_TEXT, _MAX_LINES)
     cut_out = card.switch("cut_out", True)  # not written back, since the picture is kept as it will print
     if file := card.string("art"):
         try:
@@ -116,42 +128,32 @@ def _details(card: Fields, kind: str, known: Sequence[str], find_art: FindArt) -
     return tidy
 
 
-MAX_EFFECTS = 6
-MAX_EFFECT_CARDS = 20
-EXAMPLE = '[{ do = "draw", who = "next", cards = 2 }]'
-
-_USUAL = {"bury": Who.ME, "skip": Who.NEXT}
-_ALSO_CALLED = dict.fromkeys(["all", "everyone", "everybody", "others"], Who.OPPONENTS) | {
-    "self": Who.ME,
-    "you": Who.ME,
-}
-_PASSES_CARDS = ("give", "throw")
-
-
 def settings_of(do: str) -> list[str]:
     return [field.name for field in fields(EFFECTS[do])]
 
 
 def reachable(do: str) -> list[Who]:
-    """Whom an effect can be aimed at."""
+    """Return whom an effect can be aimed at."""
     return [who for who in Who if not (do in _PASSES_CARDS and who in (Who.ME, Who.ANYONE))]
 
 
-def read_effects(card: Fields, rumblers: Collection[str]) -> list[dict[str, Any]]:
-    """Tidied. `rumblers` are the names that `unless` may give."""
-    effects = [_read(each, rumblers) for each in card.tables("effects", MAX_EFFECTS, f"effects = {EXAMPLE}")]
+def _read_effects(card: Fields, rumblers: Collection[str]) -> list[dict[str, Any]]:
+    """Return a card's effects, tidied. `rumblers` are the names that `unless` may give."""
+    effects = [
+        _read_effect(effect, rumblers) for effect in card.tables("effects", MAX_EFFECTS, f"effects = {_EXAMPLE}")
+    ]
     if len({effect["unless"] for effect in effects if effect and "unless" in effect}) > 1:
         card.wrong("effects", "Players show cards once in a combo, so give every “unless” the same rumbler.")
     return [effect for effect in effects if effect]
 
 
-def make_effect(tidy: dict[str, Any]) -> Effect:
+def _make_effect(tidy: dict[str, Any]) -> Effect:
     return EFFECTS[tidy["do"]](**{key: Who(tidy[key]) if key == "who" else tidy[key] for key in tidy if key != "do"})
 
 
-def _read(effect: Fields, rumblers: Collection[str]) -> dict[str, Any] | None:
+def _read_effect(effect: Fields, rumblers: Collection[str]) -> dict[str, Any] | None:
     if not effect.has("do"):
-        effect.wrong("do", f"An effect must say what to do. Write it as: {EXAMPLE[1:-1]}")
+        effect.wrong("do", f"An effect must say what to do. Write it as: {_EXAMPLE[1:-1]}")
     if (do := effect.choice("do", EFFECTS)) is None:
         return None
     settings = settings_of(do)

@@ -13,14 +13,15 @@ import click
 from platformdirs import user_data_path
 
 _COMMANDS = ("serve", "print", "export", "judge", "scan", "pack", "site")
-_STANDARD_OUTPUT, _ESCAPE_CODES = -11, 0x4  # Windows' STD_OUTPUT_HANDLE and ENABLE_VIRTUAL_TERMINAL_PROCESSING
+_STANDARD_OUTPUT = -11  # Windows' STD_OUTPUT_HANDLE
+_ESCAPE_CODES = 0x4  # and its ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 data_option = click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
     callback=lambda _context, _option, given: (given or user_data_path("cardside", appauthor=False)).absolute(),
     metavar="DIR",
-    help="Folder for saved games, packs and the certificate.  [default: your user data folder]",
+    help="Folder for saved games, packs, the key and the certificate.  [default: your user data folder]",
 )
 
 
@@ -46,7 +47,8 @@ class _LazyGroup(click.Group):
 
 
 def _prepare_streams() -> None:
-    """Windows gives a program with no console no streams, and a pipe an encoding that lacks most letters."""
+    """Make sure that there are streams, and that any letter can be written to them."""
+    # Windows gives a program with no console no streams, and a pipe an encoding that lacks most letters.
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
@@ -56,10 +58,11 @@ def _prepare_streams() -> None:
 
 
 def _turn_on_escape_codes() -> bool:
-    """False for a Windows console that would print them as text. Windows 10's does, unless it is asked not to."""
+    """Ask a Windows console to obey escape codes. Returns False if it would still print them as text."""
     if not (windows := getattr(ctypes, "windll", None)):
         return True
-    console, mode = windows.kernel32.GetStdHandle(_STANDARD_OUTPUT), ctypes.c_ulong()
+    console = windows.kernel32.GetStdHandle(_STANDARD_OUTPUT)
+    mode = ctypes.c_ulong()
     if not windows.kernel32.GetConsoleMode(console, ctypes.pointer(mode)):
         return True  # no console, but a file or a pipe
     return bool(windows.kernel32.SetConsoleMode(console, mode.value | _ESCAPE_CODES))

@@ -11,7 +11,8 @@ import click
 from companion.cli import data_option
 from companion.server.ports import CannotListen, listen, listen_from
 
-HTTP_PORT, HTTPS_PORT = 8000, 8443
+HTTP_PORT = 8000
+HTTPS_PORT = 8443
 _PORT = click.IntRange(0, 65535)
 
 

@@ -60,10 +60,10 @@ class Bundle:
 
 
 def open_pack(path: Path) -> Bundle:
-    """From a TOML file, its folder, or a zip. Raises BadPack."""
+    """Read a pack from a TOML file, its folder, or a zip. Raises BadPack."""
     try:
         if path.is_dir():
-            path /= _the_toml([each.name for each in path.iterdir()], "folder")
+            path /= _the_toml([entry.name for entry in path.iterdir()], "folder")
         elif not path.exists() and Path(f"{path}.txt").exists():  # Notepad adds .txt, and Windows hides it
             path = Path(f"{path}.txt")
         file = _read(path)
@@ -73,7 +73,7 @@ def open_pack(path: Path) -> Bundle:
 
 
 def unpack(file: bytes, load: Load | None = None) -> Bundle:
-    """From the bytes of a zip, or of a TOML file whose pictures `load` finds. Raises BadPack."""
+    """Read a pack from the bytes of a zip, or of a TOML file whose pictures `load` finds. Raises BadPack."""
     if len(file) > MAX_BYTES:
         raise BadPack(f"A pack has {MAX_BYTES // 10**6} MB at most. Use smaller pictures.")
     if file.startswith(b"PK"):
@@ -83,13 +83,13 @@ def unpack(file: bytes, load: Load | None = None) -> Bundle:
 
 
 def assemble(fields: Mapping[str, Any], load: Load) -> Bundle:
-    """From a file's fields, as a page sends them. Raises BadPack."""
+    """Make a pack from a file's fields, as a page sends them. Raises BadPack."""
     art = _Art(load)
     return Bundle(make_pack(fields, art.find), art.pictures, art.notes)
 
 
 def as_text(file: bytes) -> str:
-    """A pack's TOML file, in any encoding that Notepad saves. Raises BadPack."""
+    """Decode a pack's TOML file, in any encoding that Notepad saves. Raises BadPack."""
     from charset_normalizer import from_bytes  # which a phone with no packs of its own need not wait for
 
     if len(file) > MAX_TOML_BYTES:
@@ -108,7 +108,9 @@ class _Art:
     def __init__(self, load: Load) -> None:
         self.pictures: dict[str, bytes] = {}
         self.notes: list[str] = []
-        self._load, self._paths, self._bytes = load, dict[tuple[str, bool], str](), 0
+        self._load = load
+        self._paths: dict[tuple[str, bool], str] = {}  # by the file's name, and whether it is cut out
+        self._bytes = 0
         self._deadline = time.monotonic() + _PATIENCE
 
     def find(self, name: str, cut_out: bool) -> str:
@@ -147,7 +149,7 @@ def _steps(name: str) -> tuple[str, ...]:
 
 
 def _matching(wanted: str, names: list[str]) -> str:
-    """Whatever its letter case, and however its accents are stored, as Windows and macOS would find it."""
+    """Return the name that is meant, whatever its case and however its accents are stored, as macOS would."""
     found = [wanted] if wanted in names else [name for name in names if plain(wanted) in _readings(name)]
     if len(found) > 1:
         raise BadPack(f"Both {shown(found[0])} and {shown(found[1])} could be meant. Rename one.")
@@ -159,7 +161,7 @@ def _matching(wanted: str, names: list[str]) -> str:
 
 
 def _readings(name: str) -> set[str]:
-    """All that a file's name may stand for. zipfile reads unmarked names as cp437, and so gives their bytes back."""
+    """Return all that a file's name may stand for. zipfile reads unmarked names as cp437, which keeps their bytes."""
     # Under an ASCII locale, a folder lists each byte of an accent as a character of its own.
     found = [name.encode(errors="replace" if sys.platform == "win32" else "surrogateescape").decode(errors="replace")]
     with suppress(UnicodeEncodeError):
@@ -171,7 +173,7 @@ def _from_folder(folder: Path, name: str) -> bytes:
     try:
         path = folder
         for step in _steps(name):
-            path /= _matching(step, [each.name for each in path.iterdir()])
+            path /= _matching(step, [entry.name for entry in path.iterdir()])
             if not path.resolve().is_relative_to(folder.resolve()):  # by way of a link
                 raise BadPack(_OUTSIDE)
         return _read(path)
@@ -196,7 +198,7 @@ def _the_toml(names: list[str], where: str) -> str:
 
 
 def _unzipped(file: bytes) -> tuple[bytes, Load]:
-    """Nothing is ever unpacked on to the disk."""
+    """Return a zip's TOML file, and a way to load its pictures. Nothing is unpacked on to the disk."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(file))
     except _ZIP_DAMAGE:

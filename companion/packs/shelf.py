@@ -49,7 +49,10 @@ class _Contents:
 
 
 class Shelf:
-    """It looks at the folder each time, so a running server sees what a command has added. None has no folder."""
+    """The packs in a data folder, or with None just those that ship.
+
+    It looks at the folder each time, so a running server sees what a command has added.
+    """
 
     def __init__(self, data: Path | None = None) -> None:
         self._folder = data and data / "packs"
@@ -187,9 +190,7 @@ class Shelf:
         if not new:
             return
         if sum(path.stat().st_size for path in folder.glob("*.png")) + sum(map(len, new.values())) > MAX_PICTURE_BYTES:
-            raise Impossible(
-                "too_many_pictures", "No more pictures fit. Remove a pack and empty the bin."
-            )
+            raise Impossible("too_many_pictures", "No more pictures fit. Remove a pack and empty the bin.")
         self._save(folder, new)
 
     def _back_up(self, slug: str) -> Path:

@@ -73,11 +73,11 @@ def _within(value: object, levels: int) -> bool:
     if not isinstance(value, dict | list):
         return True
     inner = value.values() if isinstance(value, dict) else value
-    return levels > 0 and all(_within(each, levels - 1) for each in inner)
+    return levels > 0 and all(_within(item, levels - 1) for item in inner)
 
 
 def _dataclass(fields: dict[str, Any], shape: type[B], code: str, what: str) -> B:
-    """A misspelt field is refused, since ignoring it would be silently wrong."""
+    """Return fields as a dataclass. A misspelt one is refused, since ignoring it would be silently wrong."""
     assert dataclasses.is_dataclass(shape)
     types = {field.name: field.type for field in dataclasses.fields(shape)}
     for name in fields.keys() - types:

@@ -49,7 +49,7 @@ class BinnedTable(NamedTuple):
 
 
 class Referee:
-    """`catalogue` gives the sets that a new table may use just now. Old tables never ask it."""
+    """Keeps the tables of one store. `catalogue` gives the sets that a new table may use; old ones never ask it."""
 
     def __init__(
         self, store: SqliteStore, catalogue: Callable[[], Catalogue] = lambda: STANDARD, limits: Limits | None = None

@@ -21,7 +21,7 @@ class NoCertificate(Exception):
 
 
 class ServerAddresses:
-    """The defaults describe a server on loopback with no HTTPS.
+    """Where one server can be found. The defaults describe one on loopback with no HTTPS.
 
     `host` is the address that the listeners are bound to, and `name` is what the user called it.
     """
@@ -101,7 +101,7 @@ class ServerAddresses:
             self.tls()
 
     def tls(self) -> "SSLContext":
-        """The TLS settings, with a certificate that is good for today's address."""
+        """Return the TLS settings, with a certificate that is good for today's address."""
         assert self._certificate, "only the HTTPS listener asks"
         spare = own_names() | {str(offer.ip) for offer in self.offers}
         try:
@@ -114,5 +114,6 @@ class ServerAddresses:
 
     def _own(self) -> list[Address]:
         if time.monotonic() - self._seen_at > _FRESH_FOR:
-            self._seen, self._seen_at = own_addresses(), time.monotonic()
+            self._seen = own_addresses()
+            self._seen_at = time.monotonic()
         return self._seen

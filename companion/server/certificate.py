@@ -29,7 +29,7 @@ class Certificate:
         self._loaded: tuple[x509.Certificate, ssl.SSLContext] | None = None
 
     def context(self, host: str, spare_hosts: Set[str] = frozenset()) -> ssl.SSLContext:
-        """TLS settings that are good for `host`. Raises OSError if a new certificate cannot be saved.
+        """Return TLS settings that are good for `host`. Raises OSError if a new certificate cannot be saved.
 
         A new certificate names `spare_hosts` too, but they never cause one: each costs every phone a fresh warning.
         """
@@ -79,7 +79,7 @@ def _general_name(host: str) -> x509.GeneralName:
 
 
 def _issue(hosts: Set[str], now: datetime) -> bytes:
-    """iOS wants the hosts as alternative names, the serverAuth usage and SHA-2."""
+    """Return a new key and certificate as PEM. iOS wants alternative names, the serverAuth usage and SHA-2."""
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Cardside")])
     certificate = (

@@ -64,7 +64,7 @@ def serve(
 
 
 def allow_many_sockets() -> None:
-    """macOS starts a program with 256 open files, which a classroom of phones would use up."""
+    """Raise the limit on open files. macOS starts with 256, which a classroom of phones would use up."""
     if sys.platform != "win32":
         import resource
 
@@ -94,7 +94,7 @@ def _listener(app: ASGIApp, tls: ssl.SSLContext | None) -> uvicorn.Server:
 
 
 def _tls_on_demand(addresses: ServerAddresses) -> ssl.SSLContext:
-    """Picks the certificate at each handshake, so it is made on first use and renewed without a restart."""
+    """Return settings that pick the certificate at each handshake, so that it is made on first use and renewed."""
 
     def choose(connection: Any, _name: str | None, _context: object) -> int | None:
         try:

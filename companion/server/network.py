@@ -57,7 +57,7 @@ def means_this_machine(host: str) -> bool:
 
 
 def own_addresses() -> list[Address]:
-    """The address of each connected adapter, the likeliest to be on the phones' Wi-Fi first."""
+    """Return the address of each connected adapter, the likeliest to be on the phones' Wi-Fi first."""
     try:
         adapters = psutil.net_if_addrs()
         # Windows goes on listing the last address of an adapter that has left its network.
@@ -74,7 +74,7 @@ def own_addresses() -> list[Address]:
 
 
 def own_names() -> set[str]:
-    """What this machine may be called on a home network."""
+    """Return what this machine may be called on a home network."""
     name = socket.gethostname().lower()
     short = name.partition(".")[0]
     return {known for known in ("localhost", name, short, f"{short}.local") if _HOST_NAME.fullmatch(known)}

@@ -64,7 +64,9 @@ class WholeRequests:
 
     async def _collect(self, scope: HTTPScope, receive: Receive, parts: list[bytes]) -> int:
         """Fill `parts` and return their size, which stays counted as held."""
-        limits, size, more = self._limits, 0, True
+        limits = self._limits
+        size = 0
+        more = True
         headers = dict(scope["headers"])
         is_form = headers.get(b"content-type", b"").lower().startswith(b"multipart/")
         most = limits.photo if is_form or scope["path"].endswith(_TAKES_A_FILE) else limits.other

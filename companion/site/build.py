@@ -25,7 +25,7 @@ _LISTING = "const FILES = "
 
 
 def build_site(out: Path) -> int:
-    """Returns the site's size in bytes. Raises CannotBuild or OSError."""
+    """Build the site in a folder, and return its size in bytes. Raises CannotBuild or OSError."""
     if out.exists() and any(out.iterdir()) and not _is_a_site(out):
         raise CannotBuild(f"{out} holds other files. Choose an empty folder, or one that holds an earlier site.")
     for tool in ("npm", "node"):
@@ -44,24 +44,24 @@ def build_site(out: Path) -> int:
 
 
 def write_site(out: Path, files: Files) -> None:
-    """Adds the service worker, which lists every file by its hash. It is written beside `out`, and then swapped in."""
+    """Write the files and a service worker that lists them by hash, beside `out`, and then swap them in."""
     listing = {name: [_integrity(content), len(content)] for name, content in sorted(files.items())}
     script = f"{_LISTING}{json.dumps(listing)};\n".encode() + (_HERE / "js" / _SERVICE_WORKER).read_bytes()
     out = out.resolve()
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as scratch:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
+        new = Path(scratch, "new")
         for name, content in (files | {_SERVICE_WORKER: script}).items():
             (new / name).parent.mkdir(parents=True, exist_ok=True)
             (new / name).write_bytes(content)
         if out.exists():
             _keep_the_owners_files(out, new)
-            out.replace(old)
+            out.replace(Path(scratch, "old"))
         new.replace(out)
 
 
 def _manifest_and_icons() -> Files:
-    """What a phone needs to put the site on its home screen."""
+    """Return what a phone needs to put the site on its home screen."""
     icons = [{"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"} for size in _SIZES[1:]]
     manifest = {
         "name": "Cardside",
@@ -79,7 +79,7 @@ def _manifest_and_icons() -> Files:
 
 
 def _keep_the_owners_files(out: Path, new: Path) -> None:
-    """Such as a CNAME or a .git folder, put beside an earlier site."""
+    """Copy over such things as a CNAME or a .git folder, put beside an earlier site."""
     for own in out.iterdir():
         if not (new / own.name).exists():
             (shutil.copytree if own.is_dir() else shutil.copy2)(own, new / own.name)

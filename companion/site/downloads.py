@@ -58,7 +58,7 @@ def missing(cache: Path) -> list[str]:
 
 
 def fetch(cache: Path) -> Mapping[str, Path]:
-    """Each package's file, downloaded if the cache lacks it. Raises CannotBuild."""
+    """Return each package's file, downloaded if the cache lacks it. Raises CannotBuild."""
     wanted = missing(cache)
     cache.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=cache) as scratch:

@@ -26,7 +26,7 @@ class Notice(NamedTuple):
 
 
 def notices(downloads: Mapping[str, Path]) -> list[Notice]:
-    """Raises CannotBuild if a package has no licence to show."""
+    """Return a notice for each thing that the site ships. Raises CannotBuild if one has no licence to show."""
     lexicon = sorted(Path(words.__file__).with_name("notices").iterdir(), key=lambda file: file.stem != "NOTICE")
     found = [
         Notice("Cardside", _installed("cardside")),
@@ -55,6 +55,7 @@ def _in_wheel(wheel: Path) -> list[str]:
 
 
 def _pythons_own() -> list[str]:
-    """Pyodide's package lacks it, so it comes from the Python that builds the site. Windows keeps it a folder up."""
+    """Return the licence of the Python that builds the site, as Pyodide's package lacks it."""
+    # Windows keeps it a folder up.
     files = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
     return [file.read_text(encoding="utf-8") for file in files if file.exists()]

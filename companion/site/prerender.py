@@ -14,6 +14,7 @@ from werkzeug.routing import Rule
 from cards.colors import Color
 from cards.decks import STANDARD
 from companion.app import create_app
+from companion.limits import Limits
 from companion.site.licences import Notice
 from companion.site.runtime import Files
 from printing.fonts import FONT_FILES
@@ -21,7 +22,8 @@ from printing.fonts import FONT_FILES
 Routes = list[tuple[str, str]]  # a pattern of paths, and the file of the page that they show
 
 _VARIABLE = re.compile(r"<(?:[^<>]*:)?(\w+)>")
-_NEEDS_A_LAPTOP, _LICENCES = "pages/needs-a-laptop.html", "pages/licences.html"
+_NEEDS_A_LAPTOP = "pages/needs-a-laptop.html"
+_LICENCES = "pages/licences.html"
 
 
 def prerender(notices: list[Notice]) -> tuple[Files, Routes]:
@@ -33,7 +35,7 @@ def prerender(notices: list[Notice]) -> tuple[Files, Routes]:
         return path
 
     with tempfile.TemporaryDirectory() as data:
-        app = create_app(Path(data))
+        app = create_app(Path(data), limits=Limits(points_a_minute=10**9))
         app.jinja_env.globals.update(link="#/{}".format, file=file, entry="static/js/phone/main.js", laptop=False)
         with closing(app.extensions["store"]):
             client = app.test_client()
@@ -52,7 +54,7 @@ def prerender(notices: list[Notice]) -> tuple[Files, Routes]:
 
 
 def _pages(app: Flask, client: FlaskClient, files: Files) -> Iterator[tuple[str, str]]:
-    """A page is a shell that holds no table, so any table's will do."""
+    """Add each page to `files`, and yield its route. A page is a shell that holds no table, so any table's will do."""
     table = client.post("/api/tables", json={"game": "gumball", "players": ["A", "B"]}).get_json()["id"]
     for rule in app.url_map.iter_rules():
         if "GET" not in (rule.methods or ()) or rule.rule.startswith(("/api/", "/art/", "/static/")):
@@ -74,11 +76,11 @@ def _filled(rule: Rule, values: Mapping[str, str], otherwise: str) -> str:
 
 
 def _pictures(client: FlaskClient) -> Iterator[str]:
-    """Those that scripts and styles ask for. A family's own are drawn by the phone's Python."""
+    """Yield the paths that scripts and styles ask for. A family's own are drawn by the phone's Python."""
     yield from (f"art/fonts/{name}.ttf" for name in FONT_FILES)
     yield from (f"art/glyphs/{color}.svg" for color in Color)
     yield from (f"art/mascots/{color}.svg" for color in Color)
     offers = (client.get(f"/api/games/{game}").get_json() for game in STANDARD.decks)
-    arts = {rumbler["art"] for offer in offers for each in offer["sets"] for rumbler in each["rumblers"]}
+    arts = {rumbler["art"] for offer in offers for cards in offer["sets"] for rumbler in cards["rumblers"]}
     for crop, color, art in product(("figures", "portraits"), ("", *(f"{color}/" for color in Color)), sorted(arts)):
         yield f"art/{crop}/{color}{art}.svg"

@@ -25,11 +25,13 @@ _NEVER_RUN = re.compile(
 
 
 def runtime(downloads: Mapping[str, Path]) -> Files:
-    """The files under `python/`."""
+    """Return the files under `python/`."""
     files = from_npm(downloads)
-    referee, pictures = dict(_own_files()), Files()
+    referee = dict(_own_files())
+    pictures: Files = {}
     for name in WHEELS:
-        (pictures if name in _FOR_PICTURES else referee).update(_unzipped(downloads[name].read_bytes()))
+        archive = pictures if name in _FOR_PICTURES else referee
+        archive.update(_unzipped(downloads[name].read_bytes()))
     library = _unzipped(files["pyodide/python_stdlib.zip"], everything=True)
     compiled = _compile(files, referee | pictures)
     for name, sources in {
@@ -59,7 +61,7 @@ def _own_files() -> Iterator[tuple[str, bytes]]:
 
 
 def _compile(npm: Files, sources: Files) -> Files:
-    """Bytecode for each module that a visit imports, by its source's path. Compiling is most of a slow start."""
+    """Return bytecode for each module that a visit imports, by its source's path. Compiling makes a start slow."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "sources.zip").write_bytes(_zipped(sources, zipfile.ZIP_STORED))
@@ -81,7 +83,7 @@ def _unzipped(archive: bytes, everything: bool = False) -> Files:
 
 
 def _zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """With no dates in it, so that a phone downloads again only what has changed."""
+    """Return a zip with no dates in it, so that a phone downloads again only what has changed."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in sorted(files.items()):

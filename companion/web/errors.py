@@ -36,7 +36,7 @@ class Problem(CardsideError):
 
 
 def install(app: Flask, more: Mapping[type[Exception], int]) -> None:
-    """`more` gives the statuses of what this app's routes raise besides the referee's errors."""
+    """Answer every error in one shape. `more` gives the statuses of errors besides the referee's."""
     for kind, status in {**_STATUSES, **more}.items():
         app.register_error_handler(kind, partial(_refused, status))
     app.register_error_handler(Problem, _answer)

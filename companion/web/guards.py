@@ -49,7 +49,7 @@ def _is_ours(host: str, reach: ServerAddresses) -> bool:
 
 
 def _is_cross_site() -> bool:
-    """Browsers send Origin with every post, and Sec-Fetch-Site over HTTPS. Scripts send neither."""
+    """Whether another site sent this. Browsers give Origin with every post, and Sec-Fetch-Site over HTTPS."""
     if request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
         return True
     origin = request.headers.get("Origin")

@@ -29,7 +29,7 @@ def new_id() -> str:
 
 
 def example(game: str) -> str:
-    """A commented pack file, with an id of its own."""
+    """Return a commented pack file, with an id of its own."""
     return _text(f"example-{game}").replace("NEW_ID", new_id())
 
 

@@ -48,7 +48,7 @@ class Phone:
             return answer.status_code, answer.headers.to_wsgi_list(), answer.get_data()
 
     def reopen(self) -> None:
-        """The folder's files have been replaced, by another tab's or by the last that were saved."""
+        """Read the folder again. Its files have been replaced, by another tab's or by the last that were saved."""
         self._store.reopen()
         self._cache.start_over()
 

@@ -24,7 +24,8 @@ def compile_a_visit(out: str) -> None:
         importlib.import_module(name)
     with zipfile.ZipFile(out, "w") as archive:
         for name, module in sorted(sys.modules.items()):
-            path, loader = getattr(module, "__file__", None) or "", getattr(module, "__loader__", None)
+            path = getattr(module, "__file__", None) or ""
+            loader = getattr(module, "__loader__", None)
             if path.endswith(".py") and loader and hasattr(loader, "get_data") and name == module.__name__:
                 inside = Path(*Path(path).parts[2 if path.startswith("/app/") else 3 :]).as_posix()
                 code = compile(loader.get_data(path), path, "exec", dont_inherit=True)

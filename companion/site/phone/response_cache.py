@@ -31,7 +31,7 @@ class ResponseCache:
         self._list(self._referee.tables()[:_KEPT])
 
     def update(self, path: str) -> None:
-        """After a request to this path."""
+        """Bring the answers up to date, after a request to this path."""
         if found := _TABLE.match(path):
             try:
                 self._update_table(found[1])
@@ -41,7 +41,8 @@ class ResponseCache:
 
     def _update_table(self, table_id: str) -> None:
         with self._referee.open(table_id) as table:
-            summary, state = table.summary, table.snapshot.body
+            summary = table.summary
+            state = table.snapshot.body
         if summary == self._written:
             return
         self._write(f"tables/{table_id}", state)

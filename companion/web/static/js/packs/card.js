@@ -18,7 +18,7 @@ export const COLORS = ["red", "green", "blue", "yellow"];
 /** @param {import("../app.js").App} app @param {string} art @param {string | null} color */
 export const pictureOf = (app, art, color) => app.file(`art/figures/${color ? `${color}/` : ""}${art}.svg`);
 
-/** Type shrinks once there are more letters than fit. @param {HTMLElement} element @param {number} fit */
+/** Shrinks an element's type once there are more letters than fit. @param {HTMLElement} element @param {number} fit */
 function fitted(element, fit, lines = 1) {
   const text = element.textContent ?? "";
   const share = Math.min(1, fit / (text.length || 1), (lines / text.split("\n").length) ** 2);
@@ -26,7 +26,7 @@ function fitted(element, fit, lines = 1) {
   return element;
 }
 
-/** As a printed card without a picture has them. @param {string} name */
+/** Returns a name's initials, as a printed card without a picture has them. @param {string} name */
 function initials(name) {
   const words = name.trim().split(/\s+/).map((word) => [...word]);
   return words.length > 1 ? words.slice(0, 3).map(([first]) => first).join("").toUpperCase() : words[0].slice(0, 3).join("");
@@ -37,7 +37,7 @@ export function drawCard({ title, picture, combo, text, color, rival }) {
   const label = `${color ?? "Rainbow"} ${title}. ${rival ? `Rival: ${rival}. ` : ""}${combo}: ${text}`;
   return h("div.own-card", { role: "img", "aria-label": label, "data-color": color },
     h("span.ground"),
-    h("span.index", { "data-color": color }, color ? glyph() : COLORS.map((each) => h("span", { "data-color": each }, glyph()))),
+    h("span.index", { "data-color": color }, color ? glyph() : COLORS.map((quarter) => h("span", { "data-color": quarter }, glyph()))),
     h("span.thumb", null, picture ? h("img", { src: picture, alt: "" }) : initials(title)),
     h("span.hue", null, color ?? "rainbow"),
     rival && fitted(h("span.rival", null, `Rival: ${rival}`), 17),

@@ -4,7 +4,7 @@ import { asTrouble } from "../api.js";
 import { button, capital, count, fill, h, icon, say } from "../dom.js";
 import { group, menu } from "../ui/fields.js";
 import { COLORS, drawCard, pictureOf } from "./card.js";
-import { asRequest, drop, isBlank, newCharacter, pair, rivalOf, usualCombo } from "./draft.js";
+import { asRequest, drop, isBlank, newCharacter, pair, rivalOf, unpair, usualCombo } from "./draft.js";
 import { pictureEditor } from "./picture.js";
 
 /** @import {Character, Draft, Effect} from "./draft.js" */
@@ -17,12 +17,19 @@ const CARDS_OFFERED = 5;
  * @param {import("../views.js").MakerView} maker @param {(work?: Promise<unknown>) => void} onChange
  */
 export function castEditor(element, app, draft, maker, onChange) {
-  const [card, tabs, form] = [h("div"), h("div.cast", { role: "group", "aria-label": "The pack’s cards" }), h("div.stack")];
-  const [renamed, says] = [h("p.hint"), h("p.hint", { role: "status" })];
-  let [shown, words, asked] = [draft.cast[0], "", ""];
+  const card = h("div");
+  const tabs = h("div.cast", { role: "group", "aria-label": "The pack’s cards" });
+  const form = h("div.stack");
+  const renamed = h("p.hint");
+  const says = h("p.hint", { role: "status" });
+  /** Characters that were there before they became rivals, and so outlive the rivalry. @type {WeakSet<Character>} */
+  const met = new WeakSet();
+  let shown = draft.cast[0];
+  let words = ""; // what the referee says that its card will say
+  let asked = ""; // the effects that it was last asked about
   fill(element, h("div.preview", null, card, tabs), form);
 
-  /** The card's words come from the referee, which makes them from its effects. */
+  /** Asks the referee for the card's words, which it makes from its effects. */
   async function askForWords() {
     const { pack } = asRequest(draft, [{ ...shown, name: "Anyone", combo: "", text: "", art: undefined, rival: undefined }]);
     const question = JSON.stringify([pack.rumblers, pack.rainbows]);
@@ -50,8 +57,9 @@ export function castEditor(element, app, draft, maker, onChange) {
 
   function drawTabs() {
     fill(tabs,
-      draft.cast.map((each) => h("button.small", { type: "button", "data-key": each.key, "aria-pressed": each === shown, onclick: () => open(each) },
-        h("bdi", null, each.name.trim() || "New card"))),
+      draft.cast.map((character) => h("button.small",
+        { type: "button", "data-key": character.key, "aria-pressed": character === shown, onclick: () => open(character) },
+        h("bdi", null, character.name.trim() || "New card"))),
       button([icon("plus"), "Another card"], offerMore, ".small.flat"));
   }
 
@@ -85,28 +93,38 @@ export function castEditor(element, app, draft, maker, onChange) {
     return h("label.field", null, label, input);
   }
 
-  /** Naming a rival makes its card, unless the pack has that rumbler already. @param {string} name */
+  /** Pairs the open character with a rival. That makes the rival's card, unless the pack has that rumbler already. @param {string} name */
   function nameRival(name) {
     const rival = rivalOf(draft, shown);
-    const isNamed = (/** @type {Character} */ each) => each.name.trim().toLowerCase() === name.trim().toLowerCase();
-    const free = draft.cast.find((each) => each !== shown && !each.rainbow && !each.rival && each.name.trim() && isNamed(each));
-    if (rival?.savedAs && !name.trim()) [rival.name, rival.rival, shown.rival] = [rival.savedAs, undefined, undefined];
-    else if (rival && met.has(rival)) [rival.rival, shown.rival] = [undefined, undefined];
-    else if (rival && isBlank(rival) && (free || !name.trim())) drop(draft, rival);
-    else if (rival) return void (rival.name = name);
-    if (name.trim()) pair(shown, free ?? add(false, name));
+    const wanted = name.trim().toLowerCase();
+    const unpaired = draft.cast.filter((other) => other !== shown && !other.rainbow && !other.rival);
+    const free = wanted ? unpaired.find((other) => other.name.trim().toLowerCase() === wanted) : undefined;
+    if (rival?.savedAs && !wanted) {
+      rival.name = rival.savedAs;
+      unpair(shown, rival);
+    } else if (rival && met.has(rival)) {
+      unpair(shown, rival);
+    } else if (rival && isBlank(rival) && (free || !wanted)) {
+      drop(draft, rival);
+    } else if (rival) {
+      rival.name = name;
+      return;
+    }
+    if (wanted) pair(shown, free ?? add(false, name));
     if (free) met.add(free);
   }
 
-  /** Characters that were there before they became rivals, and so outlive the rivalry. @type {WeakSet<Character>} */
-  const met = new WeakSet();
-
   /** @param {Character} character */
   function open(character) {
-    [shown, words, asked] = [character, "", ""];
+    shown = character;
+    words = "";
+    asked = "";
     const most = maker.most_copies[character.rainbow ? "rainbows" : "rumblers"];
     const copies = menu(character.rainbow ? "How many of this card?" : "How many in each colour?", Array.from({ length: most }, (_, at) => [String(at + 1), at + 1]), character.copies);
-    copies.input.onchange = () => changed(void (character.copies = Number(copies.input.value)));
+    copies.input.onchange = () => {
+      character.copies = Number(copies.input.value);
+      changed();
+    };
     const takeOut = () => {
       drop(draft, character);
       open(draft.cast[0] ?? add(false));
@@ -138,7 +156,7 @@ export function castEditor(element, app, draft, maker, onChange) {
 }
 
 /**
- * A combo, put together from effects in plain words. Changes `effects` in place.
+ * Returns the controls that put a combo together from effects. They change `effects` in place.
  * @param {Effect[]} effects @param {import("../views.js").MakerView} maker @param {() => void} onChange
  */
 function effectsEditor(effects, maker, onChange) {
@@ -154,13 +172,13 @@ function effectsEditor(effects, maker, onChange) {
 
   /** Keeps as much of an effect as still makes sense. @param {Effect} effect @returns {Effect} */
   function fitted({ do: kind, who = "next", cards = 1 }) {
-    const offer = maker.effects.find((each) => each.do === kind);
+    const offer = maker.effects.find((offered) => offered.do === kind);
     return { do: kind, ...(offer?.asks && { who: who in offer.who ? who : "next" }), ...(offer?.counts && { cards }) };
   }
 
   /** @param {Effect} effect @param {number} at */
   function row(effect, at) {
-    const offer = maker.effects.find((each) => each.do === effect.do) ?? maker.effects[0];
+    const offer = maker.effects.find((offered) => offered.do === effect.do) ?? maker.effects[0];
     /** @param {keyof Effect} field @param {string} label @param {[string, string | number][]} choices @param {(value: string) => Effect} chosen */
     const choice = (field, label, choices, chosen) => {
       const { element, input } = menu(label, choices, effect[field]);
@@ -168,8 +186,8 @@ function effectsEditor(effects, maker, onChange) {
       input.onchange = () => change(at, [chosen(input.value)], input.dataset.key);
       return element;
     };
-    const numbers = [...new Set([...Array(CARDS_OFFERED).keys(), (effect.cards ?? 1) - 1])].map((each) => each + 1);
-    const what = choice("do", at ? "And then" : "What happens?", maker.effects.map((each) => [each.label, each.do]),
+    const numbers = [...new Set([...Array(CARDS_OFFERED).keys(), (effect.cards ?? 1) - 1])].map((index) => index + 1);
+    const what = choice("do", at ? "And then" : "What happens?", maker.effects.map((offered) => [offered.label, offered.do]),
       (kind) => fitted({ ...effect, do: kind, who: kind === "bury" ? "me" : effect.who }));
     return h("div.effect", null,
       what,

@@ -60,19 +60,26 @@ export function usualName({ cast }) {
 /** @param {Draft} draft @param {Character} character */
 export function drop(draft, character) {
   delete rivalOf(draft, character)?.rival;
-  draft.cast = draft.cast.filter((each) => each !== character);
+  draft.cast = draft.cast.filter((other) => other !== character);
 }
 
 /** @param {Character} one @param {Character} other */
 export function pair(one, other) {
-  [one.rival, other.rival] = [other.key, one.key];
+  one.rival = other.key;
+  other.rival = one.key;
+}
+
+/** @param {Character} one @param {Character} other */
+export function unpair(one, other) {
+  delete one.rival;
+  delete other.rival;
 }
 
 /** Whether nothing but its name would be lost with it. @param {Character} character */
 export const isBlank = ({ art, combo, text, savedAs, effects }) =>
   !(art || combo || text || savedAs) && JSON.stringify(effects) === JSON.stringify(newCharacter(false).effects);
 
-/** The fields of its file, and its new pictures. @param {Draft} draft @param {Character[]} cast */
+/** Returns the fields of its file, and its new pictures. @param {Draft} draft @param {Character[]} cast */
 export function asRequest(draft, cast = draft.cast) {
   const pictures = Object.fromEntries(cast.flatMap(({ art, unsaved }) => (unsaved ? [[art, unsaved.split(",")[1]]] : [])));
   /** @param {Character} character */
@@ -80,12 +87,16 @@ export function asRequest(draft, cast = draft.cast) {
     const { name, art, copies, combo, effects, text } = character;
     return { name: name.trim(), rival: rivalOf(draft, character)?.name.trim(), art, copies, combo: combo.trim() || usualCombo(character), effects, text: text.trim() };
   };
-  const [rumblers, rainbows] = [false, true].map((rainbow) => cast.filter((each) => each.rainbow === rainbow).map(entry));
+  const rumblers = cast.filter(({ rainbow }) => !rainbow).map(entry);
+  const rainbows = cast.filter(({ rainbow }) => rainbow).map(entry);
   const pack = { ...draft.fields, name: draft.fields.name.trim() || usualName(draft), ...(cast.length > 0 && { rumblers, rainbows }) };
   return { pack, pictures };
 }
 
-/** Android may close the page while its camera is open. If the pictures do not fit, the words are still kept. @param {string} place @param {Draft | null} draft */
+/**
+ * Keeps a draft for this tab, as Android may close the page while its camera is open. If the pictures do not fit, the words are kept.
+ * @param {string} place @param {Draft | null} draft
+ */
 export function keep(place, draft) {
   const wordsOnly = (/** @type {string} */ _, /** @type {any} */ value) => (value?.unsaved ? { ...value, art: undefined, unsaved: undefined } : value);
   for (const replacer of [undefined, wordsOnly]) {

@@ -21,7 +21,7 @@ const asAddress = (blob) => new Promise((resolve) => {
 });
 
 /**
- * Rows of RGBA, for a referee in this phone, which can decode no file itself.
+ * Returns a picture as rows of RGBA, for a referee in this phone, which can decode no file itself.
  * @param {File} file @returns {Promise<[pixels: Blob, width: number]>}
  */
 async function pixelsOf(file) {
@@ -43,7 +43,8 @@ async function pixelsOf(file) {
  * @param {(work?: Promise<unknown>) => void} onChange Also hears of work that must end before the pack is saved.
  */
 export function pictureEditor(app, character, onChange) {
-  const [controls, status] = [h("div.stack"), h("div.stack", { role: "status" })];
+  const controls = h("div.stack");
+  const status = h("div.stack", { role: "status" });
   // Android offers the camera only to an input that asks for it, and then offers nothing else.
   const gallery = h("input", { type: "file", accept: "image/*,.heic,.heif", hidden: true });
   const camera = h("input", { type: "file", accept: "image/*", capture: "environment", hidden: true });

@@ -20,7 +20,10 @@ export async function mount(page, app) {
   const start = editing ? (await app.api.get(`api/packs/${slug}`)).fields : { game, name: "", id: maker.new_id };
   const place = `pack-maker ${editing ? `edit ${slug}` : game}`;
   const version = editing ? JSON.stringify(start) : game;
-  const [form, editor, name, save] = [$(page, "form#maker"), $(page, "#editor"), $(page, "input#pack-name"), $(page, "button#save")];
+  const form = $(page, "form#maker");
+  const editor = $(page, "#editor");
+  const name = $(page, "input#pack-name");
+  const save = $(page, "button#save");
   /** Pictures that are on their way. @type {Promise<unknown>[]} */
   const working = [];
   // A reload carries on with the draft. A new visit only offers it, since Back may have meant "forget it",
@@ -55,7 +58,7 @@ export async function mount(page, app) {
 
   /** Opens the card that the first is about. @param {Mistake[]} mistakes */
   function showMistakes(mistakes) {
-    const about = (/** @type {Mistake} */ { path: [kind, at] }) => draft.cast.filter((each) => kind === (each.rainbow ? "rainbows" : "rumblers"))[Number(at)];
+    const about = (/** @type {Mistake} */ { path: [kind, at] }) => draft.cast.filter(({ rainbow }) => kind === (rainbow ? "rainbows" : "rumblers"))[Number(at)];
     const first = mistakes.map(about).find(Boolean);
     if (first) open?.(first);
     // The pack's name is made from its cards', so a slip in one of those would be told twice.
@@ -92,7 +95,9 @@ export async function mount(page, app) {
       const { mistakes } = await app.api.post("api/pack-maker/drafts", { pack });
       if (mistakes.length) return showMistakes(mistakes);
       // A new pack's id is its own, so all that it can replace is an earlier try whose answer was lost.
-      const [path, method] = now && now.fields.id === start.id ? [`api/packs/${slug}`, "PUT"] : ["api/packs", "POST"];
+      const isEdit = now && now.fields.id === start.id;
+      const path = isEdit ? `api/packs/${slug}` : "api/packs";
+      const method = isEdit ? "PUT" : "POST";
       const body = new FormData();
       body.append("pack", new Blob([JSON.stringify({ pack, pictures })]), "pack.json");
       const saved = await app.api.call(`${path}?replace=true&lose_cards=${loseCards}`, { method, body, patience: 120_000 });
@@ -117,7 +122,10 @@ export async function mount(page, app) {
   }
 
   name.maxLength = maker.longest_name;
-  name.oninput = () => changed(void (draft.fields.name = name.value));
+  name.oninput = () => {
+    draft.fields.name = name.value;
+    changed();
+  };
   $(page, "#afresh").onclick = () => app.sheets.offer("Start again?", editing ? "Your changes will be lost." : "These cards will be lost.",
     [["Keep going"], ["Start again", () => begin(draftOf(structuredClone(start)))]]);
   begin(draft);
@@ -128,17 +136,21 @@ export async function mount(page, app) {
   resume.onclick = () => left && begin(left);
 }
 
-/** An edit of a pack that was removed meanwhile is saved as a new pack. @param {unknown} error */
+/** Lets a 404 pass, so that an edit of a pack that was removed meanwhile is saved as a new pack. @param {unknown} error */
 function unlessRemoved(error) {
   if (asTrouble(error).status !== 404) throw error;
 }
 
-/** All that a draft would save but its id. @param {import("../packs/draft.js").Draft} draft */
+/** Returns all that a draft would save but its id. @param {import("../packs/draft.js").Draft} draft */
 const contents = (draft) => JSON.stringify({ ...asRequest(draft).pack, id: null });
 
-/** Gumball’s letters of each colour, and its wilds. @param {HTMLElement} element @param {import("../packs/draft.js").Fields} fields @param {() => void} onChange */
+/**
+ * Draws the boxes for Gumball’s letters of each colour, and its wilds.
+ * @param {HTMLElement} element @param {import("../packs/draft.js").Fields} fields @param {() => void} onChange
+ */
 function lettersEditor(element, fields, onChange) {
-  const [letters, preview] = [(fields.letters ??= {}), h("div", { "aria-hidden": true })];
+  const letters = (fields.letters ??= {});
+  const preview = h("div", { "aria-hidden": true });
   const changed = () => {
     fields.wilds = wilds.read();
     fill(preview, drawLetters(letters, fields.wilds));
