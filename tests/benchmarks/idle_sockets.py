@@ -14,14 +14,17 @@ import psutil
 from companion.server.listeners import allow_many_sockets
 from tests.support.serving import HOST, serving
 
-SOCKETS, WAVES = 1000, 6
+SOCKETS = 1000
+WAVES = 6
 
 
 def added_memory(server, sockets, handshake, waves=1):
-    """Megabytes over the start while each wave of HTTPS sockets is open. One wave closes before the next opens."""
-    address, process = (HOST, server.https_port), psutil.Process(server.process.pid)
+    """Return the megabytes over the start while each wave of HTTPS sockets is open. One wave closes before the next opens."""
+    address = (HOST, server.https_port)
+    process = psutil.Process(server.process.pid)
     trusting = ssl.create_default_context(cadata=ssl.get_server_certificate(address))
-    before, added = process.memory_info().rss, []
+    before = process.memory_info().rss
+    added = []
     for _ in range(waves):
         with ExitStack() as held:
             for _ in range(sockets):

@@ -1,8 +1,15 @@
 """The bin's page, and the page that asks for the key."""
 
 import re
+from contextlib import closing
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.support.static_site import SLOW, Host, LonePhone
+
+OLD_BACKUP = Path(__file__).parents[1] / "companion/saved/bin-1/packs/earlier.20200101-120000-01.more-vowels.toml"
 
 
 def test_a_phone_without_the_key_is_told_to_scan_the_code_and_may_type_it(new_phone, server):
@@ -42,3 +49,22 @@ def test_a_deleted_table_comes_back_from_the_bin_and_only_the_laptop_empties_it(
     phone.page.get_by_role("button", name="Erase it all").click()
     expect(phone.page.get_by_text("The bin is empty")).to_be_visible()
     assert server.call(f"/api/tables/{table['id']}/restore", {})[0] == 404
+
+
+@pytest.mark.slow
+@pytest.mark.xdist_group("site")
+def test_the_lone_phones_bin_outlasts_a_reload_and_can_be_emptied(browser, site):
+    with closing(Host(site)) as host, closing((phone := LonePhone(browser, host)).context):
+        phone.store({f"packs/{OLD_BACKUP.name}": OLD_BACKUP.read_bytes()})
+        phone.install()
+        _, table = phone.call("/api/tables", {"game": "gumball", "players": ["Ada", "Ben"]})
+        phone.page.evaluate("(path) => fetch(path, {method: 'DELETE'}).then(() => {})", f"api/tables/{table['id']}")
+        phone.go("/bin")
+        phone.page.reload()
+        expect(phone.page.locator(".binned strong")).to_have_text(["Gumball", "More vowels"], timeout=SLOW)
+        phone.tap("Bring back: More vowels")
+        expect(phone.page.get_by_text("More vowels is back.")).to_be_visible()
+        phone.tap("Empty the bin", "Erase it all")
+        expect(phone.page.get_by_text("The bin is empty")).to_be_visible()
+        assert phone.call("/api/packs/more-vowels")[0] == 200
+        assert phone.errors == []
