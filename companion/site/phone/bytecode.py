@@ -11,7 +11,7 @@ from pathlib import Path
 from companion.site.phone.app import Phone
 
 _UNCHECKED = b"\x01\x00\x00\x00" + bytes(8)  # a header with no source to compare against
-_LATER = ("companion.watch.session", "charset_normalizer", "encodings.cp437")
+_LATER = ("charset_normalizer", "encodings.cp437")
 
 
 def compile_a_visit(out: str) -> None:
