@@ -102,9 +102,7 @@ def play_the_film(watcher, other):
     assert [RUMBLE.by_id[card].name for card in state["played"]] == LAID
     assert (state["turn"], sorted(state["unsure"]), state["maybe_out"]) == (0, [0, 1, 2], None)
 
-    other.tap("I’m out!")
-    expect(other.sheet.locator(".primary")).to_have_text("Gran")
-    other.tap("Gran")
+    other.tap("I’m out! Gran")
     expect(watcher.page.locator("#winner")).to_contain_text("Gran wins!")
     watcher.page.wait_for_function("() => said.at(-1).includes('Gran wins')")
     said = watcher.page.evaluate("said")
@@ -208,6 +206,8 @@ def test_after_an_outage_it_asks_whose_turn_it_is(filmed):
     watcher.tap("Gran")
     watcher.expect_turn("Gran")
     expect_top_card(watcher, "blue Zombie")
+    watcher.tap("I’m out!", "Dad")  # it cannot say who laid that card
+    expect(page.locator("#winner")).to_contain_text("Dad wins!")
 
 
 def test_only_a_tap_takes_over(filmed):

@@ -6,6 +6,8 @@ import { openQrReader } from "./qr.js";
 /** @import {Code, GreyPicture} from "./qr.js" */
 
 const SHARPENING = 1.5;
+/** Where to look closely until the pile is found. @type {Box} */
+const MIDDLE = [0.1, 0.1, 0.9, 0.9];
 
 const reader = openQrReader({ tryDownscale: false });
 /** Each step draws in a buffer of its own, kept for the next frame. @type {Record<string, Uint8ClampedArray>} */
@@ -15,15 +17,15 @@ const buffers = {};
 export async function readFrame(frame, spot) {
   const read = await reader;
   const picture = toGrey(frame);
-  const codes = [...read(picture), ...(spot ? readClosely(read, picture, spot) : [])];
-  const byText = new Map(codes.reverse().map((code) => [code.text, code]));
+  const codes = [...readClosely(read, picture, spot ?? MIDDLE), ...read(picture)];
+  const byText = new Map(codes.map((code) => [code.text, code]));
   return { width: frame.width, height: frame.height, codes: [...byText.values()] };
 }
 
 /** @param {(picture: GreyPicture) => Code[]} read @param {GreyPicture} picture @param {Box} spot */
 function readClosely(read, picture, spot) {
   const sides = [picture.width, picture.height];
-  const [left, top, right, bottom] = spot.map((share, at) => Math.round(Math.min(1, Math.max(0, share)) * sides[at % 2]));
+  const [left, top, right, bottom] = spot.map((share, at) => Math.round(share * sides[at % 2]));
   if (right <= left || bottom <= top) return [];
   const closer = doubled(sharpened(cropped(picture, left, top, right - left, bottom - top)));
   return read(closer).map(({ text, corners }) => ({ text, corners: corners.map(([x, y]) => [left + x / 2, top + y / 2]) }));

@@ -2,7 +2,7 @@
 
 import { $, button, fill, glyph, h, icon, say } from "../dom.js";
 import { cameraSwitch } from "../scan/stream.js";
-import { askWhoIsOut, camerasQuestion, outQuestion } from "../watch/questions.js";
+import { camerasQuestion, outButton, outQuestion } from "../watch/questions.js";
 import { ThisPhone } from "../watch/this-phone.js";
 import { faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
 
@@ -12,10 +12,9 @@ import { faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
 export function showWatched(page, table) {
   const { app } = table;
   const phone = new ThisPhone(table, draw);
-  const imOut = button([icon("cup"), "I’m out!"], () => askWhoIsOut(table), ".primary.big");
   // A camera cannot see that a player has drawn their limit and given up.
   const pass = button([icon("skip"), "Pass"], () => table.send({ type: "pass" }), ".big");
-  const moves = h("div.row", null, pass, imOut);
+  const moves = h("div.row", null, pass, outButton(table));
   const stop = button("Stop", () => phone.stop(), ".small.camera-only");
   const stopFromHere = button("Stop watching", () => phone.stop(), ".small.flat");
   const switchCamera = cameraSwitch(app, phone.eye.video, () => phone.viewfinder.aim());
@@ -25,7 +24,7 @@ export function showWatched(page, table) {
     h("div.row", null, button("Watch here", () => phone.takeOver()), button("Use taps", () => phone.stop())));
 
   function draw() {
-    const { watching, asking, rules, winner, maybe_out: maybeOut } = table.state;
+    const { watching, asking, rules, begun, winner, maybe_out: maybeOut } = table.state;
     const watched = phone.watching || Boolean(watching?.on);
     page.toggleAttribute("data-watched", watched);
     page.toggleAttribute("data-camera", phone.watching);
@@ -33,7 +32,7 @@ export function showWatched(page, table) {
     page.toggleAttribute("data-camera-asks", Boolean(watching?.ask));
     quiet.hidden = watched || !watching?.silent || winner != null;
     pass.hidden = !rules.draw_limit || Boolean(asking || watching?.ask);
-    moves.hidden = !watched || phone.aiming || winner != null || maybeOut != null;
+    moves.hidden = !watched || (phone.aiming && !begun) || winner != null || maybeOut != null;
     stopFromHere.hidden = !watched || phone.watching;
     say(stop, phone.eye.trouble ? "Use taps" : "Stop");
   }

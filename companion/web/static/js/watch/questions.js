@@ -8,6 +8,8 @@ import { speak } from "../ui/speech.js";
 
 /** @import {Table} from "../rumble/faces.js" */
 
+const BESIDE_THE_PILE = ["undo", "count", "drew", "rename"]; // kinds of move that leave the last play as it was
+
 /** Returns the box for the camera's own question: a wrong card, or whose turn it is. @param {Table} table */
 export function camerasQuestion(table) {
   const box = h("div.asking.watched-question", { id: "ask" });
@@ -51,15 +53,37 @@ export function outQuestion(table) {
   return box;
 }
 
-/** Asks who tapped I’m out, since the camera cannot tell. Whoever played last comes first. @param {Table} table */
-export function askWhoIsOut(table) {
-  const lastPlay = table.movesSince(0).filter(({ kind, undone }) => kind === "play" && !undone).at(-1);
-  const playedLast = (/** @type {number} */ seat) => lastPlay?.seat === seat;
-  const seats = [...table.state.order].sort((one, other) => Number(playedLast(other)) - Number(playedLast(one)));
-  const sheet = table.app.sheets.open("Who is out?", seats.map((seat) => button(h("bdi", null, table.name(seat)), () => {
+/**
+ * Returns the I’m out! button. It names whoever laid the top card, and asks who if the camera missed that.
+ * @param {Table} table
+ */
+export function outButton(table) {
+  function onTap() {
+    const seat = lastPlayer(table);
+    if (seat == null) askWhoIsOut(table);
+    else goOut(table, seat);
+  }
+  const control = button("", onTap, ".primary.big.im-out");
+  table.showPart(() => table.name(lastPlayer(table)), (name) => {
+    fill(control, icon("cup"), "I’m out!", name && [" ", h("bdi", null, name)]);
+  });
+  return control;
+}
+
+/** Returns the seat that laid the top card, or null if that is not known. @param {Table} table */
+function lastPlayer(table) {
+  if (table.state.watching?.ask?.code === "whose_turn") return null;
+  const standing = table.movesSince(0).filter(({ kind, undone }) => !undone && !BESIDE_THE_PILE.includes(kind));
+  return standing.at(-1)?.seat ?? null;
+}
+
+/** @param {Table} table */
+function askWhoIsOut(table) {
+  const names = table.state.order.map((seat) => button(h("bdi", null, table.name(seat)), () => {
     sheet.close();
     goOut(table, seat);
-  }, playedLast(seat) ? ".big.primary" : ".big")));
+  }, ".big"));
+  const sheet = table.app.sheets.open("Who is out?", names);
 }
 
 /** @param {Table} table @param {number} seat */

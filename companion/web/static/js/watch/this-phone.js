@@ -24,6 +24,9 @@ export class ThisPhone {
     this.#onGlance = onGlance;
     this.eye = new Eye(table.app, Object.assign(h("video", { "aria-hidden": true }), { muted: true, playsInline: true }));
     this.viewfinder = new Viewfinder(table.app, this.eye);
+    table.on("move", ({ moves }) => {
+      if (moves.some(({ card, request_id: tapped }) => card && !tapped)) this.viewfinder.itWorks();
+    });
   }
 
   get watching() {
@@ -86,8 +89,7 @@ export class ThisPhone {
 
   /** @param {Watcher} watcher */
   #updateViewfinder({ hasTheTable, refusal }) {
-    const framing = hasTheTable ? this.#table.state.watching?.framing : null;
-    this.viewfinder.update(framing ?? "empty", refusal);
+    this.viewfinder.update(hasTheTable ? this.#table.state.watching : null, refusal);
     this.#onGlance();
   }
 }

@@ -3,6 +3,7 @@
 import { button, h, icon, say } from "../dom.js";
 
 /** @import {App} from "../app.js" */
+/** @import {WatchView} from "../views.js" */
 /** @import {Eye} from "./eye.js" */
 
 /** A headline and advice, by the referee's word for how the pile is framed. @type {Record<string, string[]>} */
@@ -13,8 +14,9 @@ const ADVICE = {
   edge: ["Slide the pile in", "The cards are at the edge of the picture."],
   good: ["Got it!", "Leave the phone just there."],
 };
+const COUNTING = "I can see the draw pile too, so I’ll keep count.";
 const GOOD_FOR = 1200; // ms, and the viewfinder goes
-const BAD_FOR = 4000; // ms, and it comes back. A hand hides the pile for less
+const BAD_FOR = 4000; // ms, and it comes back. Tidying the pile takes less
 
 export class Viewfinder {
   /** Whether it should be on the screen. */
@@ -24,6 +26,9 @@ export class Viewfinder {
   #advice = h("p");
   #tryAgain;
   #good = false;
+  #framing = "empty";
+  /** A framing that is not the best, but under which a card was read. */
+  #goodEnough = "";
   #since = 0;
 
   /** @param {App} app @param {Eye} eye */
@@ -43,14 +48,25 @@ export class Viewfinder {
   /** Shows it until the pile has been framed well for a moment. */
   aim() {
     this.wanted = true;
+    this.#goodEnough = "";
     this.#since = performance.now();
   }
 
-  /** @param {string} framing @param {string} refusal Why the referee will not take the frames, or "". */
-  update(framing, refusal) {
+  /** Stops advising on the present aim, since the camera has just logged a card with it. */
+  itWorks() {
+    if (this.#framing !== "empty") this.#goodEnough = this.#framing;
+  }
+
+  /**
+   * @param {WatchView | null} view What the referee sees through this camera.
+   * @param {string} refusal Why it will not take the frames, or "".
+   */
+  update(view, refusal) {
+    const framing = view?.framing ?? "empty";
+    this.#framing = framing;
     const { seeing, trouble } = this.#eye;
     const blind = !seeing || Boolean(refusal);
-    const good = !blind && framing === "good";
+    const good = !blind && ["good", this.#goodEnough].includes(framing);
     const now = performance.now();
     if (good !== this.#good) this.#since = now;
     this.#good = good;
@@ -60,7 +76,7 @@ export class Viewfinder {
     const reason = trouble || refusal;
     const [title, advice] = blind ? [reason ? "I can’t see" : "Waking the camera…", reason] : ADVICE[framing];
     say(this.#title, title);
-    say(this.#advice, advice);
+    say(this.#advice, good && view?.counting ? COUNTING : advice);
     const look = blind ? "blind" : framing;
     if (this.element.dataset.look !== look) this.element.dataset.look = look;
     this.#tryAgain.toggleAttribute("hidden", !trouble);
