@@ -39,15 +39,10 @@ def test_from_the_sampler_to_a_first_ruling(new_phone):
     assert sampler.suggested_filename == "sampler-a4.pdf"
     word = [GUMBALL.by_name[name] for name in ("red C", "blue A", "green T")]
     cards = [Image.fromarray(piece) for piece in cut_from(sampler.path().read_bytes(), word, slip=(1, -1))]
-    page.locator("a.cover.gumball").tap()
-    page.get_by_label("Player 1", exact=True).fill("Ann")
-    page.get_by_label("Player 2", exact=True).fill("Ben")
-    phone.tap("Start")
-    phone.photograph("Scan word", encoded(overhead(in_a_row(cards))))
-    phone.expect_tiles("CAT")
-    phone.tap("Play it!")
-    expect(phone.news).to_contain_text("CAT")
-    assert phone.state["hands"] == [8, 10]
+    page.get_by_role("link", name="Ask the referee").tap()
+    phone.photograph("Take a photo", encoded(overhead(in_a_row(cards))))
+    expect(page.locator("#answer .verdict")).to_have_attribute("data-verdict", "valid")
+    expect(page.locator("#answer .letter")).to_have_text(list("CAT"))
 
 
 @pytest.mark.slow
