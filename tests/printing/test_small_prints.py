@@ -77,8 +77,8 @@ def test_the_samplers_rumble_steps_go_as_the_home_page_says(client, low_ink):
         placed = [(back, -45, 0, 2) for back in draw_pile]
         placed += [(card, 45 + place, place, 4 * place) for place, card in enumerate(discards)]
         frame = encoded(overhead(placed, size=(320, 240), zoom=4))
-        for tries in range(4):
-            if not client.post(f"{table.url}/watch/frames?camera=a&tries={tries}", data=frame).json["again"]:
+        for _ in range(8):
+            if not client.post(f"{table.url}/watch/frames?camera=a", data=frame).json["again"]:
                 break
         return table.state["top"], table.state["hands"][:2]
 
