@@ -16,6 +16,8 @@ from companion.referee.sqlite import SqliteStore
 from companion.scan import MAX_BYTES, BadPhoto
 from companion.server.addresses import NoCertificate, ServerAddresses
 from companion.server.key import key_in
+from companion.watch.frames import read_frame
+from companion.watch.session import Session
 from companion.web import (
     access,
     api,
@@ -30,7 +32,7 @@ from companion.web import (
     print_page,
     rulings,
     scan_api,
-    watch_page,
+    watch_api,
     words,
 )
 from companion.web.rate_limit import RateLimit
@@ -65,7 +67,7 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
         """Return the sets that this request may see. A family's own packs may hold its children's names."""
         return shelf.catalogue() if access.has_key() else Shelf().catalogue()
 
-    referee = Referee(store, visible_cards, limits)
+    referee = Referee(store, visible_cards, limits, Session)
     bin = Bin(data, referee, shelf)
     bin.erase_overdue()
     guards.install(app, reach)
@@ -83,7 +85,8 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
         print_page.print_routes(shelf.stock),
         pack_pages.pack_pages(shelf),
         pack_pages.pack_routes(shelf),
-        watch_page.watch_routes(referee),
+        watch_api.watch_routes(referee),
+        watch_api.frame_routes(referee, read_frame),
         artwork.art_routes(shelf, referee),
         bin_page.bin_page(),
         bin_page.bin_routes(bin, shelf, my_tables.known_tables),

@@ -213,13 +213,6 @@ class Missed(Event):
     """Cards may have been played and not logged, so the turn is not known."""
 
 
-@dataclass(frozen=True)
-class WatcherChanged(Event):
-    """Someone else is keeping the log, or with no `name` nobody is. No rule reads it."""
-
-    name: str | None
-
-
 # Only games of format 3 have the events below. They are read and told, and change no count.
 
 
@@ -263,6 +256,6 @@ class Rejoined(Event):
 EVENTS = (
     *SHARED_EVENTS,
     *(Played, Comboed, Passed, Buried, Gave, Reversed, Mesmerized, Skipped, PileFixed, Shown, Queued, DrawTold, Called),
-    *(Missed, WatcherChanged),
+    Missed,
     *(ByCamera, Asked, Lapsed, Taken, Overdue, Rejoined),
 )

@@ -26,12 +26,12 @@ from cards.rumble.moves import (
     Queued,
     Rejoined,
     Skipped,
-    WatcherChanged,
 )
 from cards.rumble.table import RumbleTable, apply
 from cards.rumble.turns import real_questions
 from cards.rumble.who import ComboContext
 from cards.stories import Return, Story, every, first
+from cards.table import Seat
 
 _MATCHES = {
     Match.COLOR: "Colour match.",
@@ -51,6 +51,7 @@ class FaceView(TypedDict):
 class PlayFacts(TypedDict):
     """What a log entry adds when it is about a card."""
 
+    seat: Seat | None  # who laid it, if that is known
     card: FaceView | None
     match: Match | None
     combo: str | None  # the rumbler whose combo fired
@@ -74,7 +75,7 @@ def tell(table: RumbleTable, events: Sequence[Event]) -> Story:
             return Story("fix", "the missed cards", "Some cards were missed", [f"It is {table.players[turn]}’s turn."])
         case [PileFixed(top=Face() as top), Comboed(), *_]:
             rumbler = table.deck.characters[top.rumbler]
-            facts = PlayFacts(card=face_view(top), match=Match.COMBO, combo=rumbler.name, drew=0)
+            facts = PlayFacts(seat=None, card=face_view(top), match=Match.COMBO, combo=rumbler.name, drew=0)
             return Story("play", rumbler.combo, f"{rumbler.combo}!", (), [rumbler.combo_text], facts)
         case [PileFixed(top=Face() as top)]:
             return _tell_top(table, top)
@@ -97,8 +98,6 @@ def _is_a_turn(events: Sequence[Event]) -> bool:
 
 
 def _note(table: RumbleTable, events: Sequence[Event]) -> str:
-    if watcher := first(WatcherChanged, events):
-        return "Watching started" if watcher.name else "Watching stopped"
     if first(Missed, events):
         return "Some cards may have been missed"
     if isinstance(pile := events[-1], PileFixed):
@@ -115,7 +114,7 @@ def _tell_waiting(table: RumbleTable, card: Face) -> Story:
     title = title_of(card, table.deck)
     rumbler = table.deck.characters[card.rumbler]
     is_combo = bool(rumbler.effects) and table.real_pile.match(card) in (Match.COMBO, Match.RAINBOW)
-    facts = PlayFacts(card=face_view(card), match=None, combo=rumbler.name if is_combo else None, drew=0)
+    facts = PlayFacts(seat=None, card=face_view(card), match=None, combo=rumbler.name if is_combo else None, drew=0)
     rule = [f"{rumbler.combo}! {rumbler.combo_text}"] if is_combo else []
     return Story("queued", f"the {title}", f"{capital(a(title))} is waiting", (), [*rule, *_question(table)], facts)
 
@@ -163,6 +162,7 @@ def _tell_card(table: RumbleTable, events: Sequence[Event]) -> Story:
     comboed = first(Comboed, events)
     is_combo = bool(comboed or after.asking)
     facts = PlayFacts(
+        seat=played.seat,
         card=face_view(played.card) if played.card else None,
         match=played.match,
         combo=rumbler.name if rumbler and is_combo else None,

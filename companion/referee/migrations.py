@@ -58,13 +58,14 @@ def _keep_young_players_and_summaries(db: sqlite3.Connection) -> None:
     )
 
 
-def _keep_deleted_tables(db: sqlite3.Connection) -> None:
+def _keep_deleted_tables_and_cameras(db: sqlite3.Connection) -> None:
+    db.execute("ALTER TABLE tables ADD COLUMN cameras TEXT NOT NULL DEFAULT '[]'")
     db.execute(f"ALTER TABLE tables ADD COLUMN binned TEXT NOT NULL DEFAULT '{NEVER}'")
     db.execute("UPDATE tables SET binned = ?", (NEVER,))  # or an old row would grow when it is deleted
     db.execute("DELETE FROM summaries")
 
 
-_STEPS = (_create, _keep_decks_hands_and_names, _keep_young_players_and_summaries, _keep_deleted_tables)
+_STEPS = (_create, _keep_decks_hands_and_names, _keep_young_players_and_summaries, _keep_deleted_tables_and_cameras)
 FORMAT = len(_STEPS)
 
 

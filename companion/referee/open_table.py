@@ -34,12 +34,12 @@ class Snapshot(NamedTuple):
 
 
 class Watch(Protocol):
-    """A phone that is watching the cards."""
+    """The watching of one table's cards, whether or not a phone is doing it."""
 
-    def follow(self, table: "OpenTable") -> None:
+    def follow(self) -> None:
         """Log whatever follows from a tap."""
 
-    def view(self, table: "OpenTable") -> WatchView | None:
+    def view(self) -> WatchView | None:
         """What the phones are told about it."""
 
 
@@ -52,7 +52,6 @@ class OpenTable:
         self._store = store
         self._most_moves = most_moves
         self._snapshot: Snapshot | None = None
-        self.watch: Watch | None = None
         self._start_over()
 
     def catch_up(self) -> None:
@@ -75,7 +74,7 @@ class OpenTable:
 
     @property
     def snapshot(self) -> Snapshot:
-        watching = self.watch.view(self) if self.watch else None
+        watching = self.watch.view() if self.watch else None
         if self._snapshot is None or self._snapshot.state["watching"] != watching:
             with _readable():
                 state = table_state(self.row, self.history, self.entries, watching)
@@ -104,7 +103,7 @@ class OpenTable:
             raise self._stale()
         self.append(self.history.decide(move), sent.request_id)
         if self.watch:
-            self.watch.follow(self)
+            self.watch.follow()
 
     def _outdates(self, step: Step[Any], move: Move) -> bool:
         """Whether a step that the sender had not seen changes what their move means."""
@@ -128,7 +127,16 @@ class OpenTable:
         if not saved:
             raise self._stale()
 
+    def cameras(self) -> list[str | None]:
+        """The names of the cameras that have watched, the latest last, with None for each Stop."""
+        with _readable():
+            return msgspec.json.decode(self._store.cameras(self.row.id), type=list[str | None])
+
+    def keep_cameras(self, cameras: Sequence[str | None]) -> None:
+        self._store.keep_cameras(self.row.id, encode(cameras))
+
     def _start_over(self) -> None:
+        self.watch: Watch | None = None
         with _readable():
             self.history = first_deal(self.row)
         self.entries: list[EntryRow] = []

@@ -52,11 +52,15 @@ class Referee:
     """Keeps the tables of one store. `catalogue` gives the sets that a new table may use; old ones never ask it."""
 
     def __init__(
-        self, store: SqliteStore, catalogue: Callable[[], Catalogue] = lambda: STANDARD, limits: Limits | None = None
+        self,
+        store: SqliteStore,
+        catalogue: Callable[[], Catalogue] = lambda: STANDARD,
+        limits: Limits | None = None,
+        new_watch: Callable[[OpenTable], Watch | None] = lambda _table: None,
     ) -> None:
         self.catalogue = catalogue
         self.limits = limits or Limits()
-        self.watches: dict[str, Watch] = {}  # by table id, so that one outlasts its table's stay in memory
+        self._new_watch = new_watch
         self._store = store
         self._in_memory = TablesInMemory(store, self.limits)
         self._import_lock = threading.Lock()  # each import replays a whole game in memory
@@ -120,7 +124,7 @@ class Referee:
         table = self._in_memory.get(row)
         with table.lock:
             table.catch_up()
-            table.watch = self.watches.get(table_id)
+            table.watch = table.watch or self._new_watch(table)
             yield table
 
     def snapshot(self, table_id: str) -> Snapshot:
@@ -167,7 +171,6 @@ class Referee:
             raise NoSuchTable
         self.tables([table_id])  # the bin shows its summary
         self._store.set_binned(table_id, now())
-        self.watches.pop(table_id, None)
         self._in_memory.drop(table_id)  # an import may bring its id back, with another log
 
     def binned(self, ids: Sequence[str] | None = None) -> list[BinnedTable]:

@@ -122,6 +122,16 @@ class SqliteStore:
         with self._using() as db:
             db.execute(f"UPDATE tables SET name = ? WHERE id = ? AND {_NOT_BINNED}", (name, table_id))
 
+    def cameras(self, table_id: str) -> str:
+        """Return the names of the cameras that have watched a table, as JSON."""
+        with self._using() as db:
+            rows = db.execute("SELECT cameras FROM tables WHERE id = ?", (table_id,)).fetchall()
+        return str(rows[0][0]) if rows else "[]"
+
+    def keep_cameras(self, table_id: str, cameras: str) -> None:
+        with self._using() as db:
+            db.execute("UPDATE tables SET cameras = ? WHERE id = ?", (cameras, table_id))
+
     def set_binned(self, table_id: str, when: str | None) -> None:
         """Put a table in the bin, or with None take it out. It works on a full disk."""
         change = ("UPDATE tables SET binned = ? WHERE id = ?", (when or NEVER, table_id))

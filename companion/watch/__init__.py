@@ -1,1 +1,1 @@
-"""A phone that lies over a table: frame → observation → tracker → moves and a question. No frame is kept."""
+"""Follows a game of RUMBLE by the codes that a camera reads: pile and draws, over time, become moves."""

@@ -1,237 +1,214 @@
-"""Shows filmed games of RUMBLE to the page's own gate and to the referee, in simulated time, and counts what is logged.
+"""Shows filmed games of RUMBLE to the page's own test for movement and to the referee, and counts what is logged.
 
-The players forget the phone (see `Family`), and interrupt each game once.
+Each film is shown to four families, in simulated time. For plain backs, the backs' codes are left out of each frame.
 """
 
 import argparse
-import pickle
 import statistics
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache, partial
 from pathlib import Path
 
 import cv2
-import numpy as np
 
+from cards.codes import is_back_code
 from cards.decks import RUMBLE
-from cards.events import Noted
-from cards.rumble.moves import Play, Played, Taken
+from cards.rumble.moves import Play, Played
+from cards.stories import every
 from tests.support.film.acts import Film
-from tests.support.film.family import Family
+from tests.support.film.family import ATTENTIVE, FORGETFUL, RECOUNTING, Family, Habits
 from tests.support.film.games import INTERRUPTIONS, film_rumble
-from tests.support.film.gate import show
+from tests.support.film.reel import Reel
 from tests.support.film.studio import printed
 from tests.support.film.watched import Watched
 
 SIZES = ((1280, 960), (1280, 960), (960, 1280), (1280, 720), (1280, 960), (1280, 960), (960, 1280))
 HEIGHT = (250, 300)  # mm
 STALLED = 5  # plays in a row that the camera saw and the log lacks
+TRAVEL = 0.08  # seconds for the phone and the Wi-Fi
 
 
-def new_film(seed, faces):
-    return Film(seed, HEIGHT, SIZES[seed % 7], faces=partial(faces, low_ink=seed % 6 == 5))
+@dataclass(frozen=True)
+class Audience:
+    habits: Habits
+    counting_backs: bool
+    interrupted: bool
 
 
-def draws_counted(table):
-    with table.referee.open(table.id) as opened:
-        notes = [step.events for step in opened.history.steps if isinstance(step.events[0], Noted)]
-    return sum(event.cards for events in notes for event in events if isinstance(event, Taken))
+AUDIENCES = {
+    "Plain, interrupted": Audience(FORGETFUL, counting_backs=False, interrupted=True),
+    "Plain": Audience(FORGETFUL, counting_backs=False, interrupted=False),
+    "Counting": Audience(ATTENTIVE, counting_backs=True, interrupted=False),
+    "Counting, with recounts": Audience(RECOUNTING, counting_backs=True, interrupted=False),
+}
 
 
 class Screening:
-    """One game, shown to one table. `frames` keeps what the gate sent, and `story` what each frame and tap led to.
+    """One film, shown to one table. `story` keeps what each frame and tap led to."""
 
-    Players who are not `interrupted` also answer every question.
-    """
+    def __init__(self, data, game, reel, audience, seed):
+        self.game = game
+        self.reel = reel
+        self.audience = audience
+        self.table = Watched(data, len(game.dealer.hands))
+        self.family = Family(self.table, game, audience.habits, seed, self._log)
+        self.counts = Counter(games=1, turns=len(game.turns))
+        self.story = []
+        self.calls = []  # seconds from a hand leaving to the answer that has its card on top
+        self._interruption = game.interruption if audience.interrupted else None
+        self._now = 0
+        self._unchecked = list(game.turns)
+        self._tops = []  # when each answer came, and the card that it had on top
+        self._asked = None
+        self._wanted = True
+        self._gap = True
 
-    def __init__(self, new_table, seed, backs, faces=printed, interrupted=True):
-        players, kind = 2 + seed % 5, INTERRUPTIONS[seed % 4] if interrupted else None
-        self.film = new_film(seed, faces)
-        self.game = film_rumble(self.film, players, seed, backs, interruption=kind)
-        self.table = new_table("rumble", players)
-        self.family = Family(self.table, self.game, seed, self._log, attentive=not interrupted)
-        self.counts, self.frames, self.story, self.calls = Counter(games=1), [], [], []
-        self._next_look = 0
-        self._now, self._unchecked, self._tops, self._winners = 0, list(self.game.turns), [], set()
+    def glance(self, now, moving):
+        self._now = now
+        away = self._interruption
+        if away and away.kind != "undo" and now >= away.start:
+            if now < away.end:
+                return
+            self._interrupt(away.kind)
+        if moving or self._wanted:
+            self._send_frame()
+        self._tick()
 
-    def run(self, frames=None):
-        """With `frames` from an earlier run, those are read, and nothing is drawn."""
-        start, interruption = 0, self.game.interruption
-        if interruption and interruption.kind != "undo":
-            self._show(0, interruption.start, frames)
-            self._tick(interruption.start + 0.01)
-            touches = self.table.touches
-            self._interrupt(interruption.kind)
-            self.counts["touches to interrupt"] += self.table.touches - touches
-            start = interruption.end
-        self._show(start, self.film.seconds, frames)
+    def finish(self):
         for later in range(10):
-            self._tick(self.film.seconds + later)
+            self._now = self.game.film.seconds + later
+            self._tick()
         self._count_plays()
+        self._time_calls()
         self.family.finish()
-        winner = self.game.dealer.table.winner
-        self._winners.add(self.table.state["winner"])
-        self.counts["false winners"] += bool(self._winners - {None, winner})
-        self.counts["stalls"] |= self.table.state["winner"] != winner
-        self.counts.update(turns=len(self.game.turns), touches=self.table.touches, frames=len(self.frames))
-        return self
+        self.counts["stalls"] |= self.table.history.table.winner != self.game.dealer.table.winner
+        self.counts["touches"] = self.table.touches
+        self.table.store.close()
 
-    def _show(self, start, end, frames):
-        if frames is None:
-            answered = show(self.film, self._read, tick=self._tick, start=start, end=end)
-            self.calls += self._call_times(zip(answered, self._tops[len(self._tops) - len(answered) :], strict=True))
-            return
-        frames = [frame for frame in frames if start <= frame[2] < end]
-        for now in np.arange(start, end, 0.06):
-            self._tick(now)
-            while frames and frames[0][2] <= now + 0.001:
-                self._read(*frames.pop(0))
+    def _is_watched(self, turn):
+        return turn.watched or not self.audience.interrupted
 
     def _interrupt(self, kind):
         self._log(f"interruption: {kind}")
+        touches = self.table.touches
         if kind == "restart":
-            return self.table.restart()
+            self.table.restart()
         if kind == "stop":
             self.table.stop()
             for turn in self.game.turns:
                 if not turn.watched:
                     self.family.tap_in(turn)
-        self.table.touches += 1  # Watch
-        return self.table.take_over()
+        if kind != "restart":
+            self.table.take_over()
+        self.counts["touches to interrupt"] += self.table.touches - touches
+        self._interruption = None
+        self._wanted = self._gap = True
 
-    def _read(self, jpeg, tries, taken, only=None):
-        version, began = self.table.state["version"], time.process_time()
-        answer = self.table.read(jpeg, tries, only=only)
-        self.counts["referee's ms"] += round(1000 * (time.process_time() - began))
-        state = self.table.state
-        self.frames.append((jpeg, tries, taken, only))
-        self._tops.append([*state["played"], *(card["id"] for card in state["waiting"])][-2:])
-        self._log(f"frame {len(self.frames) - 1} of {taken:.2f}, try {tries} {only or ''} {answer}")
-        for entry in state["log"]:
-            if entry["version"] > version:
-                self._log(f"    logged: {entry['text']}")
-        if self.table.ask:
-            self._log(f"    asks: {self.table.ask}")
-        return answer
+    def _send_frame(self):
+        frame, seconds = self.reel.frame(self._now, self.table.spot)
+        if not self.audience.counting_backs:
+            frame = frame._replace(codes=[code for code in frame.codes if not is_back_code(code.text)])
+        history = self.table.history
+        version = history.version
+        began = time.process_time()
+        self._wanted = self.table.see(frame, self._gap)
+        self.table.referee.snapshot(self.table.id)  # every answer has the state, which costs time too
+        seconds += time.process_time() - began
+        self._gap = False
+        self.counts.update({"frames": 1, "seconds": seconds})
+        top = history.table.real_pile.top
+        self._tops.append((self._now + seconds + TRAVEL, top and top.id))
+        self._log(" ".join(f"{code.text}@{code.center:.0f}/{code.size:.0f}" for code in frame.codes if code.area > 0))
+        for step in history.steps[version:]:
+            story = history.tell(step)
+            self._log(f"    logged: {story.headline} {story.orders}")
 
-    def _tick(self, now):
-        self._now = now
-        if now < min([self._next_look, *(turn.ended for turn in self._unchecked[:1])]):
-            return
-        self._next_look = now + 0.25  # the state costs as much as a glance
-        self.family.tick(now)
-        state = self.table.state
-        if state["winner"] is not None and now < self.game.turns[-1].began:
-            self._winners.add("too soon")
-        self._winners.add(state["winner"])
-        while self._unchecked and self._unchecked[0].ended <= now:
+    def _tick(self):
+        ask = self.table.ask
+        if ask and ask != self._asked:
+            self._log(f"    asks: {ask['text']}")
+            self.counts[ask["code"]] += 1
+            self.counts["held cards called"] += self._is_being_held(ask["text"].lower())
+        self._asked = ask
+        self.family.tick(self._now)
+        winner = self.table.history.table.winner
+        if winner is not None and (self._now < self.game.turns[-1].began or winner != self.game.dealer.table.winner):
+            self.counts["false winners"] = 1
+        while self._unchecked and self._unchecked[0].ended <= self._now:
             turn = self._unchecked.pop(0)
-            self._check_counts(turn, state)
-            self._check_draws(turn)
+            self._check_counts(turn)
+            self.family.after_turn(turn)
 
-    def _check_draws(self, turn):
-        """The draws that the camera counted during a turn, against the times that a hand took cards."""
-        counted = draws_counted(self.table) - self.counts["draws counted"]
-        grabs = [cards for time, _, cards in self.game.grabs if turn.began <= time < turn.ended and turn.watched]
-        phantom, missed = max(0, counted - sum(grabs)), max(0, len(grabs) - counted)
-        self.counts.update({"draws counted": counted, "phantom draws": phantom})
-        self.counts.update({"grabs": len(grabs), "grabs missed": missed})
-        if grabs or counted:
-            self._log(f"    grabs {grabs}, counted {counted}{' PHANTOM' if phantom else ''}")
+    def _is_being_held(self, said):
+        held = [card for start, end, card in self.game.holds if start <= self._now <= end]
+        return any(f" {RUMBLE.by_id[card].name} does not" in said for card in held)
 
-    def _check_counts(self, turn, state):
-        """After each turn but the winning one, which a camera leaves to the players."""
-        card = RUMBLE.by_id[turn.move.card].name if isinstance(turn.move, Play) else "nothing"
-        wrong = {seat for seat, held in enumerate(turn.table.hands) if state["hands"][seat] != held}
-        marked = set(state["unsure"])
-        unmarked = len(wrong - marked) if turn.watched and all(turn.table.hands) else 0
-        asking = bool(state["asking"] or (self.table.ask or {}).get("holds"))
+    def _check_counts(self, turn):
+        """Compares the counts after each turn but the winning one, which a camera leaves to the players."""
+        table = self.table.history.table
+        shown = set(table.order) - table.uncounted
+        wrong = {seat for seat in shown if table.hands[seat] != turn.table.hands[seat]}
+        card = turn.move.card if isinstance(turn.move, Play) else "nothing"
         self._log(
             f"TRUTH seat {turn.seat} drew {turn.move.drew}, played {card} at {turn.done:.2f}: {turn.table.hands}. "
-            f"Table: {state['hands']}, unsure {sorted(marked)}{' UNMARKED' if unmarked and not asking else ''}"
+            f"Table: {table.hands}, unsure {sorted(table.uncounted)}{' WRONG COUNT' if wrong else ''}"
         )
-        if turn.watched and all(turn.table.hands):
-            self.counts.update({"counts": len(turn.table.hands), "wrong": len(wrong), "marked": len(marked)})
-            self.counts["wrong, question open" if asking else "wrong and unmarked"] += unmarked
-            self.counts.update({"checks": 1, "all right": not wrong})
+        if self._is_watched(turn) and all(turn.table.hands):
+            self.counts.update({"counts": len(table.order), "shown": len(shown), "right counts": len(shown - wrong)})
 
     def _count_plays(self):
         plays = [turn for turn in self.game.turns if isinstance(turn.move, Play)]
-        logged = [(each.seat, each.card.id) for each in self.table.events if isinstance(each, Played) and each.card]
         truth = [(turn.seat, turn.move.card) for turn in plays]
-        same = SequenceMatcher(None, truth, logged, autojunk=False).get_matching_blocks()
-        right = {at for block in same for at in range(block.a, block.a + block.size)}
-        never = Counter(card for _, card in logged if card) - Counter(card for _, card in truth)
-        watched = {at for at, turn in enumerate(plays) if turn.watched}
+        logged = [(play.seat, play.card.id) for play in every(Played, self.table.history.this_game()) if play.card]
+        blocks = SequenceMatcher(None, truth, logged, autojunk=False).get_matching_blocks()
+        right = {at for block in blocks for at in range(block.a, block.a + block.size)}
+        watched = {at for at, turn in enumerate(plays) if self._is_watched(turn)}
         for at in sorted(watched - right):
             self._log(f"MISSED or given to another: seat {plays[at].seat}'s card at {plays[at].done:.2f}")
-        lacking = "".join("." if card in {card for _, card in logged} else "x" for _, card in truth)
-        self.counts.update(plays=len(watched), right=len(watched & right), invented=never.total())
-        self.counts.update(stalls=int("x" * STALLED in lacking))
+        invented = Counter(card for _, card in logged if card) - Counter(card for _, card in truth)
+        seen = {card for _, card in self._tops}
+        lacking = "".join("." if card in seen else "x" for _, card in truth)
+        self.counts.update(plays=len(watched), right=len(watched & right), invented=invented.total())
+        self.counts["stalls"] = int("x" * STALLED in lacking)
+        self.counts["whole games"] = int(watched <= right)
+        for start, end, card in self.game.holds:
+            self.counts["held cards called"] += any(start <= at <= end and top == card for at, top in self._tops)
 
-    def _call_times(self, answers):
-        """From the hand leaving to the answer that has its card on top."""
-        answers, plays = list(answers), [turn for turn in self.game.turns if isinstance(turn.move, Play)]
-        times = (
-            next((at - turn.done for at, top in answers if -1.5 < at - turn.done < 9 and turn.move.card in top), None)
-            for turn in plays
-            if turn.watched
-        )
-        return [each for each in times if each is not None]
+    def _time_calls(self):
+        for turn in self.game.turns:
+            if isinstance(turn.move, Play) and self._is_watched(turn):
+                delays = [at - turn.done for at, top in self._tops if top == turn.move.card]
+                self.calls += [delay for delay in delays if -1.5 < delay < 9][:1]
 
     def _log(self, line):
         self.story.append(f"{self._now:7.2f} {line}")
 
-    @property
-    def went_wrong(self):
-        faults = ("false winners", "stalls", "invented", "wrong and unmarked", "phantom draws")
-        return self.counts["right"] < self.counts["plays"] or any(self.counts[fault] for fault in faults)
 
-
-def quick_draws(new_table, seed, faces):
-    """One player draws runs of cards at one a second, and the referee's count for them is compared."""
-    film, table = new_film(seed, faces), new_table("rumble", 2)
-    film.add_draw_pile(75)
-    film.pile = (film.on_pile(RUMBLE.cards[0].id),)
-    film.wait(1.5)
-    for run in range(4):
-        film.draw(run, [1] * 5, pace=1)
-        film.wait(1.2)
-    frames = show(film, table.read)
-    counted = draws_counted(table)
-    return Counter(drawn=20, missed=max(0, 20 - counted), extra=max(0, counted - 20), frames=len(frames))
-
-
-def report(total, calls):
+def figures(total, calls):
     def share(part, whole):
-        return f"{total[part]:,} of {total[whole]:,} ({100 * total[part] / max(1, total[whole]):.2f}%)"
+        return f"{total[part]:,} of {total[whole]:,} ({100 * total[part] / max(1, total[whole]):.1f}%)"
 
-    rows = {
-        "Games; turns": f"{total['games']}; {total['turns']:,}",
-        "False winners; games that stall": f"{total['false winners']}; {total['stalls']}",
+    def a_turn(amount, places=3):
+        return f"{amount / total['turns']:.{places}f}"
+
+    cuts = statistics.quantiles(calls, n=20)
+    return {
         "Plays given to the right player": share("right", "plays"),
-        "Plays invented": total["invented"],
-        "Counts wrong after a turn": share("wrong", "counts"),
-        "Turns after which every count is right": share("all right", "checks"),
-        "Counts marked": share("marked", "counts"),
-        "Counts wrong and not marked": share("wrong and unmarked", "counts"),
-        "The same, while a question is on screen": share("wrong, question open", "counts"),
-        "Draws missed, at any speed": share("grabs missed", "grabs"),
-        "Draws counted that never happened": share("phantom draws", "draws counted"),
-        "Touches a turn": f"{total['touches'] / total['turns']:.3f}",
-        "The same, less Stop, Watch and the turns tapped in between": (
-            f"{(total['touches'] - total['touches to interrupt']) / total['turns']:.3f}"
-        ),
-        "Frames a turn": f"{total['frames'] / total['turns']:.2f}",
-        "The referee's CPU a turn": f"""{total["referee's ms"] / total["turns"]:.0f} ms""",
+        "Games in which all were": share("whole games", "games"),
+        "False winners; stalls; plays invented": f"{total['false winners']}; {total['stalls']}; {total['invented']}",
+        "Held cards called": total["held cards called"],
+        "Asked whose turn; of a wrong card": f"{total['whose_turn']}; {total['wrong_card']}",
+        "Counts shown": share("shown", "counts"),
+        "Right among those": share("right counts", "shown"),
+        "Touches a turn": a_turn(total["touches"]),
+        "The same, less Stop, Watch and turns tapped in": a_turn(total["touches"] - total["touches to interrupt"]),
+        "Hand leaving to call: median; 95%": f"{cuts[9]:.2f} s; {cuts[18]:.2f} s",
+        "Frames a turn; CPU a turn": f"{a_turn(total['frames'], 0)}; {a_turn(total['seconds'], 2)} s",
     }
-    if len(calls) > 1:
-        cuts = statistics.quantiles(calls, n=20)
-        rows["From the hand leaving to the call: median; 95%"] = f"{cuts[9]:.2f} s; {cuts[18]:.2f} s"
-    print(*(f"| {measure} | {figure} |" for measure, figure in rows.items()), sep="\n")
 
 
 def kept_faces(folder):
@@ -244,45 +221,53 @@ def kept_faces(folder):
             cv2.imwrite(str(file), printed(face, low_ink))
         return cv2.imread(str(file))
 
-    folder.mkdir(parents=True, exist_ok=True)
     return faces
+
+
+def screen(seed, data, faces, keep, any_spot):
+    """Films one game, and shows it to every audience at once."""
+    film = Film(seed, HEIGHT, SIZES[seed % 7], faces=partial(faces, low_ink=seed % 6 == 5))
+    game = film_rumble(film, 2 + seed % 5, seed, "counting", interruption=INTERRUPTIONS[seed % 4])
+    reel = Reel(film, keep and keep / f"{seed}.reel", any_spot)
+    screenings = {name: Screening(data, game, reel, audience, seed) for name, audience in AUDIENCES.items()}
+    for now, moving in reel.glances:
+        for screening in screenings.values():
+            screening.glance(now, moving)
+    for name, screening in screenings.items():
+        screening.finish()
+        if keep:
+            (keep / f"{seed} {name}.txt").write_text("\n".join(screening.story))
+    reel.keep()
+    return screenings
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "backs", choices=["plain", "counting", "mixed", "quick"], help="quick: only draws, one a second"
-    )
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--attentive", action="store_true", help="every question is answered, and nothing interrupts")
-    parser.add_argument("--faces", type=Path, help="a folder that keeps the cards' pictures from run to run")
-    parser.add_argument("--save", type=Path, help="a folder for each game's frames, and its story as text")
-    parser.add_argument("--replay", action="store_true", help="read the frames in --save, in place of the gate's")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder for the cards' pictures, the readings and the stories"
+    )
+    parser.add_argument("--any-spot", action="store_true", help="use kept readings wherever their crop was, for speed")
     args = parser.parse_args()
     cv2.setNumThreads(1)
-    faces, total, calls = kept_faces(args.faces) if args.faces else printed, Counter(), []
+    faces = kept_faces(args.keep) if args.keep else printed
+    totals = defaultdict(Counter)
+    calls = defaultdict(list)
     for seed in range(args.seed, args.seed + args.games):
         with tempfile.TemporaryDirectory() as data:
-            new_table = partial(Watched, Path(data))
-            if args.backs == "quick":
-                total.update(counts := quick_draws(new_table, seed, faces))
-                print(f"seed {seed}:", dict(counts), flush=True)
-                continue
-            saved = args.save and args.save / f"{args.backs}-{seed}.frames"
-            game = Screening(new_table, seed, args.backs, faces, interrupted=not args.attentive)
-            game.run(pickle.loads(saved.read_bytes()) if args.replay else None)
-        if saved:
-            args.save.mkdir(parents=True, exist_ok=True)
-            saved.write_bytes(pickle.dumps(game.frames))
-            saved.with_suffix(".txt").write_text("\n".join(game.story))
-        kind = game.game.interruption and game.game.interruption.kind
-        print(f"seed {seed}, {kind}{', WRONG' if game.went_wrong else ''}:", dict(+game.counts), flush=True)
-        total, calls = total + game.counts, calls + game.calls
-    if args.backs == "quick":
-        print(f"Of {total['drawn']} draws, {total['missed']} were missed and {total['extra']} too many were counted")
-    else:
-        report(total, calls)
+            screenings = screen(seed, Path(data), faces, args.keep, args.any_spot)
+        for name, screening in screenings.items():
+            totals[name].update(screening.counts)
+            calls[name] += screening.calls
+        counts = [screening.counts for screening in screenings.values()]
+        plays = [game["plays"] - game["right"] for game in counts]
+        hands = [game["shown"] - game["right counts"] for game in counts]
+        print(f"Seed {seed}: wrong plays {plays}, wrong counts {hands}", flush=True)
+    columns = [figures(totals[name], calls[name]) for name in AUDIENCES]
+    print("| |", " | ".join(AUDIENCES), "|")
+    for measure in columns[0]:
+        print(f"| {measure} |", " | ".join(str(column[measure]) for column in columns), "|")
 
 
 if __name__ == "__main__":

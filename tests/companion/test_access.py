@@ -58,6 +58,7 @@ ROUTES = {
         POST /api/tables/<table_id>/moves
         POST /api/tables/<table_id>/name
         POST /api/tables/<table_id>/watch/choices
+        POST /api/tables/<table_id>/watch/codes
         POST /api/tables/<table_id>/watch/frames
         PUT /api/tables/<table_id>/watch
         DELETE /api/tables/<table_id>/watch

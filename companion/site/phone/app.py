@@ -14,7 +14,8 @@ from companion.packs import Shelf
 from companion.referee.service import Referee
 from companion.referee.sqlite import SqliteStore
 from companion.site.phone.response_cache import ResponseCache
-from companion.web import api, bin_page, errors, rulings, words
+from companion.watch.session import Session
+from companion.web import api, bin_page, errors, rulings, watch_api, words
 
 
 class Phone:
@@ -23,7 +24,7 @@ class Phone:
     def __init__(self, data: str, release: str, open_camera: Callable[[], Any]) -> None:
         self._store = SqliteStore(Path(data))
         self._shelf = Shelf(Path(data))
-        self._referee = Referee(self._store, self._shelf.catalogue)
+        self._referee = Referee(self._store, self._shelf.catalogue, new_watch=Session)
         self._cache = ResponseCache(Path(data), release, self._referee)
         self._open_camera = open_camera
         bin = Bin(Path(data), self._referee, self._shelf)
@@ -34,6 +35,7 @@ class Phone:
             words.word_routes(self._referee),
             bin_page.bin_routes(bin, self._shelf),
             rulings.ruling_routes(self._referee),
+            watch_api.watch_routes(self._referee),
             self._own_routes(),
         )
         self._for_tables = _app(tables, {})
@@ -58,13 +60,12 @@ class Phone:
         importlib.invalidate_caches()
         from companion.scan import BadPhoto
         from companion.site.phone.camera import browser_decoder
-        from companion.web import artwork, pack_pages, scan_api, watch_page
+        from companion.web import artwork, pack_pages, scan_api
 
         decoder = browser_decoder(camera)
         return _app(
             [
                 scan_api.scan_routes(self._referee, decoder),
-                watch_page.watch_routes(self._referee, decoder),
                 artwork.art_routes(self._shelf, self._referee),
                 pack_pages.pack_routes(self._shelf),
             ],

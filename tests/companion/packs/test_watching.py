@@ -16,7 +16,7 @@ def test_a_packs_cards_are_watched_and_their_namesakes_are_not_taken_for_them(tm
         for text in (with_art("w.png"), f'id = "next door"\n{WIZARDS}')
     )
     stock = shelf.stock()
-    table = Watched(tmp_path, "rumble", catalogue=stock.catalogue, sets=["ninja-pirate", ours.slug])
+    table = Watched(tmp_path, catalogue=stock.catalogue, sets=["ninja-pirate", ours.slug])
     faces = cache(lambda card_id: np.asarray(face_image(stock.catalogue.cards[card_id], stock=stock)))
     film = Film(1, height=(200, 240), size=(960, 720), faces=faces, aside=0.1)
     film.hunting, film.mess = 0, 6
@@ -27,7 +27,7 @@ def test_a_packs_cards_are_watched_and_their_namesakes_are_not_taken_for_them(tm
 
     play(ours, "red wizard")
     play(ours, "blue wizard")
-    assert (table.state["hands"], table.state["turn"], table.touches) == ((6, 9, 7), 2, 0)
+    assert (table.state["top"], table.state["turn"], table.touches) == ("blue wizard", 2, 0)
     play(theirs, "green wizard")
-    assert table.state["hands"] == (6, 9, 7)
+    assert table.state["turn"] == 2
     assert "not in this table’s deck" in table.ask["text"]

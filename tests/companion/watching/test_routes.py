@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from companion.web.watch_page import MAX_FRAME_BYTES
+from companion.web.watch_api import MAX_FRAME_BYTES
 from tests.support.film.acts import Film
 from tests.support.photos import encoded
 from tests.support.tables import ApiTable
@@ -16,8 +16,9 @@ def frame():
 
 def test_a_frame_is_answered_with_the_state_and_not_stored(client, frame, tmp_path):
     table = ApiTable(client, "rumble")
-    heard = client.post(f"{table.url}/watch/frames?camera=a", data=frame).json
-    assert (heard["again"], len(heard["spot"]), heard["state"]) == (False, 4, table.state)
+    answers = [client.post(f"{table.url}/watch/frames?camera=a&tries={tries}", data=frame).json for tries in range(3)]
+    assert [heard["again"] for heard in answers] == [True, True, False]
+    assert (len(answers[-1]["spot"]), answers[-1]["state"]) == (4, table.state)
     assert (table.state["top"], table.state["watching"]["on"]) == ("red luchador", True)
     assert not any(frame[1000:1100] in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
     assert client.delete(f"{table.url}/watch").json["watching"]["on"] is False
@@ -32,10 +33,9 @@ def test_a_page_that_closes_is_reported_at_once_until_someone_taps_stop(client, 
         assert (watching["on"], watching["silent"]) == (False, silent)
 
 
-@pytest.mark.parametrize("game", ["rumble", "gumball"])
 @pytest.mark.parametrize("size", [(1, 1), (2, 900), (70, 70)])
-def test_a_useless_picture_sees_nothing(client, game, size):
-    table = ApiTable(client, game)
+def test_a_useless_picture_sees_nothing(client, size):
+    table = ApiTable(client, "rumble")
     heard = client.post(f"{table.url}/watch/frames?camera=a&tries=9", data=encoded(Image.new("RGB", size))).json
     assert (heard["again"], heard["state"]["version"], heard["state"]["watching"]["framing"]) == (False, 0, "empty")
 
@@ -44,7 +44,7 @@ def test_a_useless_picture_sees_nothing(client, game, size):
     ("path", "body", "status", "code"),
     [
         ("frames", b"", 400, "bad_request"),
-        ("frames?camera=a&tries=-1", b"", 400, "bad_request"),
+        ("codes?camera=a", b'{"width": 0, "height": 1, "codes": []}', 400, "bad_request"),
         ("frames?camera=a", b"words", 422, "not_a_picture"),
         pytest.param("frames?camera=a", bytes(MAX_FRAME_BYTES + 1), 413, "too_large", id="huge"),
         ("choices", b"{}", 400, "bad_request"),

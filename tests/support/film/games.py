@@ -40,12 +40,14 @@ class Interruption:
 class FilmedRumble:
     """Films a game. `upsets` is the share of turns before which something else goes on.
 
-    Draws are filmed if the film has a draw pile. `grabs` lists them, as (time, seat, cards).
+    Draws are filmed if the film has a draw pile.
     """
 
     def __init__(self, film, dealer, interruption=None, upsets=0.3, most=200):
         self.film, self.dealer, self.random = film, dealer, film.random
-        self.turns, self.grabs, self.interruption = [], [], None
+        self.turns = []
+        self.holds = []  # as (start, end, card)
+        self.interruption = None
         self._paces, self._late = [self.random.choice(PACES) for _ in dealer.hands], []
         self._has_draw_pile = bool(film.draw_pile)
         self._open()
@@ -102,7 +104,6 @@ class FilmedRumble:
         if self._has_draw_pile and len(film.draw_pile) < sum(grabs):
             film.reshuffle()
         if grabs and len(film.draw_pile) >= sum(grabs):
-            self.grabs += [(film.seconds + at * self._paces[seat], seat, cards) for at, cards in enumerate(grabs)]
             film.draw(seat, grabs, self._paces[seat])
 
     def _upset(self):
@@ -110,7 +111,8 @@ class FilmedRumble:
         kind = self.random.choice(UPSETS + DRAW_PILE_UPSETS if film.draw_pile else UPSETS)
         wrong = [card.id for card in dealer.hands[seat] if not dealer.table.pile.match(face_of(card))]
         if kind == "hold":
-            film.hold(self.random.choice(dealer.hands[seat]).id, seat)
+            card = self.random.choice(dealer.hands[seat]).id
+            self.holds.append((film.seconds, film.hold(card, seat), card))
         elif kind == "wrong":
             if wrong and not dealer.table.called:  # the referee never hears a unicorn's colour
                 self._lay_and_lift(wrong[0], seat)

@@ -1,25 +1,27 @@
-"""A table under a watching phone, with no web server in between."""
+"""A RUMBLE table under a watching phone, with no web server in between."""
 
-from dataclasses import asdict
 from itertools import count
 
 from cards.decks import STANDARD
 from companion.referee.requests import NewMove, NewTable
 from companion.referee.service import Referee
 from companion.referee.sqlite import SqliteStore
-from companion.scan.picture import open_picture
-from companion.watch import session
+from companion.watch.frames import read_frame
+from companion.watch.session import Session
 from tests.support.tables import NAMES
 
 
 class Watched:
     """It counts the players' touches."""
 
-    def __init__(self, data, game, players=3, catalogue=STANDARD, sets=None):
-        self.store, self._catalogue = SqliteStore(data), catalogue
-        self.referee = Referee(self.store, lambda: catalogue)
-        self.id = self.referee.start(NewTable(game, NAMES[:players], sets=sets)).state["id"]
-        self.camera, self.touches, self._requests = "first", 0, count()
+    def __init__(self, data, players=3, catalogue=STANDARD, **table):
+        self.store = SqliteStore(data)
+        self._catalogue = catalogue
+        self.restart()
+        self.id = self.referee.start(NewTable("rumble", NAMES[:players], **table)).state["id"]
+        self.camera = "first"
+        self.touches = 0
+        self._requests = count()
 
     @property
     def state(self):
@@ -27,40 +29,56 @@ class Watched:
 
     @property
     def ask(self):
-        return (self.state["watching"] or {}).get("ask")
+        with self.referee.open(self.id) as table:
+            return (table.watch.view() or {}).get("ask")
 
     @property
-    def events(self):
+    def history(self):
         with self.referee.open(self.id) as table:
-            return table.history.this_game()
+            return table.history
 
-    def read(self, jpeg, tries=0, _time=None, only=None):
-        heard = session.see(self.referee, self.id, self.camera, open_picture(jpeg), tries, only == "draws")
-        return {"again": heard.again, "spot": heard.spot, "draw_spot": heard.draw_spot}
+    @property
+    def spot(self):
+        with self.referee.open(self.id) as table:
+            return table.watch.spot
 
-    def look(self, film, time=None):
-        """Reads one stillness, by default the film's last, as often as the referee asks."""
-        jpeg = film.jpeg(film.wait(0.1) if time is None else time)
-        return next(tries for tries in count() if not self.read(jpeg, tries)["again"])
+    def see(self, frame, gap=False):
+        """Shows one frame of codes, and returns whether another is wanted."""
+        with self.referee.open(self.id) as table:
+            table.watch.take_over(self.camera)
+            if gap:
+                table.watch.mind_the_gap()
+            return table.watch.see(frame)
 
-    def tap(self, type, move=None, version=None, **fields):
+    def look(self, film):
+        """Sends the film's last picture as often as the referee asks, and returns how often that was."""
+        jpeg = film.jpeg(film.wait(0.1))
+        return next(posts for posts in count(1) if not self.see(read_frame(jpeg, self.spot)))
+
+    def tap(self, type, version=None, **fields):
         self.touches += 1
-        version = self.state["version"] if version is None else version
-        sent = {"type": type, **(asdict(move) if move else {}), **fields}
-        return self.referee.move(self.id, NewMove(version, f"tap{next(self._requests)}", sent)).state
+        version = self.history.version if version is None else version
+        return self.referee.move(
+            self.id, NewMove(version, f"tap{next(self._requests)}", {"type": type, **fields})
+        ).state
+
+    def choose(self, choice):
+        self.touches += 1
+        asked = self.ask["text"]
+        with self.referee.open(self.id) as table:
+            table.watch.choose(asked, choice)
+            return table.snapshot.state
 
     def restart(self):
-        """The server starts again, and the same camera goes on."""
-        self.referee = Referee(self.store, lambda: self._catalogue)
+        """The server starts again."""
+        self.referee = Referee(self.store, lambda: self._catalogue, new_watch=Session)
 
     def take_over(self):
-        """Later frames come from another phone, or from this one after a gap."""
+        """Someone taps Watch, so later frames come under a new name."""
+        self.touches += 1
         self.camera = f"camera{next(self._requests)}"
 
     def stop(self):
         self.touches += 1
-        session.stop(self.referee, self.id)
-
-    def choose(self, choice):
-        self.touches += 1
-        return session.choose(self.referee, self.id, self.ask["text"], choice).state
+        with self.referee.open(self.id) as table:
+            table.watch.stop()

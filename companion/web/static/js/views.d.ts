@@ -344,6 +344,7 @@ export type WordFacts = {
 export type Boost = "one_color" | "five_color";
 
 export type PlayFacts = {
+  seat: number | null;
   card: FaceView | null;
   match: Match | null;
   combo: string | null;

@@ -1,0 +1,188 @@
+"""Counts draws by the code on top of the draw pile, and gives them to seats. A count that may be wrong is dropped."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, Protocol
+
+from cards.events import Dealt, Drew, Event
+from cards.history import History
+from cards.moves import Doubt, Move
+from cards.rumble.moves import NoteDraws, Passed, Played
+from cards.rumble.table import RumbleTable
+from cards.stories import every
+from cards.table import Seat
+from companion.watch.sightings import Code, Sightings
+
+FRAMES_TO_DRAW = 12  # a draw hides the pile for less than this, and a reshuffle for more
+SAME_PLACE = 1.0  # of a back code's width, within which the next back lies
+NEARBY = 2.3  # of that width, by which a knock may have moved the pile while it was hidden
+HELD_SIZE_RATIO = 1.06
+
+
+class Log(Protocol):
+    """A table in play."""
+
+    history: History[Any]
+
+    def append(self, events: list[Event]) -> None: ...
+
+
+def log_move(log: Log, move: Move) -> None:
+    """Add a move that nobody tapped. Raises a Refusal."""
+    log.append(log.history.decide(move))
+
+
+def doubt(log: Log, seats: Iterable[Seat]) -> None:
+    """Drop whichever of these counts are still known."""
+    table: RumbleTable = log.history.table
+    if known := set(seats) - table.unsure - table.away:
+        log_move(log, Doubt(tuple(sorted(known))))
+
+
+class DrawPile:
+    """Follows the top of the draw pile. It knows only that one back differs from another."""
+
+    def __init__(self, sightings: Sightings) -> None:
+        self.top: Code | None = None
+        self.seen_at = 0
+        self._sightings = sightings
+        self._drawn: list[str] = []  # the backs that were on top before, the latest last
+
+    @property
+    def is_lost(self) -> bool:
+        return self.top is None or self._sightings.frame - self.seen_at > FRAMES_TO_DRAW
+
+    @property
+    def in_view(self) -> bool:
+        return self.seen_at == self._sightings.frame
+
+    def see(self) -> int | None:
+        """How many cards have left it since it last showed: 1, 0, or fewer if they came back. None if unknown."""
+        was_lost = self.is_lost
+        top = self._top_in_frame()
+        if top is None:
+            return 0
+        before = self.top
+        self.top = top
+        self.seen_at = self._sightings.frame
+        if before and top.text == before.text:
+            return 0
+        if before is None or was_lost:
+            self._drawn = []
+            return None
+        if top.text in self._drawn:
+            returned = len(self._drawn) - self._drawn.index(top.text)
+            del self._drawn[-returned:]
+            return -returned
+        self._drawn.append(before.text)
+        return 1
+
+    def _top_in_frame(self) -> Code | None:
+        backs = self._sightings.backs()
+        if self.top is None:
+            # A hand that was laid face down looks just like the draw pile.
+            return backs[0].code if len(backs) == 1 and backs[0].has_rested else None
+        for sighting in sorted(backs, key=lambda back: abs(back.code.center - self.top.center) if self.top else 0):
+            code = sighting.code
+            distance = abs(code.center - self.top.center) / self.top.size
+            lies_flat = code.size < self.top.size * HELD_SIZE_RATIO
+            if distance < SAME_PLACE and lies_flat:
+                return code
+            was_knocked = code.text == self.top.text and lies_flat
+            if sighting.has_rested and distance < NEARBY and (was_knocked or self.is_lost):
+                return code
+        return None
+
+
+class Draws:
+    """The cards that have left the draw pile since the last play: penalties first, and the rest to the player."""
+
+    def __init__(self, sightings: Sightings) -> None:
+        self.pile = DrawPile(sightings)
+        self._taken = 0  # grabs since the last play
+        self._given = 0  # how many of those the player to move has been given
+        self._unwatched: set[Seat] = set()  # who could have drawn since the draw pile last showed
+        self._may_be_late: set[Seat] = set()  # whose counts are wrong if the next draw is really a late penalty
+
+    def see(self, log: Log, discards_moved_at: int) -> None:
+        """Count what the latest frame shows. Discards that moved while the pile was hidden may have gone into it."""
+        table: RumbleTable = log.history.table
+        may_be_shuffled = discards_moved_at > self.pile.seen_at
+        taken = self.pile.see()
+        if table.turn is None or not (table.begun or table.top):  # cards are only being dealt
+            self._unwatched = set()
+            return
+        drawers = {table.turn, *_owed(log.history)}
+        if not self.pile.in_view:
+            self._unwatched |= drawers
+        elif taken is None or (taken and (may_be_shuffled or self._unwatched - drawers)):
+            doubt(log, self._unwatched | self._may_be_late if taken is None else self._unwatched | drawers)
+        elif taken:
+            self._count(log, taken)
+        if self.pile.in_view:
+            self._unwatched = set()
+
+    def settle(self, log: Log) -> None:
+        """Give the player to move the draws that no penalty explains. An open question must say whose those are."""
+        table: RumbleTable = log.history.table
+        if table.turn is None or table.asking:
+            return
+        owed = _owed(log.history)
+        own = max(0, self._taken - owed.total())
+        if self._taken > len(owed) and owed.total() > len(owed):  # two penalty cards in one grab look like one
+            doubt(log, [table.turn])
+        if own != self._given and table.turn not in table.unsure:
+            log_move(log, NoteDraws(table.turn, own - self._given))
+        self._given = own
+
+    def before_card(self, log: Log) -> None:
+        """Drop the counts that this turn has left in doubt, and start on the next."""
+        table: RumbleTable = log.history.table
+        player = table.player_to_move()
+        owed = _owed(log.history)
+        if self.pile.top is None or table.waiting:
+            doubt(log, table.order)
+        elif self.pile.is_lost:
+            doubt(log, self._unwatched)
+        self._may_be_late = set()
+        if table.asking:  # nobody said whose the penalty was
+            doubt(log, table.order if table.asking.power.decides_turn else table.reached)
+            player = log.history.table.player_to_move()
+            owed = Counter(table.reached)
+            doubt(log, [player] if self._taken else [])
+        if owed and self._taken:
+            self._may_be_late.add(player)
+        if self._taken < len(owed):
+            self._may_be_late |= owed.keys()
+            doubt(log, self._may_be_late)
+        self._taken = self._given = 0
+
+    def start_over(self, log: Log, seats: Iterable[Seat]) -> None:
+        """Forget this turn's draws, as the log has changed under them. If there were any, these counts are dropped."""
+        if self._taken:
+            doubt(log, seats)
+        self._taken = self._given = 0
+
+    def _count(self, log: Log, taken: int) -> None:
+        table: RumbleTable = log.history.table
+        self._taken += taken
+        if self._taken < 0:  # a card from an earlier turn came back
+            self._taken = 0
+            doubt(log, table.order)
+        if self._may_be_late:
+            doubt(log, {*self._may_be_late, table.player_to_move(), *_owed(log.history)})
+        self.settle(log)
+
+
+def _owed(history: History[RumbleTable]) -> Counter[Seat]:
+    """The cards that each seat has been told to take since the last play."""
+    owed: Counter[Seat] = Counter()
+    for step in reversed(history.steps):
+        if step.undone:
+            continue
+        for drew in every(Drew, step.events):
+            if drew.why in ("penalty", "thrown", "deal"):
+                owed[drew.seat] += drew.count
+        if any(isinstance(event, Played | Passed | Dealt) for event in step.events):
+            break
+    return owed

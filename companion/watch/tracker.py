@@ -1,0 +1,344 @@
+"""Turns what happens on the pile into moves, and asks the table what codes cannot tell."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from cards.card_names import card_with_id
+from cards.events import Dealt, Drew, Fixed, TurnClaimed, Undone
+from cards.history import History, Step
+from cards.moves import Move, TakeBack, Turn
+from cards.refusals import NoMatch, Refusal
+from cards.rumble.matching import Pile as Discards
+from cards.rumble.matching import face_of
+from cards.rumble.moves import Comboed, Face, Landed, Missed, NoteMissed, NoteTop, Passed, Played, Unclaimed
+from cards.rumble.table import RumbleTable
+from cards.stories import every, first
+from companion.watch.draws import Draws, Log, doubt, log_move
+from companion.watch.pile import FRAMES_TO_GO, Found, Laid, Lifted, Peeking, Pile
+from companion.watch.sightings import Code, Sightings
+
+LET_IT_STAND = "Let it stand"
+WHOSE_TURN = "I may have missed a card. Whose turn is it?"
+
+
+@dataclass(frozen=True)
+class Ask:
+    code: Literal["wrong_card", "whose_turn"]
+    text: str
+    choices: Sequence[str]
+
+
+@dataclass(frozen=True)
+class WrongCard:
+    """A card on top of the pile that the rules refuse, and that is not in the log."""
+
+    card: str
+    why: str
+    may_stand: bool  # it is in the table's deck
+
+
+class Tracker:
+    """One camera's unbroken view of one game. All else that it needs is in the log."""
+
+    def __init__(self, log: Log) -> None:
+        self.sightings = Sightings()
+        self.pile = Pile(self.sightings)
+        self.draws = Draws(self.sightings)
+        self._log = log
+        self._version = log.history.version  # up to which it has followed the log
+        self._wrong: WrongCard | None = None
+        self._after_gap = True
+        self._last_games_top = _last_games_top(log.history)
+
+    @property
+    def table(self) -> RumbleTable:
+        table: RumbleTable = self._log.history.table
+        return table
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether more frames of a still table could change anything."""
+        return self.sightings.unsettled or self.pile.unsettled
+
+    @property
+    def ask(self) -> Ask | None:
+        if turn_is_unknown(self._log.history):
+            return Ask("whose_turn", WHOSE_TURN, [self.table.players[seat] for seat in self.table.order])
+        if self._wrong and self.table.turn is not None:
+            return Ask("wrong_card", self._wrong.why, [LET_IT_STAND] if self._wrong.may_stand else [])
+        return None
+
+    def mind_the_gap(self) -> None:
+        """Take it that anything may have happened since the last frame."""
+        self._after_gap = True
+        self.pile.forget()
+        self.draws = Draws(self.sightings)
+
+    def see(self, codes: Iterable[Code], middle: complex) -> None:
+        """Log whatever one more frame shows. `middle` is the picture's."""
+        self.follow_log()
+        self.sightings.add_frame(codes)
+        if self._is_being_cleared():
+            return
+        if not self.table.begun and self.pile.is_beaten_by_another(middle):
+            self.pile = Pile(self.sightings)
+        self.draws.see(self._log, self.pile.shifted_at)
+        for change in self.pile.see(middle, _logged_pile(self.table)):
+            if self.table.turn is None:
+                break
+            match change:
+                case Found():
+                    self._found(change)
+                case Laid():
+                    self._laid(change)
+                case Lifted(card):
+                    self._lifted(card)
+                case Peeking() if _every_card_was_seen(self._log.history):
+                    self._missed()
+        self._version = self._log.history.version
+
+    def choose(self, choice: str) -> None:
+        """Take one of the open question's choices."""
+        if turn_is_unknown(self._log.history):
+            log_move(self._log, Turn(self.table.players.index(choice)))
+            self.follow_log()
+        else:
+            self._let_wrong_card_stand()
+            self._version = self._log.history.version
+
+    def follow_log(self) -> None:
+        """Take in the moves that were tapped since it last looked."""
+        for step in self._log.history.steps[self._version :]:
+            self._follow(step)
+        self.draws.settle(self._log)
+        self._version = self._log.history.version
+
+    def _follow(self, step: Step[RumbleTable]) -> None:
+        if isinstance(step.events[0], Dealt):
+            self.pile = Pile(self.sightings)
+            self.draws = Draws(self.sightings)
+            self._wrong = None
+            self._after_gap = False
+            self._last_games_top = _last_games_top(self._log.history)
+        elif self.table.turn is None:
+            return
+        elif _moves_the_turn_by_hand(step):
+            doubt(self._log, self.table.order if step.after.begun else ())
+            self._name_top()
+        elif isinstance(step.events[0], Undone):
+            self.draws.start_over(self._log, self.table.order)
+        elif step.before.waiting and first(Comboed, step.events):
+            doubt(self._log, self.table.order)
+        elif first(Played, step.events) or first(Passed, step.events):
+            self._tapped_turn(step)
+        else:
+            doubt(self._log, [drew.seat for drew in every(Drew, step.events) if drew.why in ("turn", "late")])
+
+    def _tapped_turn(self, step: Step[RumbleTable]) -> None:
+        """Follow a turn that was tapped in. Its draws may be counted twice, and its card may be the wrong one."""
+        self.draws.start_over(self._log, self.table.order)
+        doubt(self._log, [step.before.player_to_move()])
+        if self._wrong and first(Played, step.events):
+            self._name_top()
+
+    def _is_being_cleared(self) -> bool:
+        """Whether the last game's pile is still on the table, after a new deal."""
+        lately = self.sightings.faces(self.sightings.frame - FRAMES_TO_GO + 1)
+        if self._last_games_top not in lately or self.table.begun:
+            self._last_games_top = None
+        return self._last_games_top is not None
+
+    def _found(self, found: Found) -> None:
+        """Take up the pile. Unless its top is the one that the log expects, cards may have been missed."""
+        after_gap = self._after_gap
+        self._after_gap = False
+        if self._wrong and self._wrong.card == found.card:
+            return
+        self._wrong = None
+        if self.table.begun:
+            is_expected = self._may_be_logged_top(found.card)
+        elif self.table.top and self.table.top.id == found.card:
+            is_expected = True
+        else:
+            is_expected = not found.covers_others and not (after_gap and self.table.top and self.table.top.id)
+        if not is_expected:
+            self._missed()
+        self._name_top()
+
+    def _laid(self, laid: Laid) -> None:
+        played = self._played_between(laid)
+        self.pile.slip_under_top(played)
+        onto = laid.onto
+        for card in (*played, laid.card):
+            if self.table.turn is not None:
+                self._play(card, onto)
+            onto = card
+
+    def _played_between(self, laid: Laid) -> list[str]:
+        """The glimpsed cards that were played: those that lay flat, or one that makes sense of a mismatch."""
+        if flat := [glimpse.card for glimpse in laid.glimpses if glimpse.lay_flat]:
+            return flat
+        if not self._goes_on(laid.card, laid.onto):
+            for glimpse in reversed(laid.glimpses):
+                if self._goes_on(glimpse.card, laid.onto) and self._goes_on(laid.card, glimpse.card):
+                    return [glimpse.card]
+        return []
+
+    def _play(self, card: str, onto: str) -> None:
+        if self._wrong and self._wrong.may_stand and self._goes_on(card, self._wrong.card):
+            self._let_wrong_card_stand()
+        elif self._wrong:  # the same player has tried again, and may have left the wrong card there
+            self._wrong = None
+            doubt(self._log, [self.table.player_to_move()])
+            onto = _logged_top(self.table) or onto
+        if self._was_tapped_in(card, onto):
+            self._name_top(card)
+            return
+        if _logged_top(self.table) != onto:
+            self._missed()
+        if turn_is_unknown(self._log.history):
+            self._try(Unclaimed(card), card)
+        else:
+            self._try(Landed(card, may_win=False), card)
+
+    def _try(self, move: Move, card: str) -> None:
+        """Log a card, or hold it as a wrong one if the rules refuse it."""
+        try:
+            self._log.history.decide(move)
+        except Refusal as refusal:
+            self._wrong = WrongCard(card, str(refusal), may_stand=isinstance(refusal, NoMatch))
+            return
+        self.draws.before_card(self._log)
+        log_move(self._log, move)
+
+    def _let_wrong_card_stand(self) -> None:
+        assert self._wrong
+        card = self._wrong.card
+        self._wrong = None
+        self._try(Landed(card, anyway=True, may_win=False), card)
+
+    def _lifted(self, card: str) -> None:
+        """Undo a card that the log has on top, with any answers to its combo, and nothing else."""
+        if self._wrong and self._wrong.card == card:
+            self._wrong = None
+        if _logged_top(self.table) != card:
+            return
+        if take_back := _take_back(self._log.history, card):
+            try:
+                log_move(self._log, take_back)
+            except Refusal:
+                self._missed()
+            self.draws.start_over(self._log, self.table.order)
+        else:
+            self._missed()
+        self._name_top()
+
+    def _missed(self) -> None:
+        self._wrong = None
+        if not turn_is_unknown(self._log.history):
+            log_move(self._log, NoteMissed())
+
+    def _name_top(self, card: str | None = None) -> None:
+        """Tell the log which card is on top, by default the pile's, if it does not know."""
+        card = card or self.pile.top
+        self._wrong = None
+        if card in self.table.deck.by_id and card != _logged_top(self.table) and not self.table.waiting:
+            assert card
+            log_move(self._log, NoteTop(card))
+
+    def _was_tapped_in(self, card: str, onto: str) -> bool:
+        """Whether a card that has just landed is the play that was tapped in before it."""
+        return self.table.begun and _logged_top(self.table) != onto and self._may_be_logged_top(card)
+
+    def _may_be_logged_top(self, card: str) -> bool:
+        """Whether a card fits all that the log knows of its top card."""
+        top = self.table.real_pile.top
+        face = self._face(card)
+        if top is None or face is None:
+            return top is None
+        return top.id in (None, card) and top.color in (None, face.color) and top.rumbler == face.rumbler
+
+    def _goes_on(self, card: str, onto: str) -> bool:
+        face = self._face(card)
+        return face is not None and Discards(self.table.deck, self._face(onto)).match(face) is not None
+
+    def _face(self, card: str) -> Face | None:
+        known = self.table.deck.by_id.get(card)
+        return face_of(known) if known else None
+
+
+def is_a_card(card: str, table: RumbleTable) -> bool:
+    """Whether an id is that of any Cardside card, in this table's deck or not."""
+    try:
+        return card_with_id(card, table.deck) is not None
+    except Refusal:
+        return True
+
+
+def turn_is_unknown(history: History[RumbleTable]) -> bool:
+    """Whether cards may have been missed since anyone last said whose turn it is."""
+    if history.table.turn is None:
+        return False
+    for step in _this_game_backwards(history):
+        if first(Missed, step.events):
+            return True
+        if _moves_the_turn_by_hand(step):
+            return False
+    return False
+
+
+def _this_game_backwards(history: History[RumbleTable]) -> Iterable[Step[RumbleTable]]:
+    """The steps since the deal that have not been undone, the latest first."""
+    for step in reversed(history.steps):
+        if step.undone:
+            continue
+        if isinstance(step.events[0], Dealt):
+            return
+        yield step
+
+
+def _moves_the_turn_by_hand(step: Step[RumbleTable]) -> bool:
+    if isinstance(step.events[0], Fixed):
+        return step.before.turn != step.after.turn
+    return isinstance(step.events[0], TurnClaimed)
+
+
+def _every_card_was_seen(history: History[RumbleTable]) -> bool:
+    """Whether the log names every card that was played in this game."""
+    for step in _this_game_backwards(history):
+        unnamed = [played for played in every(Played, step.events) if not (played.card and played.card.id)]
+        if unnamed or first(Missed, step.events) or first(TurnClaimed, step.events):
+            return False
+    return True
+
+
+def _take_back(history: History[RumbleTable], card: str) -> TakeBack | None:
+    """The move that undoes the log's top card. None if it was not logged as a play, or a turn has followed it."""
+    answers: list[int] = []
+    for step in _this_game_backwards(history):
+        if _logged_top(step.before) != card:
+            is_one_play = step.can_be_undone and len(every(Played, step.events)) <= 1
+            return TakeBack(step.version, tuple(reversed(answers))) if is_one_play else None
+        if step.is_turn and step.can_be_undone:
+            return None
+        if step.can_be_undone and first(Comboed, step.events):
+            answers.append(step.version)
+    return None
+
+
+def _logged_top(table: RumbleTable) -> str | None:
+    top = table.real_pile.top
+    return top.id if top else None
+
+
+def _logged_pile(table: RumbleTable) -> list[str]:
+    return [*table.played, *(card.id for card in table.waiting if card.id)]
+
+
+def _last_games_top(history: History[RumbleTable]) -> str | None:
+    """The card that was on top when this game was dealt."""
+    for step in reversed(history.steps):
+        if isinstance(step.events[0], Dealt) and not step.undone:
+            return _logged_top(step.before)
+    return None
