@@ -56,6 +56,11 @@ class Combo:
                 seats.add(context.player)
         return tuple(sorted(seats))
 
+    def needs_no_answer(self, context: ComboContext) -> bool:
+        """Whether its answers could change only counts that are not known."""
+        reached = self.reaches(context)
+        return bool(reached) and context.table.unsure.issuperset(reached) and not self.decides_turn
+
     def questions(self, context: ComboContext) -> list[Question]:
         """Its questions, one for each kind of answer: effects that pick a player all mean the same one."""
         asked: dict[str, Question] = {}
@@ -69,8 +74,12 @@ class Combo:
 
     def answered(self, context: ComboContext, answer: Answer, hurried: bool) -> ComboContext:
         """The context with its answers checked. A `hurried` play may leave out those that change nothing."""
+        questions = self.questions(context)
+        has_a_choice = any(question.has_a_choice for question in questions)
+        if has_a_choice and answer == Answer() and self.needs_no_answer(context):
+            return replace(context, unanswered=True)
         context = replace(context, revealed=answer.revealed)
-        for question in self.questions(context):
+        for question in questions:
             if question.answer == "target":
                 lone_race = answer.target is None and not any(map(_picks, self.effects))
                 given = answer.slowest if lone_race else answer.target

@@ -21,7 +21,7 @@ from cards.rumble.moves import (
     TellDraw,
 )
 from cards.rumble.table import RumbleTable
-from cards.rumble.turns import RumbleDraft, check_match, draw, finish, play_out, real_questions
+from cards.rumble.turns import RumbleDraft, check_match, draw, finish, real_questions
 from cards.rumble.who import ComboContext
 
 MAX_WAITING = 30
@@ -56,7 +56,7 @@ def answer(draft: RumbleDraft, move: Answer) -> None:
 
 def drop_needless_question(draft: RumbleDraft) -> None:
     """Play on without the open question's answer, if it would change only counts that are not known."""
-    if draft.table.asking and not _worth_asking(draft.table):
+    if draft.table.asking:
         _play_on(draft)
 
 
@@ -126,12 +126,9 @@ def _play_on(draft: RumbleDraft) -> None:
     while (player := draft.table.turn) is not None:
         table = draft.table
         if table.unfinished:
-            if not _has_question(table):
-                finish(draft, Answer(), hurried=True)
-            elif _worth_asking(table):
+            if _has_question(table):
                 return
-            else:
-                play_out(draft, ComboContext(table, player, unanswered=True))
+            finish(draft, Answer(), hurried=True)
         elif table.waiting:
             card = table.waiting[0]
             draft.add(Played(player, card, table.pile.match(card) or Match.UNCHECKED, None))
@@ -143,9 +140,3 @@ def _has_question(table: RumbleTable) -> bool:
     """Whether the card just played set off a combo that needs an answer. A last card wins with none."""
     has_cards = table.hands[table.player_to_move()] > 0
     return bool(table.asking and has_cards and real_questions(table, table.asking, hurried=True))
-
-
-def _worth_asking(table: RumbleTable) -> bool:
-    """Whether the open question decides the turn, or a count that is known."""
-    assert table.asking
-    return table.asking.power.decides_turn or not table.reached <= table.unsure

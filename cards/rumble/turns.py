@@ -39,29 +39,22 @@ def check_match(pile: Pile, card: Face) -> Match:
 
 
 def real_questions(table: RumbleTable, rumbler: Rumbler, hurried: bool) -> list[Question]:
-    """A combo's questions that have more than one answer. A `hurried` play skips those that change nothing."""
-    questions = rumbler.power.questions(ComboContext(table, table.player_to_move()))
+    """What is worth asking about a combo. A `hurried` play skips the questions that change nothing."""
+    context = ComboContext(table, table.player_to_move())
+    if rumbler.power.needs_no_answer(context):
+        return []
+    questions = rumbler.power.questions(context)
     return [question for question in questions if question.has_a_choice and not (question.idle and hurried)]
 
 
 def finish(draft: RumbleDraft, answer: Answer, hurried: bool) -> None:
-    """Check the answers, and play out the last card. A hand's last card wins at once, with no combo."""
+    """Play out the last card's combo, then give the win or the next turn. A hand's last card wins with no combo."""
     table = draft.table
     player = table.player_to_move()
     table.check_seats(answer.target, answer.slowest, *answer.revealed)
-    context = ComboContext(table, player)
     if (rumbler := table.combo_due) and table.hands[player]:
-        context = rumbler.power.answered(context, answer, hurried)
-    play_out(draft, context)
-
-
-def play_out(draft: RumbleDraft, context: ComboContext) -> None:
-    """Play out the last card's combo with the answers in `context`, then give the win or the next turn."""
-    table = draft.table
-    player = context.player
-    if (rumbler := table.combo_due) and table.hands[player]:
-        counted = rumbler.power.can_be_counted(context)
-        draft.add(Comboed(player, rumbler.name, context.target, counted))
+        context = rumbler.power.answered(ComboContext(table, player), answer, hurried)
+        draft.add(Comboed(player, rumbler.name, context.target, rumbler.power.can_be_counted(context)))
         rumbler.power.happen(draft, context, merciful=table.rules.two_player_mercy and len(table.order) == 2)
     empty = [seat for seat in table.order if draft.table.hands[seat] == 0]
     if empty:

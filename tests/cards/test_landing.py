@@ -167,3 +167,11 @@ def test_mercy_counts_only_the_players_who_are_still_there():
     game = watched(5, 5, 5, top="red luchador", rules={"two_player_mercy": True})
     game.move("leave", seat=2)
     assert game.move("landed", card="blue luchador").hands == (4, 6, 0)
+
+
+def test_a_tapped_combo_is_not_asked_about_either_when_it_reaches_only_unsure_counts():
+    game = watched(5, 4, 3)
+    assert "luchador" in game.state["questions"]
+    log(game, Doubt((1, 2)))
+    assert set(game.state["questions"]) == {"vampire", "werewolf", "bigfoot", "unicorn"}
+    assert game.move("play", combo="luchador").hands == (4, 4, 3)
