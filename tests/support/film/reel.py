@@ -5,7 +5,7 @@ import time
 from functools import lru_cache
 
 from companion.scan.picture import open_picture
-from companion.watch.frames import read_plain, read_spot
+from companion.watch.frames import read_plain, read_spot, shows_a_whole_card
 from companion.watch.session import Frame
 from tests.support.film.gate import glances
 
@@ -30,13 +30,15 @@ class Reel:
         if at not in self._plain:
             picture, opening = self._picture(at)
             self._plain[at] = _timed(lambda: read_plain(picture), opening)
+        plain, plain_seconds = self._plain[at]
+        if shows_a_whole_card(plain.values(), spot, self.film.size):
+            return Frame(*self.film.size, list(plain.values())), plain_seconds
         crops = self._crops.setdefault(at, {})
         if self._any_spot and crops:
             spot = spot if spot in crops else next(iter(crops))
         if spot not in crops:
             picture, _ = self._picture(at)
             crops[spot] = _timed(lambda: read_spot(picture, spot))
-        plain, plain_seconds = self._plain[at]
         cropped, crop_seconds = crops[spot]
         return Frame(*self.film.size, list((cropped | plain).values())), plain_seconds + crop_seconds
 
