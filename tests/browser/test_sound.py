@@ -42,15 +42,15 @@ def test_a_card_is_a_soft_sound_and_a_combo_is_the_show_with_its_rule_aloud_unti
     expect(page.locator("#announcer")).to_have_text("Mum played a card. Dad’s turn.")
     assert page.evaluate("[tones, spoken, shows]") == [1, [], []]
 
-    phone.tap("Combo!", "Sumo: Sumo Smash")
+    phone.tap("Combo!", "Ninja: Shuriken", "Mum")
     phone.expect_logged(3)
-    assert page.evaluate("spoken") == ["Sumo Smash! Mum draws 2."]
+    assert page.evaluate("spoken") == ["Shuriken! Mum draws 1."]
 
     heard = page.evaluate("[tones, spoken]")
     phone.tap("Sound", "Played")
     phone.expect_logged(4)
     assert page.evaluate("[tones, spoken]") == heard
-    assert page.evaluate("shows") == [["Sumo Smash!", 0], ["Gran has one card left!", 0]]  # under reduced motion
+    assert page.evaluate("shows") == [["Shuriken!", 0], ["Gran has one card left!", 0]]  # under reduced motion
     page.reload()
     expect(phone.button("Sound")).to_have_attribute("aria-pressed", "false")
 
@@ -80,9 +80,9 @@ def test_calls_wait_their_turn_and_no_orders_are_lost_even_to_a_stuck_voice(list
         speechSynthesis.cancel = () => (stuck = false);
     }""")
     for version in (1, 2, 3):
-        phone.tap("Combo!", "Sumo: Sumo Smash")
+        phone.tap("Combo!", "Luchador: Body Slam")
         phone.expect_logged(version)
     assert len(phone.page.evaluate("spoken")) == 1
     phone.page.clock.fast_forward(31_000)
     phone.page.wait_for_function("() => spoken.length === 3")
-    assert phone.page.evaluate("spoken") == ["Sumo Smash! Gran draws 2.", "Mum draws 2.", "Sumo Smash! Dad draws 2."]
+    assert phone.page.evaluate("spoken") == ["Body Slam! Dad draws 2.", "Gran draws 2.", "Body Slam! Mum draws 2."]

@@ -151,8 +151,8 @@ def play_gumball(phone):
     phone.expect_counts(10, 10)
     stare = ids_for("ST*RE", ["blue", "yellow", None, "green", "orange"])
     phone.photograph(as_a_phone_takes_it(photo_of(stare, seed=1)))
-    phone.expect("dialog .tile .letter", *"ST?RE")
-    phone.tap("A", "Play it!")
+    phone.expect("#in-view .letter", *"ST?RE")
+    phone.tap("Play it!", "A")
     phone.expect_counts(6, 12)
 
     phone.tap("#type")

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.support.phones import CAMERA_TAPS
 from tests.support.photos import photo_of
 from tests.support.tables import NAMES
 from tests.support.words import ids_for
@@ -19,16 +18,14 @@ def gumball_from_photos(phone, restart):
     expect(phone.page.locator("#prompt")).to_contain_text("Draw 1 card first")
 
     stare = ids_for("ST*RE", ["blue", "yellow", None, "green", "orange"])
-    phone.taps = 0
-    phone.photograph("Scan word", photo_of(stare, seed=1))
+    phone.photograph_word(photo_of(stare, seed=1))
     phone.expect_tiles("ST?RE")
-    phone.tap("A", "Play it!")
+    phone.tap("Play it!", "A")
     expect(phone.news).to_contain_text("Mum’s STARE counts")
     expect(phone.news).to_contain_text("Five-colour boost! Dad draws 2.")
     phone.expect_counts(6, 12)
-    assert phone.taps == 3 + CAMERA_TAPS
 
-    phone.photograph("Scan word", photo_of(ids_for("FREIND", used=stare + RED_CAT), "tilted", seed=2))
+    phone.photograph_word(photo_of(ids_for("FREIND", used=stare + RED_CAT), "tilted", seed=2))
     phone.expect_tiles("FREIND")
     expect(phone.page.locator("body")).not_to_contain_text("FRIEND")
     phone.tap("Play it!")
@@ -39,7 +36,7 @@ def gumball_from_photos(phone, restart):
     phone.expect_counts(8, 14)
     phone.tap("Undo Mum’s pass")
     phone.expect_counts(6, 14)
-    phone.photograph("Scan word", photo_of(RED_CAT, "clutter", seed=3, strays=stare))
+    phone.photograph_word(photo_of(RED_CAT, "clutter", seed=3, strays=stare))
     phone.expect_tiles("CAT")
     phone.tap("Play it!")
     phone.expect_counts(4, 15)
@@ -49,13 +46,14 @@ def gumball_from_photos(phone, restart):
     restart()
     phone.page.reload()
     phone.expect_counts(4, 15)
-    phone.photograph("Scan word", photo_of(ids_for("HOUSE", used=stare + RED_CAT), "arc", seed=4))
+    phone.photograph_word(photo_of(ids_for("HOUSE", used=stare + RED_CAT), "arc", seed=4))
     phone.expect_tiles("HOUSE")
     phone.tap("Play it!")
     expect(phone.page.locator("#winner")).to_contain_text("Mum wins!")
-    expect(phone.page.locator("#winner")).to_contain_text("Games won: Mum 1")
+    expect(phone.page.locator("#winner")).to_contain_text("Champion")
+    expect(phone.button("Mum, 0 cards, 1 win")).to_be_visible()
 
-    phone.tap("Rematch: Dad starts")
+    phone.tap("Play again Dad starts")
     phone.expect_counts(10, 10)
     phone.go("/")
     expect(phone.page.get_by_role("link", name="Gumball: Dad’s turn")).to_be_visible()

@@ -26,7 +26,7 @@ export async function mount(page, app) {
     document.title = `${state.name} · Cardside`;
     fill($(page, "h1"), state.name);
     $(page, "#table").dataset.version = String(state.version);
-    $(page, "#starts").hidden = state.begun || Boolean(state.watching?.on);
+    $(page, "#starts").hidden = state.begun || Boolean(state.watching?.on) || !table.keepsScore;
     page.toggleAttribute("data-won", state.winner != null);
     if (!document.hidden) rememberTable(app, state);
   });
