@@ -114,7 +114,7 @@ def test_a_new_table_loses_nothing_typed_and_offers_it_next_time(phone):
     expect(page.locator(".rules")).to_contain_text("helps most")
     page.get_by_role("link", name="Back").tap()
     phone.tap("Start", "Menu", "Rules")
-    expect(phone.sheet).to_contain_text("It cancels the boost")
+    expect(phone.sheet).to_contain_text("it cancels the boost")
     assert phone.state["house_words"] == [{"word": "ZORP", "allow": True}]
 
     phone.go("/new/rumble?sets=vikings,ninja-pirate")

@@ -16,7 +16,7 @@ export class Trouble extends Error {
   }
 }
 
-/** For `catch`: anything but a Trouble is a bug, and goes on up. @param {unknown} error */
+/** Returns a caught Trouble. Anything but a Trouble is a bug, and goes on up. @param {unknown} error */
 export function asTrouble(error) {
   if (error instanceof Trouble) return error;
   throw error;
@@ -35,6 +35,7 @@ export class Api {
   }
 
   /**
+   * Sends a request, and resolves to its answer.
    * The body is JSON unless `raw`, a Blob, or null for "not modified" and "no content". Once the page is left, nothing comes back.
    * @param {string} path @param {RequestInit & {patience?: number, raw?: boolean}} [options]
    * @returns {Promise<{body: any, headers: Headers}>}
@@ -44,7 +45,8 @@ export class Api {
     const giveUp = () => waiting.abort();
     const timer = setTimeout(giveUp, patience);
     this.#signal.addEventListener("abort", giveUp);
-    let answer, body;
+    let answer;
+    let body;
     try {
       answer = await this.#transport.send(path, { ...options, signal: waiting.signal });
       const isJson = answer.headers.get("Content-Type") === "application/json" && !(raw && answer.ok);

@@ -38,7 +38,7 @@ export class App {
   }
 
   /**
-   * A timer that ends with the page. Returns a function that cancels it.
+   * Starts a timer that ends with the page, and returns a function that cancels it.
    * @param {number} milliseconds @param {() => void} action
    */
   after(milliseconds, action) {
@@ -55,7 +55,7 @@ export class App {
   }
 
   /**
-   * Never resolves once the page is left, so a loop that pauses ends with it.
+   * Waits. It never resolves once the page is left, so a loop that pauses ends with it.
    * @param {number} milliseconds @returns {Promise<void>}
    */
   pause(milliseconds) {
@@ -63,7 +63,7 @@ export class App {
   }
 
   /**
-   * A phone gets its share sheet, since a download may do nothing in an iPhone's home-screen app.
+   * Hands a file to the player. A phone gets its share sheet, since a download may do nothing in an iPhone's home-screen app.
    * A computer's share sheet cannot save, so it gets a download.
    * @param {File} file
    */

@@ -13,7 +13,7 @@
  */
 
 /**
- * The one element that must be there. A selector such as "input#name" is typed by its tag.
+ * Finds the one element that must be there. A selector such as "input#name" is typed by its tag.
  * @template {string} Selector
  * @param {ParentNode} root @param {Selector} selector
  * @returns {Selector extends `${infer Tag}#${string}` ? Tagged<Tag> : Made<Selector>}
@@ -32,7 +32,7 @@ export function $(root, selector) {
 export const $$ = (root, selector) => /** @type {any} */ ([...root.querySelectorAll(selector)]);
 
 /**
- * h("button.primary", {onclick, "aria-label": …}, …children). Falsy children but 0 are left out.
+ * Makes an element: h("button.primary", {onclick, "aria-label": …}, …children). Falsy children but 0 are left out.
  * @template {string} Name
  * @param {Name} name @param {Attributes | null} [attributes] @param {Children} children
  * @returns {Made<Name>}
@@ -62,7 +62,7 @@ export function fill(element, ...children) {
 }
 
 /**
- * Screen readers repeat a status each time it is set, so this sets only a new one.
+ * Sets an element's text only if it is new, since screen readers repeat a status each time that it is set.
  * @param {Element} element @param {string} text
  */
 export function say(element, text) {
@@ -70,7 +70,7 @@ export function say(element, text) {
 }
 
 /**
- * Redrawing must not throw a keyboard or screen reader back to the top, so the focus returns to the same `data-key`.
+ * Redraws, and gives the focus back to the same `data-key`, so that a keyboard or screen reader keeps its place.
  * @param {Element} root @param {() => unknown} redraw @param {HTMLElement} [fallback]
  */
 export function keepingFocus(root, redraw, fallback) {
@@ -85,7 +85,8 @@ export const press = (element, on) => element.setAttribute("aria-pressed", Strin
 /** @param {string} name A symbol in templates/icons.svg. */
 export function icon(name) {
   const svg = (/** @type {string} */ tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const [picture, use] = [svg("svg"), svg("use")];
+  const picture = svg("svg");
+  const use = svg("use");
   picture.setAttribute("class", "icon");
   picture.setAttribute("aria-hidden", "true");
   use.setAttribute("href", `#icon-${name}`);

@@ -8,7 +8,7 @@ const kept = new Map();
 export class Prefs {
   /** @param {string} name */
   get(name) {
-    const cookie = document.cookie.split("; ").find((each) => each.startsWith(`${name}=`));
+    const cookie = document.cookie.split("; ").find((pair) => pair.startsWith(`${name}=`));
     return kept.get(name) ?? new URLSearchParams(cookie).get(name);
   }
 

@@ -5,8 +5,11 @@ import { portrait } from "./rumble/faces.js";
 
 const FACES_SHOWN = 3;
 
+/** As in "Put in: Vikings.", or nothing for no sets. @param {string} verb @param {{name: string}[]} sets */
+const instruction = (verb, sets) => (sets.length ? `${verb}: ${sets.map(({ name }) => name).join("; ")}.` : "");
+
 /**
- * Draws nothing if there is no choice. Resolves to a function that gives the slugs that are ticked.
+ * Draws a tick for each set, if there is a choice. Resolves to a function that gives the slugs that are ticked.
  * @param {HTMLElement} element @param {import("./app.js").App} app @param {string} game
  * @param {string[]} wanted Ticked at first, unless none of them is still there.
  * @param {HTMLElement} changes Says how the deck differs from the standard one, since the ticks may be out of sight.
@@ -35,9 +38,9 @@ export async function chooseSets(element, app, game, wanted, changes) {
   function sumUp() {
     const cards = ticked().reduce((all, set) => all + set.cards, 0);
     fill(summary, `${isStandard() ? "The standard deck" : "Your own deck"}: ${count(cards)}`);
-    const names = (/** @type {boolean} */ usual) =>
-      sets.filter(({ slug }, at) => standard.includes(slug) === usual && boxes[at].checked !== usual).map(({ name }) => name).join("; ");
-    say(changes, [names(false) && `Put in: ${names(false)}.`, names(true) && `Take out: ${names(true)}.`].join(" ").trim());
+    const added = ticked().filter(({ slug }) => !standard.includes(slug));
+    const dropped = sets.filter(({ slug }) => standard.includes(slug) && !slugs().includes(slug));
+    say(changes, [instruction("Put in", added), instruction("Take out", dropped)].join(" ").trim());
   }
   const lines = sets.map(({ name, note, cards, rumblers }, at) => h("label.switch", null,
     boxes[at],

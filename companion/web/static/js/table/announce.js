@@ -6,7 +6,7 @@ import { fill } from "../dom.js";
 /** @import {Table} from "./table.js" */
 
 /** @param {Table} table */
-export const whoseTurn = (table) => (table.state.pending ? "The others decide" : `${table.name(table.state.turn)}’s turn`);
+const whoseTurn = (table) => (table.state.pending ? "The others decide" : `${table.name(table.state.turn)}’s turn`);
 
 /** The call for whoever this entry surely brought down to one card, or "". @param {State} state @param {Entry} entry */
 export function lastCardCall({ players, hands, winner, unsure }, { changes, kind }) {

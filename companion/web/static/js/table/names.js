@@ -4,7 +4,7 @@ const ALWAYS_FITS = 8;
 const ALIKE = 5;
 
 /**
- * Long names that start alike lose that start, so "Grandma Jones" and "Grandma Smith" cannot look the same.
+ * Returns the names with any long start that two share cut short, so that "Grandma Jones" and "Grandma Smith" cannot look the same.
  * @param {string[]} names
  */
 export function shortNames(names) {

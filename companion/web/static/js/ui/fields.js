@@ -10,19 +10,22 @@ import { h, icon } from "../dom.js";
  */
 export function stepper(label, value, { min = 0, onChange } = {}) {
   const input = h("input", { type: "number", inputmode: "numeric", min, required: true, value, "aria-label": label });
-  const read = () => (Number.isInteger(input.valueAsNumber) ? (value = input.valueAsNumber) : value);
-  const set = (/** @type {number} */ to) => void (input.valueAsNumber = value = Math.max(min, to));
+  /** Returns the last whole number that the box has held. */
+  function read() {
+    if (Number.isInteger(input.valueAsNumber)) value = input.valueAsNumber;
+    return value;
+  }
   /** @param {number} by @param {string} word @param {string} picture */
   const step = (by, word, picture) => {
     const onclick = () => {
-      set(read() + by);
-      onChange?.(value);
+      input.valueAsNumber = Math.max(min, read() + by);
+      onChange?.(read());
     };
     return h("button", { type: "button", "aria-label": `${label}: ${word}`, onclick }, icon(picture));
   };
   input.oninput = () => onChange?.(read());
   const element = h("span.stepper", null, step(-1, "one fewer", "minus"), input, step(1, "one more", "plus"));
-  return { element, input, read, set };
+  return { element, input, read };
 }
 
 /**

@@ -105,7 +105,7 @@ export class Sheets {
   }
 
   /**
-   * A message with ways on from it. The first choice is the likeliest.
+   * Opens a message with ways on from it. The first choice is the likeliest.
    * @param {string} title @param {Child} message @param {Choice[]} choices @param {SheetOptions} [options]
    */
   offer(title, message, choices, options) {
