@@ -103,11 +103,12 @@ def test_a_filmed_word_appears_as_it_is_laid_and_one_tap_plays_it(launch, new_ph
     film.wait(1)
     for index, card in enumerate(CAT):
         film.lay(Lying(card, index * 70 - 70, 0))
-        film.wait(3)
+        film.wait(1)
     film.wait(30)
     browser = launch(*camera_flags(film.save(tmp_path / "film.mjpeg", fps=3)))
     phone = go_private(new_phone(browser, ignore_https_errors=True)).sit("gumball")
     phone.tap("Scan word")
+    expect(phone.button("Play it!")).to_be_enabled()
     phone.expect_tiles("CAT")
     phone.tap("Play it!")
     phone.expect_counts(8, 11, 11)

@@ -102,7 +102,7 @@ def test_a_word_never_gets_shorter_in_silence(live):
 
 
 def test_naming_a_wild_shows_only_the_letters_and_plays_the_word(live):
-    lay(live, ids_for("H*T", ["red", None, "blue"]))
+    lay(live, ids_for("H*T"))
     live.expect_tiles("H?T")
     live.tap("Play it!")
     expect(live.sheet.get_by_role("button")).to_have_text(["", *"ABCDEFGHIJKLMNOPQRSTUVWXYZ"])

@@ -21,8 +21,7 @@ export function typeWord(table, inView) {
   const turn = table.state.last_turn?.version ?? 0;
   const kept = JSON.parse(draft(name) || "null");
   const halfTyped = kept?.turn === turn ? kept.tiles : [];
-  const read = inView.filter(({ id }) => id);
-  withEveryLetter(table, read.length ? read : halfTyped, (tiles) => new Typing(table, tiles, {
+  withEveryLetter(table, inView.length ? inView : halfTyped, (tiles) => new Typing(table, tiles, {
     onChange: (typed) => draft(name, JSON.stringify({ turn, tiles: typed })),
     onPlay: (typed) => playWord(table, typed),
   }));
