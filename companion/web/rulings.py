@@ -3,7 +3,7 @@
 import msgspec
 from flask import Blueprint, Response
 
-from companion.referee.rulings import rule_on
+from companion.judge.rulings import rule_on
 from companion.referee.service import Referee
 from companion.web.api import as_json
 from companion.web.fields import read_json

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, request
 
-from companion.referee.photos import read_photo
+from companion.judge.photos import read_photo
 from companion.referee.service import Referee
 from companion.scan.picture import Decoder, decode_file
 from companion.web.api import as_json

@@ -1,0 +1,1 @@
+"""Rulings on a word, a card or a photo, at a table or with none."""
