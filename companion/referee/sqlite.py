@@ -106,8 +106,8 @@ class SqliteStore:
             known = db.execute("SELECT id FROM decks WHERE sets = ?", (table.deck,)).fetchall()
             deck = known[0][0] if known else db.execute("INSERT INTO decks (sets) VALUES (?)", (table.deck,)).lastrowid
             columns = ", ".join(table._fields)
-            places = ", ".join("?" * len(table))
-            db.execute(f"INSERT INTO tables ({columns}) VALUES ({places})", table._replace(deck=deck))
+            places = ", ".join(f":{column}" for column in table._fields)
+            db.execute(f"INSERT INTO tables ({columns}) VALUES ({places})", table._asdict() | {"deck": deck})
             db.executemany(_ADD_ENTRY, [(table.id, *entry) for entry in entries])
 
     def table(self, table_id: str) -> TableRow | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.phones import HOST
 from tests.support.static_site import SLOW, Host, LonePhone
 
 OLD_BACKUP = Path(__file__).parents[1] / "companion/saved/bin-1/packs/earlier.20200101-120000-01.more-vowels.toml"
@@ -23,6 +24,14 @@ def test_a_phone_without_the_key_is_told_to_scan_the_code_and_may_type_it(new_ph
         expect(phone.page.get_by_text(then)).to_be_visible()
     phone.go("/bin")
     expect(phone.page.get_by_role("heading", name="Bin", exact=True)).to_be_visible()
+
+
+def test_a_scanned_key_leaves_the_address_bar_and_survives_the_hop_to_https(new_phone, server):
+    phone = new_phone(has_key=False, ignore_https_errors=True)
+    phone.go(f"/?key={server.key}")
+    expect(phone.page).to_have_url(f"{phone.home}/")
+    phone.page.evaluate("(address) => location.assign(address)", f"https://{HOST}:{server.https_port}/packs")
+    expect(phone.page.get_by_role("heading", name="Our own inventions")).to_be_visible()
 
 
 def test_a_deleted_table_comes_back_from_the_bin_and_only_the_laptop_empties_it(phone, server):
