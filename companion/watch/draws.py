@@ -122,6 +122,10 @@ class Draws:
         if self.pile.in_view:
             self._unwatched = set()
 
+    def passed_the_limit(self, table: RumbleTable) -> bool:
+        """Whether the player to move has drawn more than the house rule allows, so that a pass went untapped."""
+        return table.rules.draw_limit is not None and self._given > table.rules.draw_limit
+
     def settle(self, log: Log) -> None:
         """Give the player to move the draws that no penalty explains. An open question must say whose those are."""
         table: RumbleTable = log.history.table
@@ -142,7 +146,7 @@ class Draws:
         owed = _owed(log.history)
         if self.pile.top is None or table.waiting:
             doubt(log, table.order)
-        elif self.pile.is_lost:
+        elif self.pile.is_lost or self._unwatched - {player, *owed}:
             doubt(log, self._unwatched)
         self._may_be_late = set()
         if table.asking:  # nobody said whose the penalty was

@@ -23,20 +23,12 @@ class Found:
 
 
 @dataclass(frozen=True)
-class Glimpse:
-    """A card that came to the pile, and was not seen to rest or to leave."""
-
-    card: str
-    lay_flat: bool  # it was as small as a card that lies there
-
-
-@dataclass(frozen=True)
 class Laid:
     """A card has come to rest on top."""
 
     card: str
     onto: str
-    glimpses: Sequence[Glimpse]  # since `onto`, in order
+    in_the_air: Sequence[str] = ()  # cards that were glimpsed over the pile since `onto`, and not seen to leave
 
 
 @dataclass(frozen=True)
@@ -44,6 +36,7 @@ class Lifted:
     """The top card is gone, and the one under it shows again."""
 
     card: str
+    uncovered: str
 
 
 @dataclass(frozen=True)
@@ -84,9 +77,9 @@ class Pile:
         """Find the pile afresh, as frames were missed."""
         self.cards = []
 
-    def slip_under_top(self, cards: Sequence[str]) -> None:
-        """Record that glimpsed cards were played, just before the top one."""
-        self.cards[-1:-1] = cards
+    def slip_under_top(self, card: str) -> None:
+        """Record that a card was played just before the top one."""
+        self.cards.insert(-1, card)
 
     def see(self, middle: complex, logged: Sequence[str]) -> list[Change]:
         """What the latest frame changes. `middle` is the picture's, and `logged` the pile as the log has it."""
@@ -102,9 +95,10 @@ class Pile:
         if frame - self.top_seen_at >= FRAMES_TO_GO:
             changes += self._lift()
         for card, sightings in self._on_pile(frame).items():
-            if card != self.top and _at_rest(sightings):
+            if card != self.top and self._has_landed(card, sightings):
+                changes += self._lift()
                 changes += self._land(card, sightings)
-        return changes
+        return [*self._strangers(), *changes]
 
     def is_beaten_by_another(self, middle: complex) -> bool:
         """Whether a whole card rests away from the pile, and nearer to where the phone is aimed."""
@@ -185,48 +179,55 @@ class Pile:
         if len(self.cards) < 2 or self.top_code is None:
             return []
         under = self._on_pile(self.top_seen_at + 1).get(self.cards[-2], [])
-        if not (_at_rest(under) and _shows_through(under, self.top_code)):
+        if not _shows_through(under, self.top_code):
             return []
         lifted = self.cards.pop()
         self._changed_at = self._sightings.frame
         self._lay_top(under)
-        return [Lifted(lifted)]
+        return [Lifted(lifted, self.cards[-1])]
+
+    def _has_landed(self, card: str, sightings: list[Sighting]) -> bool:
+        """Whether a card rests on the pile, and is not old, held, or under another."""
+        frame = self._sightings.frame
+        if not (_at_rest(sightings) and self._is_new(card, sightings)):
+            return False
+        others = [over for other, over in self._on_pile(frame).items() if other != card]
+        if any(_lies_on(over, sightings) for over in others):
+            return False
+        return not self._looks_held(sightings) or frame - sightings[0].first > FRAMES_TO_TRUST
 
     def _land(self, card: str, sightings: list[Sighting]) -> list[Change]:
-        """Put a resting card on top, unless it is old, held, or under the top one."""
+        """Put a card on top, after any that were glimpsed lying there before it."""
         frame = self._sightings.frame
-        others = self._on_pile(frame)
-        del others[card]
-        if self._is_under(sightings, others):
-            return self._note_peeking(card)
-        if not self._is_new(card, sightings):
-            return []
-        if self._looks_held(sightings) and frame - sightings[0].first <= FRAMES_TO_TRUST:
-            return []
-        changes = self._lift()
-        glimpses = self._glimpses(before=card)
-        changes.append(Laid(card, self.cards[-1], glimpses))
+        changes: list[Change] = []
+        in_the_air = []
+        for glimpsed, seen in self._glimpses(before=sightings[0].first).items():
+            if glimpsed == card:
+                continue
+            still_shows = any(sighting.last == frame for sighting in seen)
+            if still_shows or not self._looks_held(seen):
+                changes.append(Laid(glimpsed, self.cards[-1]))
+                self.cards.append(glimpsed)
+            else:
+                in_the_air.append(glimpsed)
+        changes.append(Laid(card, self.cards[-1], in_the_air))
         self.cards.append(card)
-        self._buried.discard(card)
         self._lay_top(sightings)
         self._changed_at = frame
+        self._sightings.forget_hidden_faces()
         return changes
 
-    def _is_under(self, sightings: list[Sighting], others: dict[str, list[Sighting]]) -> bool:
-        """Whether another card in the frame lies on this one."""
-        return any(_covers(over, sightings) or (len(over) == 2 > len(sightings)) for over in others.values())
-
-    def _note_peeking(self, card: str) -> list[Change]:
-        """Report a stranger under the top card, once. One that came later may only be under a card in a hand."""
-        frame = self._sightings.frame
-        on_pile = self._on_pile(frame)
+    def _strangers(self) -> list[Change]:
+        """Report, once, each card that shows from under the top one and was never seen on top."""
+        on_pile = self._on_pile(self._sightings.frame)
         top = on_pile.get(self.cards[-1], [])
-        if card in self.cards or card in self._buried or not _is_whole(top):
-            return []
-        if len(on_pile[card]) == 2 and not _covers(top, on_pile[card]):
-            return []
-        self._buried.add(card)
-        return [Peeking(card)]
+        strangers: list[Change] = []
+        for card, sightings in on_pile.items():
+            is_known = card in self.cards or card in self._buried
+            if not is_known and _is_whole(top) and _at_rest(sightings) and _lies_on(top, sightings):
+                self._buried.add(card)
+                strangers.append(Peeking(card))
+        return strangers
 
     def _is_new(self, card: str, sightings: list[Sighting]) -> bool:
         """Whether a card is not in the pile, or has been shuffled out of it and has come back whole."""
@@ -238,18 +239,16 @@ class Pile:
     def _looks_held(self, sightings: list[Sighting]) -> bool:
         return _size(sightings) > statistics.median(self._lying_sizes) * HELD_SIZE_RATIO
 
-    def _glimpses(self, before: str) -> list[Glimpse]:
-        """The new cards that came before this one and after the top one, unless the top has shown through them."""
+    def _glimpses(self, before: int) -> dict[str, list[Sighting]]:
+        """The new cards that came after the top one and before that frame, unless the top has shown through them."""
         seen = self._on_pile(self._changed_at + 1)
-        came_at = seen[before][0].first
-        glimpses = []
+        top = seen.pop(self.cards[-1], [])
+        glimpses = {}
         for card, sightings in seen.items():
-            if card in (before, self.top) or sightings[0].first >= came_at or not self._is_new(card, sightings):
-                continue
             latest = max(sightings, key=lambda sighting: sighting.last)
-            top_since = [sighting for sighting in seen.get(self.cards[-1], []) if sighting.last > latest.last]
-            if not _shows_through(top_since, latest.code):
-                glimpses.append(Glimpse(card, lay_flat=not self._looks_held(sightings)))
+            has_left = _shows_through([sighting for sighting in top if sighting.last > latest.last], latest.code)
+            if sightings[0].first < before and self._is_new(card, sightings) and not has_left:
+                glimpses[card] = sightings
         return glimpses
 
 
@@ -273,6 +272,11 @@ def _near(code: Code, place: Code) -> bool:
 def _covers(over: list[Sighting], under: list[Sighting]) -> bool:
     """Whether one card shows a code inside another's outline, and so lies on it."""
     return any(sighting.code.shows_over(under[0].code) for sighting in over)
+
+
+def _lies_on(over: list[Sighting], under: list[Sighting]) -> bool:
+    """Whether one card in a frame is on another: it covers it, or shows both codes while the other shows one."""
+    return _covers(over, under) or len(over) > len(under)
 
 
 def _shows_through(under: list[Sighting], gone: Code) -> bool:

@@ -89,6 +89,12 @@ class Sightings:
             else:
                 self._by_text[code.text] = Sighting(code, self.frame, self.frame)
 
+    def forget_hidden_faces(self) -> None:
+        """Drop the face codes that are not in the latest frame, so that each is new if it comes back."""
+        for text, sighting in list(self._by_text.items()):
+            if sighting.last < self.frame and not is_back_code(text):
+                del self._by_text[text]
+
     def faces(self, since: int) -> dict[str, list[Sighting]]:
         """The face codes seen in that frame or later, by card, in the order that they came."""
         cards: dict[str, list[Sighting]] = {}

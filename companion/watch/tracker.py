@@ -84,6 +84,8 @@ class Tracker:
         if not self.table.begun and self.pile.is_beaten_by_another(middle):
             self.pile = Pile(self.sightings)
         self.draws.see(self._log, self.pile.shifted_at)
+        if self.draws.passed_the_limit(self.table):
+            self._missed()
         for change in self.pile.see(middle, _logged_pile(self.table)):
             if self.table.turn is None:
                 break
@@ -92,8 +94,8 @@ class Tracker:
                     self._found(change)
                 case Laid():
                     self._laid(change)
-                case Lifted(card):
-                    self._lifted(card)
+                case Lifted(card, uncovered):
+                    self._lifted(card, uncovered)
                 case Peeking() if _every_card_was_seen(self._log.history):
                     self._missed()
         self._version = self._log.history.version
@@ -125,6 +127,7 @@ class Tracker:
             return
         elif _moves_the_turn_by_hand(step):
             doubt(self._log, self.table.order if step.after.begun else ())
+            self.draws.start_over(self._log, self.table.order)
             self._name_top()
         elif isinstance(step.events[0], Undone):
             self.draws.start_over(self._log, self.table.order)
@@ -167,23 +170,21 @@ class Tracker:
         self._name_top()
 
     def _laid(self, laid: Laid) -> None:
-        played = self._played_between(laid)
-        self.pile.slip_under_top(played)
         onto = laid.onto
-        for card in (*played, laid.card):
-            if self.table.turn is not None:
-                self._play(card, onto)
-            onto = card
+        if between := self._card_between(laid):
+            self.pile.slip_under_top(between)
+            self._play(between, onto)
+            onto = between
+        self._play(laid.card, onto)
 
-    def _played_between(self, laid: Laid) -> list[str]:
-        """The glimpsed cards that were played: those that lay flat, or one that makes sense of a mismatch."""
-        if flat := [glimpse.card for glimpse in laid.glimpses if glimpse.lay_flat]:
-            return flat
-        if not self._goes_on(laid.card, laid.onto):
-            for glimpse in reversed(laid.glimpses):
-                if self._goes_on(glimpse.card, laid.onto) and self._goes_on(laid.card, glimpse.card):
-                    return [glimpse.card]
-        return []
+    def _card_between(self, laid: Laid) -> str | None:
+        """A card that was glimpsed in the air, if its having been played makes sense of a mismatch."""
+        if self._goes_on(laid.card, laid.onto):
+            return None
+        for card in reversed(laid.in_the_air):
+            if self._goes_on(card, laid.onto) and self._goes_on(laid.card, card):
+                return card
+        return None
 
     def _play(self, card: str, onto: str) -> None:
         if self._wrong and self._wrong.may_stand and self._goes_on(card, self._wrong.card):
@@ -218,7 +219,7 @@ class Tracker:
         self._wrong = None
         self._try(Landed(card, anyway=True, may_win=False), card)
 
-    def _lifted(self, card: str) -> None:
+    def _lifted(self, card: str, uncovered: str) -> None:
         """Undo a card that the log has on top, with any answers to its combo, and nothing else."""
         if self._wrong and self._wrong.card == card:
             self._wrong = None
@@ -232,7 +233,7 @@ class Tracker:
             self.draws.start_over(self._log, self.table.order)
         else:
             self._missed()
-        self._name_top()
+        self._name_top(uncovered)
 
     def _missed(self) -> None:
         self._wrong = None
@@ -317,10 +318,12 @@ def _take_back(history: History[RumbleTable], card: str) -> TakeBack | None:
     """The move that undoes the log's top card. None if it was not logged as a play, or a turn has followed it."""
     answers: list[int] = []
     for step in _this_game_backwards(history):
+        if isinstance(step.events[0], Undone):
+            continue
         if _logged_top(step.before) != card:
             is_one_play = step.can_be_undone and len(every(Played, step.events)) <= 1
             return TakeBack(step.version, tuple(reversed(answers))) if is_one_play else None
-        if step.is_turn and step.can_be_undone:
+        if step.is_turn:
             return None
         if step.can_be_undone and first(Comboed, step.events):
             answers.append(step.version)
@@ -333,6 +336,9 @@ def _logged_top(table: RumbleTable) -> str | None:
 
 
 def _logged_pile(table: RumbleTable) -> list[str]:
+    """The ids that the log has on the pile, the top one last. Before any play, the opening card may yet change."""
+    if not table.begun:
+        return []
     return [*table.played, *(card.id for card in table.waiting if card.id)]
 
 

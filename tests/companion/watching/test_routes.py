@@ -1,6 +1,10 @@
+from contextlib import closing
+
 import pytest
 from PIL import Image
 
+from companion.app import create_app
+from companion.watch import session
 from companion.web.watch_api import MAX_FRAME_BYTES
 from tests.support.film.acts import Film
 from tests.support.photos import encoded
@@ -55,3 +59,46 @@ def test_bad_requests_are_refused(client, path, body, status, code):
     table = ApiTable(client, "rumble")
     answer = client.post(f"{table.url}/watch/{path}", data=body)
     assert (answer.status_code, answer.json["error"]["code"], table.state["version"]) == (status, code, 0)
+
+
+def codes(client, table, camera):
+    return client.post(f"{table.url}/watch/codes?camera={camera}", json={"width": 9, "height": 9, "codes": []})
+
+
+def test_a_page_may_send_codes_in_place_of_a_picture(client):
+    table = ApiTable(client, "rumble")
+    square = [(0, 0), (50, 0), (50, 50), (0, 50)]
+    places = {"RB1-017A": (400, 600), "RB1-017B": (571, 331)}
+    sent = [{"text": text, "corners": [(x + dx, y + dy) for dx, dy in square]} for text, (x, y) in places.items()]
+    for _ in range(3):
+        heard = client.post(f"{table.url}/watch/codes?camera=a", json={"width": 1280, "height": 960, "codes": sent})
+    assert (heard.json["state"]["top"], heard.json["state"]["watching"]["framing"]) == ("red ninja", "good")
+
+
+def test_only_a_frame_takes_over_and_the_loser_is_told_even_after_a_restart(client, tmp_path):
+    table = ApiTable(client, "rumble")
+    codes(client, table, "a")
+    assert client.put(f"{table.url}/watch?camera=b").status_code == 204
+    assert codes(client, table, "a").status_code == 200
+    codes(client, table, "b")
+    app = create_app(tmp_path)
+    with closing(app.extensions["store"]):
+        restarted = app.test_client()
+        assert restarted.get(table.url).json["watching"]["silent"]
+        assert restarted.put(f"{table.url}/watch?camera=a").json["error"]["code"] == "not_watching"
+        assert codes(restarted, table, "a").status_code == 409
+        assert restarted.put(f"{table.url}/watch?camera=b").status_code == 204
+        assert restarted.get(table.url).json["watching"]["on"]
+
+
+def test_a_camera_that_has_gone_quiet_is_reported(client, monkeypatch):
+    table = ApiTable(client, "rumble")
+    assert table.state["watching"] is None
+    codes(client, table, "a")
+    monkeypatch.setattr(session, "SILENT_AFTER", -1)
+    assert (table.state["watching"]["on"], table.state["watching"]["silent"]) == (False, True)
+
+
+def test_gumball_is_not_watched(client):
+    answer = codes(client, ApiTable(client, "gumball"), "a")
+    assert (answer.status_code, answer.json["error"]["code"]) == (422, "cannot_watch")

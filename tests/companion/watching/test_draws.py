@@ -1,0 +1,175 @@
+"""With counting backs a count is right, or it is not shown."""
+
+import pytest
+
+from companion.watch.draws import FRAMES_TO_DRAW
+from tests.support.film.studio import Lying
+
+
+@pytest.fixture
+def scene(new_scene):
+    scene = new_scene(counting=True)
+    scene.lay("red robot")
+    return scene
+
+
+def shown(scene):
+    state = scene.table.state
+    return [None if seat in state["unsure"] else held for seat, held in enumerate(state["hands"])]
+
+
+def test_draws_go_to_the_player_to_move(scene):
+    scene.draw(3)
+    assert shown(scene) == [10, 7, 7]
+    scene.lay("red sumo")
+    scene.draw()
+    scene.lay("red ninja")
+    assert (shown(scene), scene.table.state["watching"]["counting"]) == ([9, 7, 7], True)
+
+
+def test_dealing_is_not_drawing(new_scene):
+    scene = new_scene(counting=True)
+    scene.draw(5)
+    scene.lay("red robot", "red sumo")
+    assert shown(scene) == [6, 7, 7]
+
+
+def test_a_card_that_is_put_back_is_taken_off_the_count(scene):
+    first = scene.back
+    scene.draw(2)
+    scene.back = first
+    scene.show()
+    assert shown(scene) == [7, 7, 7]
+
+
+def test_a_card_that_comes_back_from_an_earlier_turn_drops_every_count(scene):
+    first = scene.back
+    scene.draw()
+    scene.lay("red sumo")
+    scene.back = first
+    scene.show()
+    assert shown(scene) == [None, None, None]
+
+
+def test_a_penalty_is_paid_before_the_next_players_own_draws(scene):
+    scene.lay("blue robot")
+    scene.draw(3)
+    scene.lay("blue sumo", "blue ninja")
+    assert shown(scene) == [6, 7, 8]
+
+
+def test_a_penalty_that_is_not_taken_drops_its_count_and_a_late_one_the_next_players(scene):
+    scene.lay("red pirate", "red zombie", "blue zombie")
+    scene.table.tap("answer", revealed=[0])
+    scene.lay("blue sumo")
+    assert shown(scene) == [5, None, 6]
+    scene.table.tap("count", seat=1, cards=6)
+    scene.lay("blue ninja")
+    scene.draw()
+    assert shown(scene) == [5, 5, 7]
+
+
+def test_a_draw_that_may_be_a_late_penalty_drops_both_players_counts(scene):
+    scene.lay("blue robot")
+    scene.draw()
+    scene.lay("blue sumo")
+    scene.draw()
+    assert shown(scene) == [6, None, None]
+
+
+@pytest.mark.parametrize(("grabs", "counts"), [(1, [6, 6, 8]), (2, [6, 6, None])])
+def test_two_penalty_cards_may_be_one_grab_or_two(scene, grabs, counts):
+    scene.lay("red luchador", "blue luchador")
+    scene.draw(grabs)
+    scene.table.tap("answer", target=2)
+    scene.lay("blue ninja")
+    assert shown(scene) == counts
+
+
+def test_an_unanswered_combo_drops_the_counts_that_it_reaches_and_holds_up_no_card(scene):
+    assert scene.lay("red luchador", "blue luchador")["asking"]
+    state = scene.lay("blue ninja")
+    assert (shown(scene), state["asking"], state["turn"]) == ([None, 6, None], None, 0)
+
+
+def test_a_known_count_that_reaches_zero_is_asked_about_and_does_not_win(scene):
+    scene.table.tap("count", seat=0, cards=1)
+    state = scene.lay("red sumo")
+    assert (state["maybe_out"], state["winner"], shown(scene)) == (0, None, [None, 7, 7])
+
+
+def test_a_lost_count_comes_back_with_one_tap(scene):
+    scene.hide(FRAMES_TO_DRAW + 1)
+    scene.draw()
+    assert shown(scene) == [None, 7, 7]
+    scene.table.tap("count", seat=0, cards=9)
+    scene.draw()
+    scene.lay("red sumo")
+    assert shown(scene) == [9, 7, 7]
+
+
+def test_a_hand_that_rests_on_the_draw_pile_costs_nothing(scene):
+    scene.hide(FRAMES_TO_DRAW + 1)
+    scene.show()
+    scene.lay("red sumo")
+    assert shown(scene) == [6, 7, 7]
+
+
+def test_a_reshuffle_is_no_draw(scene):
+    scene.lay("red sumo")
+    back = scene.back
+    scene.back = None
+    scene.pile = [Lying(scene.pile[-1].face, 8 + 8j, 1)]
+    scene.show()
+    scene.back = back
+    scene.draw()
+    assert shown(scene) == [6, None, 7]
+
+
+def test_a_plain_back_on_top_drops_the_counts_of_those_who_may_have_drawn(scene):
+    scene.back = None
+    scene.lay("red sumo", "red ninja", "red bigfoot", "red vampire")
+    assert shown(scene) == [None, None, None]
+
+
+def test_a_restart_drops_only_the_count_of_the_player_to_move(scene):
+    scene.lay("red sumo")
+    scene.table.restart()
+    scene.draw()
+    assert shown(scene) == [6, None, 7]
+
+
+@pytest.mark.parametrize("move", [{"type": "turn", "seat": 2}, {"type": "fix", "turn": 2}])
+def test_moving_the_turn_by_hand_drops_every_count(scene, move):
+    scene.lay("red sumo")
+    scene.table.tap(**move)
+    assert shown(scene) == [None, None, None]
+
+
+def test_choosing_who_starts_drops_none(scene):
+    scene.table.tap("fix", turn=2)
+    scene.lay("red sumo")
+    assert shown(scene) == [7, 7, 6]
+
+
+def test_a_draw_that_is_also_tapped_is_not_counted_twice(scene):
+    scene.draw()
+    scene.table.tap("drew", seat=0, cards=1)
+    assert shown(scene) == [None, 7, 7]
+
+
+def test_draws_before_a_lifted_card_stay(scene):
+    scene.draw(2)
+    scene.lay("red sumo")
+    scene.lift()
+    assert shown(scene) == [9, 7, 7]
+
+
+def test_a_draw_past_the_limit_shows_that_a_pass_was_missed(new_scene):
+    scene = new_scene(counting=True, rules={"draw_limit": 3})
+    scene.lay("red robot")
+    scene.draw(3)
+    scene.table.tap("pass")
+    assert scene.table.state["hands"][0] == 10
+    scene.draw(4)
+    assert scene.table.ask["code"] == "whose_turn"

@@ -1,0 +1,331 @@
+"""The discards, followed by their codes: what is logged, and what is asked."""
+
+import pytest
+
+from cards.rumble.moves import Played
+from cards.stories import every
+from companion.watch.pile import FRAMES_TO_LOSE, FRAMES_TO_TRUST
+from companion.watch.session import Frame
+from companion.watch.sightings import Code
+from tests.companion.watching.scene import ASIDE, SIZE, card_id
+from tests.support.film.studio import Lying
+
+
+@pytest.fixture
+def scene(new_scene):
+    """Mum has played a red Sumo on the opening card, and it is Dad's turn."""
+    scene = new_scene()
+    scene.lay("red ninja", "red sumo")
+    return scene
+
+
+def plays(scene):
+    return [(played.seat, played.card.name) for played in every(Played, scene.table.history.this_game()) if played.card]
+
+
+def asked(scene):
+    return (scene.table.ask or {}).get("code")
+
+
+def where(scene):
+    """Whose turn it is, the top card, and the camera's question."""
+    return scene.table.state["turn"], scene.table.state["top"], asked(scene)
+
+
+def test_cards_go_to_the_players_in_turn_and_plain_backs_keep_no_counts(scene):
+    state = scene.lay("red robot", "blue robot", "blue ninja")
+    assert plays(scene) == [(0, "red sumo"), (1, "red robot"), (2, "blue robot"), (1, "blue ninja")]
+    assert (state["unsure"], state["last_turn"]["request_id"], scene.table.touches) == ([0, 1, 2], None, 0)
+
+
+def test_with_plain_backs_nobody_wins_or_is_asked_if_they_are_out(scene):
+    for _ in range(3):
+        for name in (
+            "red robot",
+            "red pirate",
+            "red bigfoot",
+            "red vampire",
+            "red zombie",
+            "red werewolf",
+            "red ninja",
+        ):
+            state = scene.lay(name)
+            assert (state["winner"], state["maybe_out"], asked(scene)) == (None, None, None)
+        scene.lay("red sumo")
+    assert len(plays(scene)) == 25
+
+
+def test_im_out_counts_though_the_camera_logged_the_last_card_meanwhile(scene):
+    looked_at = scene.table.state["version"]
+    scene.lay("red robot")
+    assert scene.table.tap("count", version=looked_at, seat=1, cards=0)["winner"] == 1
+    assert scene.lay("red pirate")["top"] == "red robot"
+
+
+def test_a_held_card_is_not_played(scene):
+    scene.hold("red robot")
+    scene.hold("blue pirate")
+    assert where(scene) == (1, "red sumo", None)
+    scene.lay("red pirate")
+    assert plays(scene)[1:] == [(1, "red pirate")]
+
+
+def test_a_card_that_looks_held_for_long_is_lying_there(scene):
+    scene.pile.append(Lying(card_id("red robot"), 0j, 0, z=30))
+    for _ in range(FRAMES_TO_TRUST + 2):
+        scene.table.see(scene.frame())
+    assert where(scene) == (2, "red robot", None)
+
+
+def test_cards_away_from_the_pile_are_ignored(scene):
+    scene.others = [Lying(card_id("red robot"), ASIDE, 0), Lying(card_id("blue pirate"), 66 + 0j, 0)]
+    scene.show()
+    assert where(scene) == (1, "red sumo", None)
+    scene.others.pop(0)
+    scene.lay("red robot")
+    assert where(scene) == (2, "red robot", None)
+
+
+def test_a_hand_that_was_laid_out_first_is_not_the_pile(new_scene):
+    scene = new_scene()
+    scene.others = [Lying(card_id("blue pirate"), ASIDE, 0)]
+    scene.show()
+    scene.lay("red ninja", "red sumo")
+    assert where(scene) == (1, "red sumo", None)
+
+
+def test_a_hand_beside_the_pile_is_not_taken_for_it_while_an_arm_hides_it(scene):
+    scene.others = [Lying(card_id("blue pirate"), ASIDE, 0)]
+    scene.show()
+    hand = Frame(*SIZE, [code for code in scene.frame().codes if code.card == card_id("blue pirate")])
+    for _ in range(2 * FRAMES_TO_LOSE):
+        scene.table.see(hand)
+    scene.show()
+    assert where(scene) == (1, "red sumo", None)
+
+
+def test_a_mirrored_code_and_a_strangers_code_are_nothing(scene):
+    scene.put("red robot")
+    mirrored = [Code(code.text, code.center, code.down, code.right) for code in scene.frame().codes]
+    strangers = [Code(text, 640 + 480j, 47, 47j) for text in ("", "A", "https://example.org/A", "RB1-017")]
+    for _ in range(5):
+        scene.table.see(Frame(*SIZE, mirrored + strangers))
+    assert where(scene) == (1, "red sumo", None)
+
+
+def test_the_pile_is_followed_when_the_phone_is_knocked(scene):
+    scene.shift = 70 + 30j
+    scene.show()
+    scene.lay("red robot")
+    assert where(scene) == (2, "red robot", None)
+
+
+def test_a_slap_that_uncovers_old_cards_plays_none_again(scene):
+    scene.lay("red robot", "red pirate")
+    scene.pile[:3] = [Lying(card.face, 25 * 1j**at, at) for at, card in enumerate(scene.pile[:3])]
+    assert len(scene.frame().codes) > 2
+    scene.show()
+    assert (len(plays(scene)), asked(scene)) == (3, None)
+
+
+def test_a_card_that_was_only_glimpsed_is_played_before_the_one_that_covers_it(scene):
+    scene.put("red robot")
+    scene.table.see(scene.frame())
+    scene.hide(3)
+    scene.lay("red pirate")
+    assert plays(scene)[1:] == [(1, "red robot"), (2, "red pirate")]
+
+
+@pytest.mark.parametrize(("card", "between"), [("blue robot", [(1, "red robot")]), ("red pirate", [])])
+def test_a_card_that_was_glimpsed_in_the_air_was_played_only_if_the_next_needs_it(scene, card, between):
+    scene.others = [Lying(card_id("red robot"), 0j, 0, z=35)]
+    scene.table.see(scene.frame())
+    scene.others = []
+    scene.lay(card)
+    assert plays(scene)[1:-1] == between
+    assert (plays(scene)[-1][1], asked(scene)) == (card, None)
+
+
+class TestAWrongCard:
+    @pytest.fixture(autouse=True)
+    def wrong_card(self, scene):
+        scene.lay("blue robot")
+
+    def test_is_named_and_may_stand(self, scene):
+        assert scene.table.ask["text"].startswith("A blue Robot does not go on the red Sumo.")
+        assert where(scene) == (1, "red sumo", "wrong_card")
+        scene.table.choose("Let it stand")
+        assert where(scene) == (2, "blue robot", None)
+
+    def test_stands_if_play_goes_on_from_it(self, scene):
+        scene.lay("blue pirate")
+        assert (plays(scene)[1:], asked(scene)) == ([(1, "blue robot"), (2, "blue pirate")], None)
+
+    def test_is_forgotten_when_it_is_lifted(self, scene):
+        scene.lift()
+        assert where(scene) == (1, "red sumo", None)
+
+    def test_may_be_swapped_for_a_right_one_unseen(self, scene):
+        scene.pile.pop()
+        scene.lay("red pirate")
+        assert (plays(scene)[1:], asked(scene)) == ([(1, "red pirate")], None)
+
+    def test_is_still_asked_about_after_a_gap(self, scene):
+        scene.show(gap=True)
+        assert where(scene) == (1, "red sumo", "wrong_card")
+
+    def test_is_the_play_that_is_then_tapped_in(self, scene):
+        scene.table.tap("play")
+        scene.lay("blue pirate")
+        assert where(scene) == (0, "blue pirate", None)
+
+
+class TestALiftedCard:
+    def test_is_undone_unasked_with_its_combo(self, scene):
+        scene.lay("red robot", "blue robot")
+        state = scene.lift()
+        assert (where(scene), state["direction"]) == ((2, "red robot", None), "cw")
+        scene.lift()
+        assert plays(scene) == [(0, "red sumo")]
+
+    def test_takes_its_answer_with_it_and_nothing_else(self, scene):
+        scene.lay("red vampire", "blue vampire")
+        scene.table.tap("answer", target=1)
+        scene.table.tap("rename", seat=0, name="Mama")
+        state = scene.lift()
+        assert (state["turn"], state["skips"], state["asking"], state["players"][0]) == (2, (), None, "Mama")
+
+    def test_is_undone_once_if_undo_was_tapped_first(self, scene):
+        scene.lay("red robot")
+        scene.table.tap("undo")
+        scene.show()
+        scene.lift()
+        assert where(scene) == (1, "red sumo", None)
+
+    def test_is_undone_though_the_next_card_comes_at_once(self, scene):
+        scene.lay("red robot")
+        scene.pile.pop()
+        for _ in range(3):
+            scene.table.see(scene.frame())
+        scene.lay("red pirate")
+        assert plays(scene)[1:] == [(1, "red pirate")]
+
+    def test_may_be_put_down_beside_the_pile(self, scene):
+        scene.lay("red robot")
+        scene.others = [Lying(card_id("red robot"), ASIDE, 0)]
+        scene.lift()
+        assert where(scene) == (1, "red sumo", None)
+
+    def test_is_undone_after_a_restart(self, scene):
+        scene.lay("red robot")
+        scene.table.restart()
+        scene.show()
+        scene.lift()
+        assert where(scene) == (1, "red sumo", None)
+
+    def test_cannot_be_undone_past_a_claimed_turn(self, scene):
+        scene.lay("red robot")
+        scene.table.tap("turn", seat=0)
+        scene.lift()
+        assert where(scene) == (0, "red sumo", "whose_turn")
+
+
+class TestMissedCards:
+    @pytest.mark.parametrize("how", ["gap", "restart", "takeover", "blur"])
+    def test_are_asked_about_and_play_goes_on_from_the_answer(self, scene, how):
+        scene.put("red robot")
+        scene.put("red pirate")
+        {"restart": scene.table.restart, "takeover": scene.table.take_over}.get(how, list)()
+        scene.hide(FRAMES_TO_LOSE + 1 if how == "blur" else 0)
+        scene.show(gap=how == "gap")
+        assert (scene.table.ask["code"], scene.table.ask["choices"]) == ("whose_turn", ["Mum", "Dad", "Gran"])
+        scene.table.choose("Mum")
+        assert where(scene) == (0, "red pirate", None)
+        scene.lay("red bigfoot")
+        assert plays(scene)[-1] == (0, "red bigfoot")
+
+    @pytest.mark.parametrize("how", ["gap", "restart", "takeover"])
+    def test_are_not_asked_about_if_the_same_card_is_on_top(self, scene, how):
+        {"restart": scene.table.restart, "takeover": scene.table.take_over}.get(how, list)()
+        scene.show(gap=True)
+        assert where(scene) == (1, "red sumo", None)
+
+    def test_are_still_asked_about_after_a_restart(self, scene):
+        scene.put("red robot")
+        scene.show(gap=True)
+        scene.table.restart()
+        assert asked(scene) == "whose_turn"
+        scene.show()
+        scene.lay("blue robot")
+        assert (where(scene), len(plays(scene))) == ((1, "blue robot", "whose_turn"), 1)
+        assert scene.table.state["log"][-1]["text"] == "Reboot!"
+
+    def test_may_show_from_under_the_next(self, scene):
+        scene.put("red robot", at=-20 + 0j)
+        scene.lay("red pirate", at=10 + 0j)
+        assert (asked(scene), scene.table.state["top"]) == ("whose_turn", "red pirate")
+
+    def test_may_be_under_the_opening_card(self, new_scene):
+        scene = new_scene()
+        scene.put("red robot", at=-20 + 0j)
+        scene.lay("red pirate", at=10 + 0j)
+        assert where(scene) == (0, "red pirate", "whose_turn")
+
+    def test_may_have_covered_the_opening_card_in_a_gap(self, new_scene):
+        scene = new_scene()
+        scene.lay("red ninja")
+        scene.put("red sumo")
+        scene.show(gap=True)
+        assert asked(scene) == "whose_turn"
+
+    def test_include_one_that_was_undone_and_left_lying(self, scene):
+        scene.lay("red robot")
+        scene.table.tap("undo")
+        scene.lay("red pirate")
+        assert asked(scene) == "whose_turn"
+
+    def test_are_settled_by_its_my_turn_too(self, scene):
+        scene.put("red robot")
+        scene.show(gap=True)
+        scene.table.tap("turn", seat=2)
+        assert where(scene) == (2, "red robot", None)
+
+
+class TestTaps:
+    @pytest.mark.parametrize("fields", [{}, {"card": "red robot"}, {"card": card_id("red robot")}])
+    def test_a_play_that_is_tapped_before_it_lands_counts_once(self, scene, fields):
+        scene.table.tap("play", **fields)
+        scene.lay("red robot", "red pirate")
+        assert where(scene) == (0, "red pirate", None)
+
+    def test_watching_takes_up_a_game_that_was_tapped(self, scene):
+        scene.table.stop()
+        scene.put("red robot")
+        scene.table.tap("play")
+        scene.table.take_over()
+        scene.show()
+        assert where(scene) == (2, "red robot", None)
+
+    def test_the_last_games_pile_does_not_open_the_next(self, scene):
+        scene.table.tap("rematch", abandon=True)
+        scene.show()
+        assert where(scene) == (1, None, None)
+        scene.pile = []
+        scene.lay("blue ninja", "blue sumo")
+        assert (plays(scene), asked(scene)) == ([(1, "blue sumo")], None)
+
+    def test_an_opening_card_that_is_laid_before_the_rematch_is_tapped_opens_it(self, scene):
+        scene.table.tap("count", seat=0, cards=0)
+        scene.pile = []
+        scene.lay("blue ninja")
+        scene.table.tap("rematch")
+        scene.show()
+        assert where(scene) == (1, "blue ninja", None)
+
+
+def test_cards_wait_for_mesmerize_and_then_go_to_the_right_players(scene):
+    state = scene.lay("red vampire", "blue vampire", "blue ninja", "blue sumo")
+    assert (state["asking"]["holds"], len(state["waiting"])) == (True, 2)
+    scene.table.tap("answer", target=0)
+    scene.lay("blue robot")
+    assert plays(scene)[-3:] == [(1, "blue ninja"), (2, "blue sumo"), (0, "blue robot")]
