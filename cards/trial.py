@@ -67,5 +67,5 @@ def _length(deck: Deck[Any], players: int, seed: int) -> int | None:
 
 @cache
 def _childs_words() -> Vocabulary:
-    common = (each for each in lexicon.entries() if each.rarity <= _COMMONEST and not (each.unsure or each.adult))
+    common = (each for each in lexicon.entries() if each.rarity <= _COMMONEST and not (each.unsure or each.rude))
     return vocabulary(each.word for each in common if each.kind == "ordinary" and 3 <= len(each.word) <= 4)

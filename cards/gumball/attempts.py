@@ -13,23 +13,34 @@ from cards.table import Seat
 class Attempt:
     seat: Seat
     letters: int
-    laid: Laid | None  # None if it was filled in later, or may not be shown
+    laid: Laid | None  # None for a turn that an earlier release filled in afterwards
     stands: bool
     suggestions: Sequence[str] = ()
     boost: Boost | None = None
 
+    @property
+    def word(self) -> str | None:
+        """The word, if it may be repeated."""
+        return self.laid.word if self.laid and self.laid.fit else None
+
+    @property
+    def star(self) -> bool:
+        """Whether it was one of this week's spellings, and stood."""
+        return self.stands and self.laid is not None and self.laid.star
+
 
 def attempts(events: Sequence[Event]) -> list[Attempt]:
-    """In the order played, each as it was last ruled on."""
+    """The words in the order played, each as it was last ruled on."""
     tried: list[Attempt] = []
-    laid, just_allowed = None, False
+    laid = None
+    just_allowed = False
     for event in events:
         match event:
             case Laid():
                 laid = event
-            case Settled(just_allowed) if laid:
-                shown = None if laid.rude else laid
-                tried.append(Attempt(laid.seat, len(laid.tiles), shown, just_allowed, laid.suggestions_after(event)))
+            case Settled(stands) if laid:
+                tried.append(Attempt(laid.seat, len(laid.tiles), laid, stands, laid.suggestions_after(event)))
+                just_allowed = stands
             case Spelled() if just_allowed:
                 just_allowed = False
             case Spelled(seat, letters):

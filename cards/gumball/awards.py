@@ -28,6 +28,7 @@ def awards(table: GumballTable, events: Sequence[Event]) -> list[Award]:
     trades = [trade.seat for trade in every(Traded, events)]
     slips = [attempt.seat for attempt in tried if not attempt.stands]
     prizes = [
+        Prize("Star speller", _PROPELLER, _longest(word for word in words if word.star)),
         Prize("Word wizard", _WIZARD, _longest(words)),
         Prize("Boost captain", _CAPTAIN, tally(boosts, lambda times: count(times, "boost"))),
         Prize("Word hunter", _OUTLAW, _longest(words)),
@@ -42,7 +43,5 @@ def _longest(words: Iterable[Attempt]) -> dict[Seat, Feat]:
     """Return each player's longest word, which is named only if it may be repeated."""
     feats = {}
     for word in sorted(words, key=lambda word: word.letters):
-        feats[word.seat] = Feat(
-            word.letters, f"Spelled {word.laid.word if word.laid else count(word.letters, 'letter')}"
-        )
+        feats[word.seat] = Feat(word.letters, f"Spelled {word.word or count(word.letters, 'letter')}")
     return feats

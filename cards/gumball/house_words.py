@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import TypedDict
 
 from cards.gumball.moves import Forgot, HouseWords, Laid, Listed, Remembered
@@ -10,7 +11,8 @@ from cards.gumball.table import WINNING_WORD, GumballTable, can_be_house_word
 from cards.gumball.tiles import MAX_WORD
 from cards.phrases import a_few, quoted
 from cards.refusals import BadCount, NotNow, NotPlayable
-from cards.words import NotAWord, Reason, kind_of, may_show, tidy
+from cards.words import NotAWord, Reason, is_rude, kind_of, tidy
+from cards.words.endings import known_form
 from cards.words.lexicon import curse_parts
 
 MAX_HOUSE_WORDS = 500
@@ -20,9 +22,9 @@ _BARE_WORD = re.compile(r"[\W_]*+(?:\d++[.):][\W_]*+)?(.*[^\W_])?")  # less its 
 _WITH_ENDINGS = re.compile(r"\b([a-z]++)(?:\(| \((?=[-–]))([-–a-z, ]{1,30})\)", re.IGNORECASE)
 # A title after #, or a line that ends in a colon. "#1 eight" and "2. because:" are words.
 _HEADING = re.compile(r"#++\s++\D.*|[\W\d_]*+\S++\s.*:")
-_WORTH_CHECKING = (Reason.NOT_FOUND, Reason.WRONG_FORM, Reason.AFFIX)
+_UNKNOWN = (Reason.NOT_FOUND, Reason.WRONG_FORM, Reason.AFFIX)
 _WHY_NOT = {"apostrophe": "no card for an apostrophe", "hyphen": "no card for a hyphen", "too_long": "too long"}
-_UNFIT = "a rude word"
+_RUDE = "a rude word"
 _SELDOM_MEANT = {
     Reason.TOO_SHORT: "two letters",
     Reason.PERSON: "name",
@@ -30,6 +32,8 @@ _SELDOM_MEANT = {
     Reason.ACRONYM: "short form",
     Reason.ABBREVIATION: "short form",
     Reason.AFFIX: "part of a word",
+    Reason.NOT_FOUND: "spelling?",
+    Reason.WRONG_FORM: "spelling?",
 }
 
 
@@ -72,80 +76,109 @@ def check_kept(words: Collection[str]) -> None:
 
 
 def add_list(table: GumballTable, move: HouseWords) -> Listed:
-    """One word that cards cannot spell does not spoil a week's list: it is left out, and the table is told."""
-    left_out: list[str] = []
-    allowed, rejected = (_usable(_pieces(text), left_out) for text in (move.allow, move.reject))
-    if both := [word for word in allowed if word in rejected]:
+    """Adds pasted lists. A word that cannot be used does not spoil the rest: it is left out, and the table is told."""
+    allowed = _read_list(move.allow)
+    rejected = _read_list(move.reject)
+    left_out = [*allowed.left_out, *rejected.left_out]
+    added = {*allowed.words, *rejected.words}
+    if both := [word for word in allowed.words if word in rejected.words]:
         raise NotPlayable(f"{both[0]} is in both lists. Does it count, or not?")
-    if not (allowed or rejected) and (left_out or not (move.replace and table.house_words)):
-        raise NotPlayable(f"No word could be added: {a_few(left_out)}." if left_out else "Type a word first.")
-    _check_room(len({*(() if move.replace else table.house_words), *allowed, *rejected}))
-    unknown = tuple(word for word in allowed if kind_of(word) in _WORTH_CHECKING)
-    return Listed(tuple(allowed), tuple(rejected), move.replace, tuple(left_out), unknown)
+    if not added and left_out:
+        raise NotPlayable(f"No word could be added: {a_few(left_out)}.")
+    if not added and not (move.replace and table.house_words):
+        raise NotPlayable("Type a word first.")
+    _check_room(len(added if move.replace else added.union(table.house_words)))
+    unknown = tuple(word for word in allowed.words if kind_of(word) in _UNKNOWN)
+    return Listed(tuple(allowed.words), tuple(rejected.words), move.replace, tuple(left_out), unknown)
 
 
 def review(text: str) -> Review:
-    """Every word of a pasted list, to be looked over. Those that a letter or worksheet brings along start unticked."""
-    left_out: list[str] = []
-    listed = _usable(_pieces(text), left_out)
-    words = [_reviewed(word, typed) for word, typed in listed.items()]
-    titles = [word for word in _usable(_pieces(text, headings=True), []) if word not in listed]
-    words += [ReviewedWord(word=word, keep=False, note="heading") for word in titles]
-    return {"words": words, "left_out": list(dict.fromkeys(left_out))}
+    """Every word of a pasted list, to be looked over. Only those that the judge knows as words start ticked."""
+    listed = _read_list(text)
+    words = [_reviewed(word, typed) for word, typed in listed.words.items()]
+    for word in _read_list(text, headings=True).words:
+        if word not in listed.words:
+            words.append({"word": word, "keep": False, "note": "heading"})
+    return {"words": words, "left_out": listed.left_out}
 
 
 def _reviewed(word: str, typed: str) -> ReviewedWord:
     kind = kind_of(word)
-    doubt = _SELDOM_MEANT.get(kind)
+    doubt = _SELDOM_MEANT.get(kind, "")
     if kind not in (Reason.ORDINARY, Reason.TOO_SHORT) and not word.strip("IVX"):
         doubt = "number"
-    elif kind in (Reason.NOT_FOUND, Reason.RARE) and not typed.islower():
+    elif kind in (Reason.NOT_FOUND, Reason.RARE) and typed.istitle():
         doubt = "name?"
-    return {"word": word, "keep": doubt is None, "note": doubt or ("spelling?" if kind in _WORTH_CHECKING else "")}
+    elif kind is Reason.RARE:
+        doubt = "spelling?"
+    return {"word": word, "keep": not doubt, "note": doubt}
 
 
-def _pieces(text: str, *, headings: bool = False) -> Iterator[str]:
-    """The words of a list as they were typed, however it was set out. With `headings`, the words of those instead."""
+@dataclass
+class _List:
+    words: dict[str, str] = field(default_factory=dict)  # each with how it was typed
+    left_out: list[str] = field(default_factory=list)  # each with its reason
+
+
+def _read_list(text: str, *, headings: bool = False) -> _List:
+    """The words of a list, however it was set out. With `headings`, the words of those instead."""
+    listed = _List()
+    pieces: dict[str, str] = {}
+    for line in _lines(text, headings):
+        spelled_out = _WITH_ENDINGS.sub(lambda found: _with_endings(found[1], found[2], listed.left_out), line)
+        pieces |= {piece.upper(): piece for piece in _pieces(spelled_out)}
+    _check_room(len(pieces))
+    for piece, typed in pieces.items():
+        if why := _why_left_out(piece):
+            listed.left_out.append(why)
+        else:
+            listed.words[tidy(piece)] = typed
+    return listed
+
+
+def _lines(text: str, headings: bool) -> Iterator[str]:
     visible = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
     for line in map(str.strip, visible.splitlines()):
         if bool(_HEADING.fullmatch(line)) == headings and not line.startswith(("```", "sep=")):
-            pieces = _BETWEEN_WORDS.split(_WITH_ENDINGS.sub(_with_each_ending, line))
-            bare = (match[1] or "" for piece in pieces if (match := _BARE_WORD.match(piece)))
-            yield from (piece for piece in bare if any(map(str.isalpha, piece)))
+            yield line
 
 
-def _with_each_ending(found: re.Match[str]) -> str:
-    """As England's national list writes them: "accident(ally)" and "equip (-ped, -ment)"."""
-    word, endings = found[1], re.findall(r"\w+", found[2])
-    return " ".join([word, *(word + ending for ending in endings)]) + " "
+def _pieces(line: str) -> Iterator[str]:
+    for piece in _BETWEEN_WORDS.split(line):
+        bare = _BARE_WORD.match(piece)
+        if bare and bare[1] and any(map(str.isalpha, bare[1])):
+            yield bare[1]
 
 
-def _usable(pieces: Iterable[str], left_out: list[str]) -> dict[str, str]:
-    """Each word with how it was typed. Adds the rest to `left_out`, with the reason."""
-    distinct = {piece.upper(): piece for piece in pieces}
-    _check_room(len(distinct))
-    words: dict[str, str] = {}
-    for piece, typed in distinct.items():
-        if why := _why_left_out(piece):
-            left_out.append(why)
+def _with_endings(word: str, endings: str, left_out: list[str]) -> str:
+    """Spells out "baby(ies)" or "equip (-ped, -ment)". An ending that makes no known word joins `left_out`."""
+    forms = [word]
+    for ending in re.findall(r"\w+", endings):
+        if form := known_form(word.lower(), ending.lower()):
+            forms.append(form)
+        elif is_rude(word) or is_rude(ending) or is_rude(word + ending):
+            left_out.append(_RUDE)
         else:
-            words[tidy(piece)] = typed
-    return words
+            left_out.append(f"{quoted(word.upper())} with -{ending.upper()} (not a word that the judge knows)")
+    return " ".join(forms) + " "
 
 
 def _why_left_out(piece: str) -> str | None:
     try:
         word = tidy(piece)
     except NotAWord as fault:
-        if not all(may_show(part) for part in re.findall(f"[A-Z]{{1,{MAX_WORD}}}", piece)):
-            return _UNFIT
+        parts = re.findall(f"[A-Z]{{1,{MAX_WORD}}}", piece)
+        if any(map(is_rude, [*parts, "".join(parts)[:MAX_WORD]])):
+            return _RUDE
         return f"{quoted(piece)} ({_WHY_NOT.get(fault.code, 'cards have only A to Z')})"
-    if not may_show(word):
-        return _UNFIT
+    if is_rude(word):
+        return _RUDE
     if word == WINNING_WORD:
         return f"{WINNING_WORD} (it always wins)"
-    if not 1 < len(word) <= MAX_WORD:
-        return f"{quoted(word)} ({'only one letter' if len(word) == 1 else 'too long'})"
+    if len(word) == 1:
+        return f"{quoted(word)} (only one letter)"
+    if len(word) > MAX_WORD:
+        return f"{quoted(word)} (too long)"
     return None
 
 

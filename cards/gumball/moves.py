@@ -1,12 +1,13 @@
 """Gumball's moves, and the events that they lead to. Events' class and field names are stored in databases."""
 
+import re
 from dataclasses import dataclass
 
 from cards.events import SHARED_EVENTS, Event, TurnEvent
 from cards.gumball.tiles import Boost, Tile, spelling
 from cards.moves import SHARED_MOVES, Move
 from cards.table import Seat
-from cards.words import may_show
+from cards.words import is_rude, may_show
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Pass(Move):
 class Trade(Move):
     strength: int | None = None
     target: Seat | None = None
+    card: str | None = None  # its id, in place of the strength
 
 
 @dataclass(frozen=True)
@@ -76,9 +78,10 @@ class Laid(TurnEvent):
     lean: str
     reason: str
     explanation: str
-    suggestion: str | None = None
+    suggestion: str | None = None  # only in stored games: the first release had one at most
     suggestions: tuple[str, ...] = ()
     misspelled: bool = False  # the judge took it for a slip
+    star: bool = False  # it is one of this week's spellings
 
     @property
     def word(self) -> str:
@@ -90,13 +93,30 @@ class Laid(TurnEvent):
 
     @property
     def rude(self) -> bool:
-        """Such a word is never shown or spoken again."""
-        return self.reason == "curse" or not may_show(self.word)
+        """Whether it is known to be rude. Not even a vote shows such a word's cards."""
+        return self.reason == "curse" or is_rude(self.word)
 
     @property
-    def why(self) -> str:
-        """The explanation, less a word that an earlier release still showed."""
-        return self.explanation.replace(self.word, "That") if self.rude else self.explanation
+    def fit(self) -> bool:
+        """Whether it may be repeated."""
+        return not self.rude and (self.reason == "house_word" or may_show(self.word))
+
+    @property
+    def called(self) -> str:
+        """What to say after "Mum's": the word, or just "word"."""
+        return self.word if self.fit else "word"
+
+    @property
+    def fit_explanation(self) -> str:
+        """The explanation, less any word in it that may not be repeated. Earlier releases stored more of them."""
+
+        def repeated(found: re.Match[str]) -> str:
+            is_fit = self.fit if found[0] == self.word else may_show(found[0])
+            if is_fit:
+                return found[0]
+            return "That" if found.start() == 0 else "that word"
+
+        return re.sub(r"\b[A-Z]{2,}\b", repeated, self.explanation)
 
     @property
     def may_be_a_slip(self) -> bool:
@@ -104,11 +124,11 @@ class Laid(TurnEvent):
         return self.misspelled or self.reason in ("not_found", "wrong_form", "punctuated", "rare", "ordinary")
 
     def suggestions_after(self, settled: "Settled | None") -> tuple[str, ...]:
-        """What the player may have meant, unless the word stood. The first release stored one at most."""
+        """What the player may have meant, unless the word stood. Show only those that the table `may_repeat`."""
         if (settled and settled.stands) or (self.rude and not self.misspelled):
             return ()
         stored = (settled and settled.suggestions) or self.suggestions or [self.suggestion]
-        return tuple(word for word in stored if word and may_show(word))
+        return tuple(word for word in stored if word)
 
 
 @dataclass(frozen=True)
@@ -168,6 +188,7 @@ class Traded(TurnEvent):
     seat: Seat
     strength: int | None
     target: Seat | None
+    card: str | None = None
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def _letters(pack: Fields) -> dict[str, str]:
 
 def _trades(pack: Fields) -> list[int]:
     trades = pack.values.get("trades") or []
-    if isinstance(trades, list) and all(type(each) is int and 1 <= each <= 3 for each in trades):
+    if isinstance(trades, list) and all(type(strength) is int and 1 <= strength <= 3 for strength in trades):
         if len(trades) > MAX_SPECIALS:
             pack.wrong("trades", f"A pack has {MAX_SPECIALS} Give and Take cards at most. Take some out.")
         return sorted(trades)

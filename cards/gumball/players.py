@@ -23,7 +23,7 @@ def vocabulary(words: Iterable[str]) -> Vocabulary:
 
 
 class GumballPlayers(Dealer[GumballTable, GumballCard]):
-    """`overlook` is the share of the words in a hand that go unnoticed on a turn."""
+    """Plays whole games. `overlook` is the share of the words in a hand that go unnoticed on a turn."""
 
     def __init__(
         self, deck: Deck[GumballCard], players: int, seed: int, known: Vocabulary, overlook: float = 0
@@ -33,7 +33,7 @@ class GumballPlayers(Dealer[GumballTable, GumballCard]):
         self.overlook = overlook
 
     def legal_moves(self) -> Iterator[Word | Trade | Pass]:
-        """For the player to move, once the opening card is drawn: the best first."""
+        """The moves of the player to move, best first, once the opening card is drawn."""
         player = self.table.player_to_move()
         hand = self.hands[player]
         if not self.table.recovering(player):
@@ -44,13 +44,13 @@ class GumballPlayers(Dealer[GumballTable, GumballCard]):
                 if (needs & lacking).bit_count() <= wilds and (Counter(word) - letters).total() <= wilds:
                     if self.overlook and self.random.random() < self.overlook:
                         continue
-                    yield _spelled(word, hand)
+                    yield spelled(word, hand)
             for strength in sorted({card.strength for card in hand if card.strength}):
                 yield from (Trade(strength, target) for target in trade_targets(self.table, player, strength))
         yield Pass()
 
     def take_turn(self) -> Word | Trade | Pass:
-        """They all know the word, so they allow it if the judge asks."""
+        """Plays the best move. They all know the word, so they allow it if the judge asks."""
         player = self.table.player_to_move()
         self.draw(player)
         match move := next(self.legal_moves()):
@@ -81,7 +81,8 @@ class GumballPlayers(Dealer[GumballTable, GumballCard]):
             self.log(Vote(allow=True))
 
     def _swap(self, player: Seat, strength: int, target: Seat) -> None:
-        mine, theirs = self.hands[player], self.hands[target]
+        mine = self.hands[player]
+        theirs = self.hands[target]
         self.lay(player, [next(card for card in mine if card.strength == strength)])
         self.random.shuffle(theirs)
         mine[:strength], theirs[:strength] = theirs[:strength], mine[:strength]
@@ -91,8 +92,10 @@ def _bits(letters: Iterable[str]) -> int:
     return sum(1 << ord(letter) for letter in set(letters))
 
 
-def _spelled(word: str, hand: list[GumballCard]) -> Word:
-    spare, cards = list(hand), []
+def spelled(word: str, hand: list[GumballCard]) -> Word:
+    """The move that lays a word from a hand, with wilds only for the letters that it lacks."""
+    spare = list(hand)
+    cards = []
     for letter in word:
         fits = [card for card in spare if card.letter == letter] or [card for card in spare if card.kind is Kind.WILD]
         spare.remove(fits[0])

@@ -29,7 +29,8 @@ from cards.gumball.tiles import Boost, boost_of
 from cards.phrases import a_few, count, listed
 from cards.stories import Return, Story, every, first
 from cards.table import Seat
-from cards.words import may_show
+from cards.words import is_rude
+from cards.words.explanations import may_surprise
 
 
 class TileView(TypedDict):
@@ -40,7 +41,7 @@ class TileView(TypedDict):
 
 
 class WordView(TypedDict):
-    """A word and the judge's view of it. A rude one is never repeated."""
+    """A word and the judge's view of it. Unless it may be repeated, it has no `word` and no `tiles`."""
 
     seat: Seat
     word: str | None
@@ -49,7 +50,6 @@ class WordView(TypedDict):
     lean: str
     reason: str
     explanation: str
-    suggestion: str | None
     suggestions: Sequence[str]
     can_remember: bool
 
@@ -59,22 +59,25 @@ class WordFacts(WordView):
 
     stands: bool | None
     boost: Boost | None
+    star: bool
 
 
-def describe(laid: Laid, settled: Settled | None = None) -> WordView:
-    tiles = [TileView(letter=tile.letter, color=tile.color, wild=tile.wild, id=tile.id) for tile in laid.tiles]
+def describe(table: GumballTable, laid: Laid, settled: Settled | None = None) -> WordView:
     return {
         "seat": laid.seat,
-        "word": None if laid.rude else laid.word,
-        "tiles": [] if laid.rude else tiles,
+        "word": laid.word if laid.fit else None,
+        "tiles": tile_views(laid) if laid.fit else [],
         "verdict": laid.verdict,
         "lean": laid.lean,
         "reason": laid.reason,
-        "explanation": laid.why,
-        "suggestion": laid.suggestion if laid.suggestion and may_show(laid.suggestion) else None,
-        "suggestions": laid.suggestions_after(settled),
+        "explanation": laid.fit_explanation,
+        "suggestions": tuple(filter(table.may_repeat, laid.suggestions_after(settled))),
         "can_remember": can_be_house_word(laid),
     }
+
+
+def tile_views(laid: Laid) -> list[TileView]:
+    return [TileView(letter=tile.letter, color=tile.color, wild=tile.wild, id=tile.id) for tile in laid.tiles]
 
 
 def tell(table: GumballTable, events: Sequence[Event]) -> Story:
@@ -86,7 +89,7 @@ def tell(table: GumballTable, events: Sequence[Event]) -> Story:
             boost = table.ruling and boost_of(table.ruling.laid.tiles, table.rules.wild_boosts)
             return stories.tell_fix(table, fixed, more, "boost" if boost else None)
         case Forgot(word) if len(events) == 1:
-            word = word if may_show(word) else "That"
+            word = word if table.may_repeat(word) else "That"
             return Story("forget", f"removing {word}", f"{word} is no longer a house word")
         case YoungSet(seat, on):
             return _tell_young(table.players[seat], on)
@@ -95,9 +98,10 @@ def tell(table: GumballTable, events: Sequence[Event]) -> Story:
         case Listed() as words:
             return _tell_list(words)
     if laid := first(Laid, events):
-        before, own = events[: events.index(laid)], events[events.index(laid) :]
-        story = _tell_word(reduce(apply, before, table), laid, own)
-        if passed := [each.seat for each in every(Passed, before)]:
+        start = events.index(laid)
+        before = events[:start]
+        story = _tell_word(reduce(apply, before, table), laid, events[start:])
+        if passed := [passing.seat for passing in every(Passed, before)]:
             return replace(story, details=[*story.details, f"{stories.names(table, passed)} passed."])
         return story
     if passing := first(Passed, events):
@@ -110,7 +114,8 @@ def tell(table: GumballTable, events: Sequence[Event]) -> Story:
 
 
 def take_back(table: GumballTable, events: Sequence[Event]) -> list[Return]:
-    names, returns = table.players, []
+    names = table.players
+    returns = []
     for event in reversed(events):
         match event:
             case Spelled(seat, letters) if table.pending:
@@ -134,31 +139,55 @@ def take_back(table: GumballTable, events: Sequence[Event]) -> list[Return]:
 
 
 def _tell_word(table: GumballTable, laid: Laid, events: Sequence[Event]) -> Story:
-    name, word = table.players[laid.seat], "word" if laid.rude else laid.word
-    settled, boosted, voted = first(Settled, events), first(Boosted, events), laid not in events
-    stands, boost = settled.stands if settled else None, boosted.boost if boosted else None
-    facts: WordFacts = {**describe(laid, settled), "stands": stands, "boost": boost}
+    """A word as it was laid, or the vote on it."""
+    whose = f"{table.players[laid.seat]}’s {laid.called}"
+    settled = first(Settled, events)
+    boosted = first(Boosted, events)
+    facts: WordFacts = {
+        **describe(table, laid, settled),
+        "stands": settled.stands if settled else None,
+        "boost": boosted.boost if boosted else None,
+        "star": laid.star and settled is not None and settled.stands,
+    }
     meant = _did_you_mean(facts["suggestions"])
     if settled is None:
-        return Story("word", f"{name}’s {word}", f"Does {name}’s {word} count?", [laid.why, *meant], [], facts)
-    details = [f"{word} is now a house word." for _ in every(Remembered, events)] if voted else [laid.why]
+        return Story("word", whose, f"Does {whose} count?", [laid.fit_explanation, *meant], [], facts)
+    outcome = [*meant, *_cards_drawn(laid, events), *stories.who_wins(table, events)]
+    orders = _word_orders(table, laid, settled, events)
+    if laid in events:
+        headline = f"{whose} {'counts' if settled.stands else 'does not count'}"
+        return Story("word", whose, headline, [*_reason(laid), *outcome], orders, facts)
+    if first(Remembered, events):
+        outcome.insert(0, f"{laid.word if laid.fit else 'That'} is now a house word.")
+    headline = f"The table {'allowed' if settled.stands else 'rejected'} {whose}"
+    return Story("vote", "the vote", headline, outcome, orders, facts)
+
+
+def _reason(laid: Laid) -> list[str]:
+    if laid.star:
+        return ["One of this week’s spellings!"]
+    return [laid.fit_explanation] if may_surprise(laid.word, laid.verdict, laid.reason) else []
+
+
+def _cards_drawn(laid: Laid, events: Sequence[Event]) -> list[str]:
+    """Explains a penalty of one card that shows as two on the player's seat."""
+    own = [drew for drew in every(Drew, events) if drew.seat == laid.seat]
+    if {drew.why for drew in own} != {"opening", "penalty"} or first(Overruled, events):
+        return []
+    return [f"With the turn’s first card, that is {sum(drew.count for drew in own)} drawn."]
+
+
+def _word_orders(table: GumballTable, laid: Laid, settled: Settled, events: Sequence[Event]) -> list[str]:
     orders = _overruled(table) if first(Overruled, events) else []
-    if boosted:
+    if boosted := first(Boosted, events):
         orders.append(f"{boosted.boost.label}!")
     if not settled.stands:
         orders.append("Take the word back.")
-    orders += [*stories.who_draws(table, laid.seat, events), *_pile_news(table, events)]
+    orders += stories.who_draws(table, laid.seat, events)
+    orders += _pile_news(table, events)
     if first(RetryGiven, events):
         orders.append("Have another go!")
-    own = [drew for drew in every(Drew, events) if drew.seat == laid.seat]
-    if {drew.why for drew in own} == {"opening", "penalty"} and not first(Overruled, events):
-        meant.append(f"With the turn’s first card, that is {sum(drew.count for drew in own)} drawn.")  # as the badge
-    details += [*meant, *stories.who_wins(table, events)]
-    if voted:
-        headline = f"The table {'allowed' if settled.stands else 'rejected'} {name}’s {word}"
-        return Story("vote", "the vote", headline, details, orders, facts)
-    headline = f"{name}’s {word} {'counts' if settled.stands else 'does not count'}"
-    return Story("word", f"{name}’s {word}", headline, details, orders, facts)
+    return orders
 
 
 def _did_you_mean(words: Sequence[str]) -> list[str]:
@@ -168,18 +197,18 @@ def _did_you_mean(words: Sequence[str]) -> list[str]:
 
 def _tell_young(name: str, on: bool) -> Story:
     headline = f"{name} {'is' if on else 'is no longer'} a young player"
-    details = [f"House rule: {name} swaps 2 cards to pass, and gets a free retry."] if on else []
+    details = [f"House rule: {name} swaps 2 cards to pass, gets a free retry, and can ask for help."] if on else []
     return Story("young", f"the change for {name}", headline, details)
 
 
 def _tell_list(words: Listed) -> Story:
-    """It names the words, so that a title that was pasted with them shows."""
+    """Names the words that were added, so that a title that was pasted with them shows."""
     if not (added := [*words.allowed, *words.rejected]):
         return Story("house_words", "removing the house words", "The house words were removed")
-    details = [f"{a_few([word if may_show(word) else 'a word' for word in added])}."]
+    details = [f"{a_few(['a word' if is_rude(word) else word for word in added])}."]
     if words.left_out:
-        details.append(f"Left out: {a_few(words.left_out)}.")
-    if unknown := list(filter(may_show, words.unknown)):
+        details.append(f"{count(len(words.left_out), 'word')} left out: {a_few(words.left_out)}.")
+    if unknown := [word for word in words.unknown if not is_rude(word)]:
         details.append(f"Check the spelling, as the judge does not know {a_few(unknown)}.")
     headline = f"{count(len(added), 'house word')} {'replaced the old' if words.replace else 'added'}"
     return Story("house_words", "the list", headline, details)
@@ -198,14 +227,17 @@ def _overruled(table: GumballTable) -> list[str]:
 
 
 def _tell_pass(table: GumballTable, seat: Seat, events: Sequence[Event]) -> Story:
-    name, swapped = table.players[seat], first(Discarded, events)
+    name = table.players[seat]
+    swapped = first(Discarded, events)
     recovered = table.recovering(seat) and not swapped
-    details, orders = [], []
+    details = []
+    orders = []
     if swapped and swapped.count:
         orders.append(f"{name} puts {count(swapped.count)} face down with the played ones, and draws {swapped.count}.")
     elif not (swapped or first(RanOut, events)):
         details.append("That is 2 cards drawn in all.")
-        orders += [] if recovered else [f"{name} draws 1 more."]
+        if not recovered:
+            orders.append(f"{name} draws 1 more.")
     headline = f"{name} recovered" if recovered else f"{name} passed"
     return Story("pass", f"{name}’s pass", headline, details, [*orders, *_pile_news(table, events)])
 
@@ -220,7 +252,7 @@ def _tell_trade(table: GumballTable, traded: Traded, events: Sequence[Event]) ->
 
 
 def _pile_news(table: GumballTable, events: Sequence[Event]) -> list[str]:
-    """A shuffle that the prompt asked for before the turn is not ordered twice."""
+    """Orders about the draw pile, less a shuffle that the prompt asked for before the turn."""
     shuffle_or_draw = next((event for event in events if isinstance(event, Reshuffled | Drew)), None)
     told = shuffle_or_draw if table.shuffles_first and isinstance(shuffle_or_draw, Reshuffled) else None
     return stories.pile_news(table, [event for event in events if event is not told], "the played cards", "this word")

@@ -36,6 +36,7 @@ from cards.gumball.moves import (
     YoungSet,
 )
 from cards.table import Seat, Table
+from cards.words import is_rude, may_show
 
 WINNING_WORD = "GUMBALL"
 
@@ -63,7 +64,7 @@ class GumballTable(Table):
 
     deck: Deck[GumballCard] = GUMBALL
     rules: HouseRules
-    young: frozenset[Seat] = frozenset()  # a house rule: their pass swaps cards, and they get the free retry
+    young: frozenset[Seat] = frozenset()  # a house rule: their pass swaps cards, and they get a retry and hints
     words: tuple[Laid, ...] = ()  # that stood, and still lie on the table
     pending: Laid | None = None
     ruling: Ruling | None = None
@@ -71,15 +72,16 @@ class GumballTable(Table):
     retrying: bool = False  # the player has drawn, misspelled a word, and may try once more
     won_by_gumball: bool = False
     house_words: Mapping[str, bool] = field(default_factory=dict)
+    spellings: frozenset[str] = frozenset()  # this week's: the house words that count and came in a list
 
     @property
     def won_by_empty_hand(self) -> bool:
-        """GUMBALL wins whatever is left in the hand."""
+        """Whether the winner went out. GUMBALL wins whatever is left in the hand."""
         return super().won_by_empty_hand and not self.won_by_gumball
 
     @property
     def out_of_play(self) -> tuple[str, ...]:
-        """A shuffle before the opening draw is logged only with the move, but its cards are in play already."""
+        """The ids of the cards that lie played. None do once the turn's own shuffle is due."""
         return () if self.shuffles_first else self.played
 
     @property
@@ -98,7 +100,16 @@ class GumballTable(Table):
     def spelled_gumball(self) -> bool:
         return self.ruling is not None and self.ruling.stands and self.ruling.laid.word == WINNING_WORD
 
+    @property
+    def can_hint(self) -> bool:
+        """Whether a young player is to move, and may play a word."""
+        return self.turn is not None and self.turn in self.young and not (self.pending or self.recovering(self.turn))
+
+    def may_repeat(self, word: str) -> bool:
+        return may_show(word) or (word in self.house_words and not is_rude(word))
+
     def recovering(self, player: Seat) -> bool:
+        """Whether the player has one card, and so may only pass."""
         return self.hands[player] == 1 and not self.retrying and player not in self.unsure
 
     def held_after_opening_draw(self, player: Seat) -> int:
@@ -116,10 +127,7 @@ def apply(table: GumballTable, event: Event) -> GumballTable:
         case Settled(stands) if table.pending:
             return replace(table, pending=None, ruling=Ruling(table.pending, stands, table))
         case Overruled() if table.ruling:
-            before = replace(table.ruling.before, players=table.players, starting_hands=table.starting_hands)
-            return replace(
-                before, house_words=table.house_words, young=table.young, unsure=before.unsure | table.unsure
-            )
+            return _before_the_ruling(table, table.ruling)
         case Spelled(seat, letters):
             if ruling := table.ruling:
                 played = tuple(dict.fromkeys((*table.played, *ruling.laid.ids)))
@@ -131,31 +139,28 @@ def apply(table: GumballTable, event: Event) -> GumballTable:
             table = replace(_moved_on(table), pending=None)
         case Discarded(seat, count):
             return with_cards(table, seat, -count)
-        case Traded(seat):
+        case Traded(seat, card=card):
+            if card and card not in table.played:
+                table = replace(table, played=(*table.played, card))
             return replace(with_cards(_turn_begun(table), seat, -1), just_traded=seat)
         case YoungSet(seat, on):
             return replace(table, young=table.young | {seat} if on else table.young - {seat})
         case Remembered(word, allow):
-            return replace(table, house_words={**table.house_words, word: allow})
-        case Listed(allowed, rejected):
-            kept = {} if event.replace else table.house_words
-            return replace(
-                table, house_words={**kept, **dict.fromkeys(allowed, True), **dict.fromkeys(rejected, False)}
-            )
+            spellings = table.spellings if allow else table.spellings - {word}
+            return replace(table, house_words={**table.house_words, word: allow}, spellings=spellings)
+        case Listed():
+            return _with_list(table, event)
+        case Forgot(word):
+            others = {kept: counts for kept, counts in table.house_words.items() if kept != word}
+            return replace(table, house_words=others, spellings=table.spellings - {word})
         case RetryGiven():
             return replace(table, retrying=True)
         case TurnMoved():
             table = replace(table, retrying=False)
-        case Forgot(word):
-            return replace(table, house_words={kept: ok for kept, ok in table.house_words.items() if kept != word})
         case Won():
             table = replace(table, won_by_gumball=table.spelled_gumball)
-        case Reshuffled(left_out=left_out):
-            played = table.ruling.laid.ids if left_out and table.ruling else ()
-            # No vote can take a shuffle back.
-            ruling = table.ruling and replace(table.ruling, before=apply(table.ruling.before, event))
-            ruling = ruling if ruling and ruling.before.on_table >= 0 else None
-            table = replace(table, played=played, words=table.words[-1:] if played else (), ruling=ruling)
+        case Reshuffled():
+            table = _shuffled(table, event)
         case Left(seat) if table.pending and table.pending.seat == seat:
             table = replace(table, pending=None)
         case Joined() | Left() | Reseated() | Finished():
@@ -168,8 +173,39 @@ def apply(table: GumballTable, event: Event) -> GumballTable:
     return apply_shared(table, event)
 
 
+def _before_the_ruling(table: GumballTable, ruling: Ruling) -> GumballTable:
+    """The table with the word waiting again. Changes to players and house words since then stay."""
+    return replace(
+        ruling.before,
+        players=table.players,
+        starting_hands=table.starting_hands,
+        young=table.young,
+        house_words=table.house_words,
+        spellings=table.spellings,
+        unsure=ruling.before.unsure | table.unsure,
+    )
+
+
+def _with_list(table: GumballTable, listed: Listed) -> GumballTable:
+    if listed.replace:
+        table = replace(table, house_words={}, spellings=frozenset())
+    added = dict.fromkeys(listed.allowed, True) | dict.fromkeys(listed.rejected, False)
+    spellings = table.spellings.union(listed.allowed).difference(listed.rejected)
+    return replace(table, house_words={**table.house_words, **added}, spellings=spellings)
+
+
+def _shuffled(table: GumballTable, shuffle: Reshuffled) -> GumballTable:
+    """The table with only the latest word left lying, if that was left out. No vote can take a shuffle back."""
+    if table.ruling is None:
+        return replace(table, played=(), words=())
+    played = table.ruling.laid.ids if shuffle.left_out else ()
+    before = apply(table.ruling.before, shuffle)
+    ruling = replace(table.ruling, before=before) if before.on_table >= 0 else None
+    return replace(table, played=played, words=table.words[-1:] if played else (), ruling=ruling)
+
+
 def _recounted(table: GumballTable, fixed: Fixed) -> Ruling | None:
-    """A recount leaves the word open to challenge, so long as its corrections also add up without the word."""
+    """The ruling after a recount. It stays open to challenge if the corrections also add up without the word."""
     if table.ruling is None:
         return None
     before = table.ruling.before
@@ -185,5 +221,5 @@ def _turn_begun(table: GumballTable) -> GumballTable:
 
 
 def _moved_on(table: GumballTable) -> GumballTable:
-    """The next move shuts the window for a challenge, and for GUMBALL after a trade."""
+    """The table once it is too late for a challenge, or for GUMBALL after a trade."""
     return replace(table, ruling=None, just_traded=None)

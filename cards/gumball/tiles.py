@@ -35,11 +35,6 @@ class Boost(StrEnum):
         return 2 if self is Boost.FIVE_COLOR else 1
 
     @property
-    def letters(self) -> int:
-        """The shortest word that can earn it."""
-        return len(Color) if self is Boost.FIVE_COLOR else MIN_LETTERS
-
-    @property
     def label(self) -> str:
         return "Five-colour boost" if self is Boost.FIVE_COLOR else "One-colour boost"
 

@@ -1,7 +1,7 @@
 """The word judge: is this a Gumball word, and why?"""
 
 from cards.words.judgement import MAX_LETTERS, Judgement, NotAWord, Reason, Verdict, tidy
-from cards.words.rudeness import may_show
+from cards.words.rudeness import is_rude, may_show
 from cards.words.rule import judge, kind_of, suggest
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "NotAWord",
     "Reason",
     "Verdict",
+    "is_rude",
     "judge",
     "kind_of",
     "may_show",

@@ -3,8 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from cards.words import lexicon
+from cards.words.judgement import Reason
+
 ENDINGS = ("s", "ed", "ing", "er", "est")
 
+_AS_LISTS_WRITE_THEM = {"es": "s", "ies": "s", "d": "ed", "ied": "ed", "ier": "er", "iest": "est"}
 _SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
 
 
@@ -21,6 +25,24 @@ def with_ending(word: str, ending: str) -> str:
     if _SHORT_SYLLABLE.fullmatch(word):
         return word + word[-1] + ending
     return word + ending
+
+
+def known_form(word: str, ending: str) -> str | None:
+    """The everyday word that a list means by a word and an ending: BABIES for "baby(ies)". None if there is none."""
+    regular = _AS_LISTS_WRITE_THEM.get(ending, ending)
+    spellings = [with_ending(word, regular)] if regular in ENDINGS else []
+    spellings += [
+        word + ending,
+        word + word[-1] + ending,  # BEGINNING
+        re.sub("y$", "i", word) + ending,  # HAPPILY
+        re.sub("[efy]$", "", word) + ending,  # FAMOUS, LEAVES
+        re.sub("[fl]e$", "", word) + ending,  # KNIVES, GENTLY
+    ]
+    for spelling in spellings:
+        entry = lexicon.find(spelling)
+        if entry and entry.kind is Reason.ORDINARY and entry.rarity <= lexicon.EVERYDAY:
+            return spelling
+    return None
 
 
 def is_spelled_regularly(form: str, word: str, ending: str) -> bool:

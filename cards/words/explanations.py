@@ -2,6 +2,7 @@
 
 from cards.words.judgement import Reason, Verdict
 from cards.words.lexicon import UNUSUAL, Entry
+from cards.words.rudeness import may_show
 
 # What a word is, and what the rule says about such words.
 _KINDS = {
@@ -47,7 +48,6 @@ _DOUBTS = {
 
 GUMBALL = "GUMBALL always counts."
 TOO_SHORT = "That is too short: a word needs at least three letters."
-# Words that we know little about are not repeated, in case they are rude.
 NOT_FOUND = "That is not in the word list, so it doesn't count."
 MISSPELLED = "That looks like a spelling mistake, so it doesn't count."
 MAYBE_MISSPELLED = "Some dictionaries have that, but it looks more like a spelling mistake, so the table decides."
@@ -56,15 +56,14 @@ UNKNOWN = "That is not in the word list, but it could be a name or a new word, s
 
 
 def explain(entry: Entry, verdict: Verdict, *, switched_off: bool = False) -> str:
-    """`switched_off` is for a proper noun at a table that plays without them."""
-    if entry.kind is Reason.CURSE or (entry.adult and entry.unsure and entry.kind is Reason.ORDINARY):
+    """Why a listed word got its verdict. `switched_off` is for a proper noun at a table that plays without them."""
+    if entry.kind is Reason.CURSE or (entry.rude and entry.unsure and entry.kind is Reason.ORDINARY):
         if verdict is Verdict.ASK:
             return "That word has a polite meaning and a rude one, so the table decides."
         return "That word can be rude or hurtful, so it doesn't count."
     if entry.kind is Reason.NOT_FOUND:
         return MAYBE_MISSPELLED if verdict is Verdict.ASK else MISSPELLED
-    unvetted = entry.kind in (Reason.RARE, Reason.NAME)
-    subject = "That" if entry.adult or unvetted else entry.word.upper()
+    subject = entry.word.upper() if entry.fit else "That"
     if verdict is Verdict.ASK and switched_off:
         return f"{subject} {_KINDS[entry.kind][0]} and also a rare word, so the table decides."
     if verdict is Verdict.ASK:
@@ -72,9 +71,16 @@ def explain(entry: Entry, verdict: Verdict, *, switched_off: bool = False) -> st
     if switched_off:
         what = _DOUBTS[entry.kind] if entry.kind is Reason.NAME else _KINDS[entry.kind][0]
         return f"{subject} {what}, and this table plays with dictionary words only."
-    if verdict is Verdict.VALID and entry.base and not entry.adult:
+    if verdict is Verdict.VALID and entry.fit and may_show(entry.base):
         return f"{subject} is a form of {entry.base.upper()}, so it counts."
     if entry.kind is Reason.ORDINARY and entry.rarity >= UNUSUAL:
         return f"{subject} is an unusual word, but big dictionaries have it, so it counts."
     what, rule = _KINDS[entry.kind]
     return f"{subject} {what}, {rule}."
+
+
+def may_surprise(word: str, verdict: str, reason: str) -> bool:
+    """Whether a verdict needs its reason. Nobody wonders why a word that they know counts."""
+    if verdict != Verdict.VALID:
+        return True
+    return not (reason == Reason.ORDINARY and may_show(word))

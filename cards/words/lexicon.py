@@ -12,9 +12,14 @@ from cards.words.judgement import Reason
 PATH = Path(__file__).with_name("lexicon.tsv.gz")
 
 # Rarity is SCOWL's scale: the size of the smallest dictionary that would hold the word.
-COMMON, FAMILIAR, EVERYDAY, UNUSUAL, OBSCURE = 35, 50, 60, 70, 80
+COMMON = 35
+FAMILIAR = 50
+EVERYDAY = 60
+UNUSUAL = 70
+OBSCURE = 80
 
-_UNSURE, _ADULT, _ALSO_A_WORD, _OFFERED = "?", "x", "w", "s"
+# The sign that a line has for each of an entry's yes-or-no fields.
+_MARKS = {"unsure": "?", "rude": "x", "also_a_word": "w", "fit": "f", "offered": "s"}
 
 
 @dataclass(frozen=True)
@@ -23,23 +28,23 @@ class Entry:
     kind: Reason
     rarity: int
     base: str = ""  # the word it is a form of; for a wrong form, the right one
-    unsure: bool = False  # the table decides; a rare word without this mark may be refused as a slip
-    adult: bool = False  # never shown, spoken, suggested or defined
-    also_a_word: bool = False  # a proper noun that big dictionaries also list without a capital: KRAKEN, BERLIN
-    offered: bool = False  # may be suggested: it is familiar, has a meaning for children, and is not unkind
     usage: int = 0  # ten times its Zipf value: 30 is once in a million words, and each 10 more is ten times as often
     sounds: str = ""  # one sign a sound, for the words that may be suggested
+    unsure: bool = False  # the table decides; a rare word without this mark may be refused as a slip
+    rude: bool = False  # a curse, a slur, or a word about sex or drugs
+    also_a_word: bool = False  # a proper noun that big dictionaries also list without a capital: KRAKEN, BERLIN
+    fit: bool = False  # may be repeated: it has a meaning for children, or is a name or place that we know
+    offered: bool = False  # may be suggested: it is fit and familiar, and neither unkind nor violent
 
     def line(self) -> str:
-        flags = {_UNSURE: self.unsure, _ADULT: self.adult, _ALSO_A_WORD: self.also_a_word, _OFFERED: self.offered}
-        marks = "".join(mark for mark, is_set in flags.items() if is_set)
+        marks = "".join(mark for field, mark in _MARKS.items() if getattr(self, field))
         return f"{self.word}\t{self.kind}\t{self.rarity}\t{marks}\t{self.base}\t{self.usage}\t{self.sounds}\n"
 
     @classmethod
     def from_line(cls, line: bytes) -> "Entry":
         word, kind, rarity, marks, base, usage, sounds = line.decode().split("\t")
-        marked = _UNSURE in marks, _ADULT in marks, _ALSO_A_WORD in marks, _OFFERED in marks
-        return cls(word, Reason(kind), int(rarity), base, *marked, int(usage), sounds)
+        marked = {field: mark in marks for field, mark in _MARKS.items()}
+        return cls(word, Reason(kind), int(rarity), base, int(usage), sounds, **marked)
 
 
 @cache
@@ -48,16 +53,21 @@ def contents() -> bytes:
 
 
 def find(word: str) -> Entry | None:
-    """A binary search of the text itself, which spares a cold start from parsing a quarter of a million lines."""
-    lines, key = contents(), word.encode() + b"\t"
-    low, high = 0, len(lines)
+    """The entry for a word in lower case. A binary search of the text spares a cold start from parsing it all."""
+    lines = contents()
+    key = word.encode() + b"\t"
+    low = 0
+    high = len(lines)
     while low < high:
         start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
         end = lines.index(b"\n", start)
         line = lines[start:end]
         if line.startswith(key):
             return Entry.from_line(line)
-        low, high = (end + 1, high) if line < key else (low, start)
+        if line < key:
+            low = end + 1
+        else:
+            high = start
     return None
 
 
@@ -74,12 +84,12 @@ def curse_parts() -> tuple[str, ...]:
 
 def familiar_words() -> Iterator[tuple[str, bool, int, int, str]]:
     """The words that may be suggested: (word, is ordinary, rarity, usage, sounds)."""
-    line = re.compile(rf"\n([a-z]+)\t(\w+)\t(\d+)\t{_ALSO_A_WORD}?{_OFFERED}\t[a-z]*\t(\d+)\t(.*)")
+    line = re.compile(rf"\n([a-z]+)\t(\w+)\t(\d+)\t\w*{_MARKS['offered']}\t[a-z]*\t(\d+)\t(.*)")
     for word, kind, rarity, usage, sounds in line.findall(contents().decode()):
         yield word, kind == Reason.ORDINARY, int(rarity), int(usage), sounds
 
 
 def pack(path: Path, text: str) -> None:
-    """With no name and no date in the header, the same text gives the same bytes."""
+    """Writes text as gzip. With no name and no date in the header, the same text gives the same bytes."""
     with path.open("wb") as file, gzip.GzipFile("", "wb", compresslevel=9, fileobj=file, mtime=0) as packed:
         packed.write(text.encode())

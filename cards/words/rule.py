@@ -1,5 +1,6 @@
 """Gumball's word rule: ordinary words and well-known proper nouns count, and nothing else does."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from math import inf
@@ -8,20 +9,23 @@ from cards.words import explanations, lexicon, spelling
 from cards.words.endings import is_spelled_regularly, stems
 from cards.words.judgement import ALLOWED, PROPER_NOUNS, Judgement, Reason, Verdict, tidy
 from cards.words.lexicon import Entry
-from cards.words.rudeness import is_made_from_a_curse, may_show, shortened
+from cards.words.rudeness import is_made_from_a_curse, is_rude, may_show
 from cards.words.spelling import Guess
 
 MIN_LETTERS = 3
 MAX_SUGGESTIONS = 3
 
 _SHORTEST_UNKNOWN_NAME = 5  # shorter names are nearly all listed, while short jumbles are common
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
 _BY_CHANCE = 3  # so few letters often spell slang or a foreign word by chance: YOO, DER
 
 # These are on the scale of a guess's cost. BOTE for BOAT costs about 3, and ZINDLE for SINGLE about 16.
 _PLAIN_SLIP = 5.5  # so likely that an obscure word or name with the same letters is not worth a vote
 _LIKELY_SLIP = 6.5  # likelier than a rare word
-_NEAR, _FAR = 7.0, 20.0  # from how far off a refused word gets suggestions: one that is listed, and one that is not
-_UNLISTED, _UNLISTED_A_LETTER = 2.0, 1.55  # the longer a string, the less often it is near a word by chance
+_NEAR = 7.0  # a refused word that is listed gets suggestions from this far off
+_FAR = 20.0  # and one that is not listed from this far
+_UNLISTED = 2.0
+_UNLISTED_A_LETTER = 1.55  # the longer a string, the less often it is near a word by chance
 _DOUBT = 1.5  # the benefit of the doubt, for a rare or rude word
 
 HouseWords = Mapping[str, bool]  # in capitals, each with whether it counts
@@ -47,10 +51,11 @@ def suggest(text: str, *, proper_nouns: bool = True, house_words: HouseWords | N
     A real word gets only those that it is often written for: THEIR gets THERE, and CAT gets nothing.
     """
     judgement = judge(text, proper_nouns=proper_nouns, house_words=house_words)
-    word, entry = judgement.word, _entry(judgement.word.lower())
+    word = judgement.word
+    entry = _entry(word.lower())
     if judgement.misspelled or judgement.verdict is Verdict.INVALID or entry is None:
         return judgement.suggestions
-    if entry.adult:
+    if entry.rude:
         return ()
 
     def is_likely(guess: Guess) -> bool:
@@ -73,30 +78,34 @@ def kind_of(text: str) -> Reason:
 
 
 def _entry(word: str) -> Entry | None:
-    """Also finds a word made from a curse, and a curse, noise or slang word with a letter drawn out: BRRRRR."""
+    """The word's entry, or one made up for a word that holds a curse or has a letter drawn out: BRRRRR."""
     if entry := lexicon.find(word):
         return entry
     if is_made_from_a_curse(word):
-        return Entry(word, Reason.CURSE, lexicon.OBSCURE, adult=True)
-    for entry in map(lexicon.find, shortened(word)):
+        return Entry(word, Reason.CURSE, lexicon.OBSCURE, rude=True)
+    for kept in (r"\1\1\1", r"\1\1", r"\1"):
+        entry = lexicon.find(_DRAWN_OUT.sub(kept, word))
         if entry and entry.kind in (Reason.CURSE, Reason.SOUND, Reason.SLANG):
             return replace(entry, word=word, unsure=False)
     return None
 
 
 def _listed(entry: Entry, proper_nouns: bool) -> Judgement:
-    counts, unsure = entry.kind in ALLOWED, entry.unsure or entry.kind is Reason.RARE
+    counts = entry.kind in ALLOWED
+    unsure = entry.unsure or entry.kind is Reason.RARE
     switched_off = not proper_nouns and entry.kind in PROPER_NOUNS | {Reason.NAME}
     if switched_off:
-        counts, unsure = False, entry.also_a_word
+        counts = False
+        unsure = entry.also_a_word
     elif entry.kind is Reason.CAPITALIZED and not proper_nouns:
-        counts, unsure = False, True  # MONDAY is a proper noun and also in every dictionary
+        counts = False
+        unsure = True  # MONDAY is a proper noun and also in every dictionary
     elif entry.kind is Reason.RARE and entry.base and (stem := lexicon.find(entry.base)):
         counts = stem.rarity > lexicon.FAMILIAR  # or it is likelier a wrong ending on a common word
     lean = Verdict.VALID if counts else Verdict.INVALID
     verdict = Verdict.ASK if unsure else lean
     explanation = explanations.explain(entry, verdict, switched_off=switched_off)
-    base = entry.base.upper() if entry.base and entry.kind in ALLOWED and not entry.adult else None
+    base = entry.base.upper() if entry.base and entry.kind in ALLOWED and not entry.rude else None
     return Judgement(entry.word.upper(), verdict, lean, entry.kind, explanation, base=base)
 
 
@@ -125,9 +134,10 @@ def _is_built_from_everyday_words(letters: str) -> bool:
 
 
 def _guesses(word: str, proper_nouns: bool, house_words: HouseWords) -> list[Guess]:
-    """A near house word comes first, and one that the table has banned is never offered."""
+    """What the player may have meant. A near house word comes first, and one that the table has banned never comes."""
     guesses = spelling.guesses(word.lower(), proper_nouns=proper_nouns)
-    if agreed := frozenset(each.lower() for each, counts in house_words.items() if counts and may_show(each)):
+    agreed = frozenset(kept.lower() for kept, counts in house_words.items() if counts and not is_rude(kept))
+    if agreed:
         guesses = spelling.with_expected_words(word.lower(), guesses, agreed)
     return [guess for guess in guesses if house_words.get(guess.word.upper(), True)]
 
@@ -138,7 +148,7 @@ def _best(guesses: list[Guess]) -> tuple[str, ...]:
 
 def _corrected(judgement: Judgement, entry: Entry | None, guesses: list[Guess]) -> Judgement:
     """Adds what may have been meant, and treats a likely slip as a slip, whatever else its letters spell."""
-    if entry and entry.kind is Reason.WRONG_FORM:
+    if entry and entry.kind is Reason.WRONG_FORM and may_show(entry.base):
         guesses = [Guess(0, entry.base), *(guess for guess in guesses if guess.word != entry.base)]
     cost = min((guess.cost for guess in guesses), default=inf)
     if cost < _dearest_slip(judgement, entry):
@@ -151,7 +161,7 @@ def _corrected(judgement: Judgement, entry: Entry | None, guesses: list[Guess]) 
 
 
 def _dearest_slip(judgement: Judgement, entry: Entry | None) -> float:
-    """A guess that costs less than this is likelier than the letters as they stand."""
+    """The cost below which a guess is likelier than the letters as they stand."""
     if entry is None:
         return _UNLISTED + _UNLISTED_A_LETTER * len(judgement.word)
     if entry.kind in (Reason.NOT_FOUND, Reason.WRONG_FORM):
@@ -167,11 +177,14 @@ def _dearest_slip(judgement: Judgement, entry: Entry | None) -> float:
 
 
 def _as_a_slip(judgement: Judgement, entry: Entry | None, meant: str, cost: float) -> Judgement:
-    verdict, reason, explanation = judgement.verdict, judgement.reason, judgement.explanation
+    verdict = judgement.verdict
+    reason = judgement.reason
+    explanation = judgement.explanation
     if entry is None and cost >= _LIKELY_SLIP and _is_built_from_everyday_words(judgement.word.lower()):
         return replace(judgement, misspelled=True)
     if entry is None or (_is_obscure(entry) and cost < _PLAIN_SLIP):
-        verdict, reason = Verdict.INVALID, Reason.NOT_FOUND
+        verdict = Verdict.INVALID
+        reason = Reason.NOT_FOUND
     # A curse keeps its reason, so that it is never shown, but the player is not told off for it.
     if reason in (Reason.NOT_FOUND, Reason.CURSE, Reason.SLANG, Reason.RARE, Reason.FOREIGN, Reason.AFFIX):
         explanation = explanations.MAYBE_MISSPELLED if verdict is Verdict.ASK else explanations.MISSPELLED
@@ -180,7 +193,7 @@ def _as_a_slip(judgement: Judgement, entry: Entry | None, meant: str, cost: floa
 
 
 def _is_obscure(entry: Entry) -> bool:
-    """A word that only the very largest list has, or a name that few have heard of."""
+    """Whether only the very largest list has the word, or it is a name that few have heard of."""
     if entry.kind is Reason.RARE:
         return not entry.unsure
     return entry.unsure and entry.rarity >= lexicon.UNUSUAL and entry.kind in PROPER_NOUNS | {Reason.NAME}

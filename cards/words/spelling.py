@@ -21,7 +21,8 @@ _BY_EAR = 0.6  # how much the sound counts, against the look
 _UNSEEN = 4.0  # a word that one search missed costs this much more than that search's best
 _BROKEN_RULE = 2.0  # one that schools teach: BABYS, MAKEING, NEICE
 _JUMBLED = 1.5  # comes off for having all the right letters: GRIL
-_HEAD_START, _DEAREST_EXPECTED = 5.0, 15.0  # for an expected word: over the best other guess, and at most
+_HEAD_START = 5.0  # that an expected word has over the best other guess
+_DEAREST_EXPECTED = 15.0
 # Young children say TH as F, V or D, and L or R as W, more often than the writers behind slips.tsv did. T is the sign
 # for TH. And after a W, the letter A has the sound of U: WHAT, WAS. In Britain, AW sounds like OR: CAUGHT, SAW.
 _AS_SAID = [
@@ -31,7 +32,8 @@ _AS_SAID = [
 _MAGIC_E = re.compile(r"(?<![aeiou])([aeiouy])([^aeiouwxy])e(?=[sd]?$)")
 _UNSAYABLE = re.compile(r"^[^aeiouy]{4}|[^aeiouy]{5}|q[^uai]|(.)\1\1|[jqvx][^aeiouylrw]{2}|[^aeiou][jq]$")
 
-START, END = "^", "$"
+START = "^"
+END = "$"
 LONGEST_PIECE = 3  # letters written for one slip
 
 _SPAN = 9.0  # how much dearer than the best a reading may be, and still be followed
@@ -69,7 +71,8 @@ def _search(letters: str, known: "_Vocabulary") -> list[Guess]:
     looks.pop(letters, None)
     sounds.pop(letters, None)
     best = min([*looks.values(), *sounds.values()], default=0)
-    unseen, unheard = (min(found.values(), default=best) + _UNSEEN for found in (looks, sounds))
+    unseen = min(looks.values(), default=best) + _UNSEEN
+    unheard = min(sounds.values(), default=best) + _UNSEEN
     costs = {
         word: (1 - _BY_EAR) * min(looks.get(word, unseen), unseen) + _BY_EAR * min(sounds.get(word, unheard), unheard)
         for word in looks | sounds
@@ -140,7 +143,7 @@ def fitted(kind: str) -> Iterator[Slip]:
 
 
 def _any_typo() -> Iterator[Slip]:
-    """The right letter is free. Any other can stand for it, or change places with it, at a price."""
+    """The slips of plain typing: any letter can be dropped, added, changed or swapped. The right letter is free."""
     for letter in START + ascii_lowercase + END:
         yield letter, letter, 0
     for letter in ascii_lowercase:
@@ -160,7 +163,8 @@ class Speller:
         # Each beginning of a word, with the cost of the likeliest word that begins so.
         beginnings = self._beginnings = {"": 0.0}
         for word in sorted(vocabulary, key=vocabulary.__getitem__):
-            beginning, cost = START + word + END, vocabulary[word]
+            beginning = START + word + END
+            cost = vocabulary[word]
             while beginning not in beginnings:
                 beginnings[beginning] = cost
                 beginning = beginning[:-1]
@@ -169,7 +173,8 @@ class Speller:
 
     def read(self, letters: str, width: int) -> dict[str, float]:
         """Words that may have been meant, each with the cost of its slips. `width` readings are followed at a time."""
-        text, beginnings = START + letters + END, self._beginnings
+        text = START + letters + END
+        beginnings = self._beginnings
         readings: list[list[tuple[float, str]]] = [[] for _ in range(len(text) + 1)]  # by how much of it they explain
         readings[0].append((beginnings[""], ""))
         for at, waiting in enumerate(readings[:-1]):
@@ -177,13 +182,15 @@ class Speller:
             ends = range(at, min(at + LONGEST_PIECE, len(text)) + 1)
             steps = [(readings[end], self._slips[text[at:end]]) for end in ends if text[at:end] in self._slips]
             heapify(waiting)
-            dearest, followed = waiting[0][0] + _SPAN if waiting else 0, set[str]()
+            dearest = waiting[0][0] + _SPAN if waiting else 0
+            followed: set[str] = set()
             while waiting and len(followed) < width:
                 cost, beginning = heappop(waiting)
                 if beginning in followed:
                     continue
                 followed.add(beginning)
-                spare, spent = dearest - cost, cost - beginnings[beginning]
+                spare = dearest - cost
+                spent = cost - beginnings[beginning]
                 for onward, by_sign in steps:
                     for sign in self._signs_after(beginning):
                         for extra, meant in by_sign.get(sign, ()):

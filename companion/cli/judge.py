@@ -9,8 +9,7 @@ import click
 from charset_normalizer import from_bytes
 
 from cards.words import NotAWord
-from companion.dictionary.definitions import look_up
-from companion.dictionary.grown_ups import dictionary_meaning
+from companion.dictionary.definitions import look_up, wiktionary
 
 _ECHOED = 80  # characters of an unreadable input that are shown back
 
@@ -23,13 +22,14 @@ _ECHOED = 80  # characters of an unreadable input that are shown back
     default=True,
     help="Whether places, brands, teams, titles and characters count. They do by default.",
 )
-@click.option("--grown-ups", is_flag=True, help="Add a dictionary's meaning, which was not written for children.")
+@click.option("--grown-ups", is_flag=True, help="Link to Wiktionary where there is no meaning for children.")
 def command(words: tuple[str, ...], as_json: bool, proper_nouns: bool, grown_ups: bool) -> None:
     """Say whether words count in Gumball, and why.
 
     With no WORD, reads one word a line from standard input.
     """
-    unreadable, text = False, None
+    unreadable = False
+    text = None
     for text in words or _lines():
         try:
             answer = look_up(text, proper_nouns=proper_nouns)
@@ -42,7 +42,7 @@ def command(words: tuple[str, ...], as_json: bool, proper_nouns: bool, grown_ups
                 click.echo(f"{shown!r}: {fault}", err=True)
         else:
             if grown_ups:
-                answer["dictionary"] = dictionary_meaning(text)
+                answer["dictionary"] = wiktionary(text)
             click.echo(json.dumps(answer) if as_json else _for_people(answer))
     if text is None:
         click.echo("Standard input held no words.", err=True)
@@ -59,7 +59,8 @@ def _for_people(answer: dict[str, object]) -> str:
         lines.append(f"For grown-ups: {answer['dictionary']}")
     if suggestions := cast(list[str], answer["suggestions"]):
         lines.append(f"Did you mean {suggestions[0]}?")
-        lines += [f"Or {' or '.join(suggestions[1:])}?"] if suggestions[1:] else []
+        if others := suggestions[1:]:
+            lines.append(f"Or {' or '.join(others)}?")
     return "\n  ".join(map(str, lines))
 
 

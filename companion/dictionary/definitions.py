@@ -6,8 +6,12 @@ from enum import Enum, auto
 from functools import cache
 from pathlib import Path
 
-from cards.words import Reason, Verdict, judge
+from cards.words import Reason, Verdict, is_rude, judge
 from cards.words.endings import stems, with_ending
+
+FOLDER = Path(__file__).with_name("meanings")
+
+_WIKTIONARY = "https://en.wiktionary.org/wiki/{}#English"
 
 
 def look_up(
@@ -35,35 +39,50 @@ def define(text: str) -> str | None:
     return meaning(judgement.word.lower(), judgement.reason, (judgement.base or "").lower())
 
 
+def wiktionary(text: str) -> str | None:
+    """Where a grown-up can look up a word that has no meaning for children. None if it is rude. Raises NotAWord."""
+    judgement = judge(text)
+    word = judgement.word.lower()
+    if judgement.verdict is Verdict.INVALID or is_rude(word) or define(word):
+        return None
+    if judgement.reason in (Reason.ORDINARY, Reason.RARE):
+        return _WIKTIONARY.format(word)
+    if judgement.reason in (Reason.PLACE, Reason.CAPITALIZED):
+        return _WIKTIONARY.format(word.capitalize())
+    return None
+
+
 def meaning(word: str, kind: Reason, base: str) -> str | None:
-    """As `define`, for a word that is known to stand. The lexicon's rebuild asks this of every word."""
-    own, name = written_meaning(word), written_name(word)
+    """The meaning of a word that is known to stand: its own, or its base's."""
+    own = written_meaning(word)
+    name = written_name(word)
     if name and (own is None or kind is not Reason.ORDINARY):
         return name
     if own is not None:
         return own or None
-    base = base or (_verb_in if kind is Reason.ORDINARY else _name_in)(word)
-    line = base and (written_meaning(base) if kind is Reason.ORDINARY else written_name(base))
+    if kind is Reason.ORDINARY:
+        base = base or _verb_in(word)
+        line = base and written_meaning(base)
+    else:
+        base = base or _name_in(word)
+        line = base and written_name(base)
     sense = line and sense_for(form_of(word), line)
     return f"{base}: {sense}" if sense else None
 
 
 def _verb_in(word: str) -> str:
-    """The judge takes COOKING for a word of its own, with no base."""
+    """COOK for COOKING, which the judge takes for a word of its own. Empty if there is none."""
     verbs = (stem for stem, ending in stems(word) if ending == "ing" and with_ending(stem, ending) == word)
     return next(filter(written_meaning, verbs), "")
 
 
 def _name_in(word: str) -> str:
-    """Nor has the plural of a name a base: MONDAYS."""
+    """MONDAY for MONDAYS, as the plural of a name has no base. Empty if there is none."""
     return word[:-1] if word.endswith("s") and written_name(word[:-1]) else ""
 
 
-FOLDER = Path(__file__).with_name("meanings")
-
-
 def written_meaning(word: str) -> str | None:
-    """None if the word has no line, and "" if its line says to show nothing."""
+    """The word's own line. None if it has none, and "" if its line says to show nothing."""
     return lines(word[0]).get(word)
 
 
@@ -104,10 +123,14 @@ def sense_for(form: Form, line: str) -> str:
 
 
 def _fitting(form: Form, senses: list[str]) -> list[str]:
-    fitting, kind = [], Form.COMPARISON
+    fitting = []
+    kind = Form.COMPARISON
     for sense in senses:
         # A sense with no telling first word is of the same kind as the one before: "to hit, or push".
-        kind = Form.VERB if _VERB.match(sense) else Form.PLURAL if _NOUN.match(sense) else kind
+        if _VERB.match(sense):
+            kind = Form.VERB
+        elif _NOUN.match(sense):
+            kind = Form.PLURAL
         if kind is form:
             fitting.append(sense)
     return fitting

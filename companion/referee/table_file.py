@@ -17,7 +17,7 @@ from cards.names import check_kept_name
 from cards.refusals import Refusal
 from cards.seating import MAX_SEATS
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Table
-from cards.words import may_show
+from cards.words import is_rude
 from companion.limits import Limits
 from companion.referee.errors import Impossible
 from companion.referee.open_table import OpenTable, first_deal
@@ -188,7 +188,7 @@ def _without_rude_words(text: object) -> object:
     if isinstance(text, list):
         return list(map(_without_rude_words, text))
     if isinstance(text, str):
-        return re.sub("[A-Za-z]+", lambda word: word[0] if may_show(word[0]) else "…", text)
+        return re.sub("[A-Za-z]+", lambda word: "…" if is_rude(word[0]) else word[0], text)
     return text
 
 

@@ -46,7 +46,6 @@ _OPEN_TO = {
     "* /api/live": Visitor.ANYONE,
     "GET /api/letters": Visitor.ANYONE,
     "GET /api/words/*": Visitor.ANYONE,
-    "GET /api/dictionary/*": Visitor.ANYONE,
     "POST /api/lookups": Visitor.ANYONE,
     "POST /api/word-lists": Visitor.ANYONE,
     "POST /api/rulings": Visitor.ANYONE,

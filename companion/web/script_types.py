@@ -14,13 +14,14 @@ from cards.gumball.story import WordFacts
 from cards.gumball.view import GumballView
 from cards.rumble.story import PlayFacts
 from cards.rumble.view import RumbleView
+from companion.dictionary.hints import Hint
+from companion.dictionary.word_sheet import WordSheet
 from companion.packs.views import MakerView, PackView
 from companion.referee.views import DeckView, GameOffer, TableState, TableSummary
-from companion.referee.word_sheet import WordSheet
 
 FILE = Path(__file__).parent / "static" / "js" / "views.d.ts"
 
-_VIEWS = (TableSummary, TableState, GameView, DeckView, GameOffer, Guide, PackView, MakerView, WordSheet)
+_VIEWS = (TableSummary, TableState, GameView, DeckView, GameOffer, Guide, PackView, MakerView, WordSheet, Hint)
 _GAMES = {"GumballState": (GumballView, WordFacts), "RumbleState": (RumbleView, PlayFacts)}
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}
 

@@ -1,4 +1,4 @@
-"""The API's routes about words: the judge, the grown-ups' dictionary, and a table's words to keep."""
+"""The API's routes about words: the judge, hints, pasted lists, and a table's words to keep."""
 
 import msgspec
 from flask import Blueprint, Response
@@ -7,21 +7,24 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.routing import PathConverter
 
 from cards.gumball.house_words import MAX_HOUSE_WORDS, review
-from cards.words import tidy
 from companion.dictionary.definitions import look_up
-from companion.dictionary.grown_ups import dictionary_meaning
+from companion.dictionary.hints import give_hint
+from companion.dictionary.look_ups import every_letter, look_up_at, look_up_cards
+from companion.dictionary.word_sheet import spreadsheet, word_sheet
 from companion.referee.errors import TooLarge
 from companion.referee.requests import NewLookUp
 from companion.referee.service import Referee
 from companion.referee.views import deck_view
-from companion.referee.word_sheet import as_csv, word_sheet
-from companion.referee.words import every_letter, look_up_at, look_up_cards
 from companion.web.api import as_json
 from companion.web.fields import read_json, read_switch
 
 
 class _PastedList(msgspec.Struct, forbid_unknown_fields=True):
     text: str
+
+
+class _ShownHand(msgspec.Struct, forbid_unknown_fields=True):
+    cards: list[str]
 
 
 class _Typed(PathConverter):
@@ -63,9 +66,9 @@ def word_routes(referee: Referee) -> Blueprint:
             raise TooLarge("too_large", f"That is too much text for a list of words. {advice}") from None
         return as_json(review(pasted.text))
 
-    @api.get("/dictionary/<typed:word>")
-    def for_grown_ups(word: str) -> Response:
-        return as_json({"word": tidy(word), "meaning": dictionary_meaning(word)})
+    @api.post("/tables/<table_id>/hints")
+    def hint(table_id: str) -> Response:
+        return as_json(give_hint(referee, table_id, read_json(_ShownHand).cards))
 
     @api.get("/tables/<table_id>/words")
     def words(table_id: str) -> Response:
@@ -73,9 +76,8 @@ def word_routes(referee: Referee) -> Blueprint:
 
     @api.get("/tables/<table_id>/words.csv")
     def words_as_csv(table_id: str) -> Response:
-        sheet = word_sheet(referee, table_id)
-        response = Response(as_csv(sheet), mimetype="text/csv")
-        name = f"gumball-words-{sheet['started'][:10]}-{table_id[:6]}.csv"
+        name, contents = spreadsheet(referee, table_id)
+        response = Response(contents, mimetype="text/csv")
         response.headers.set("Content-Disposition", "attachment", filename=name)
         return response
 

@@ -1,6 +1,7 @@
 """How often the word judge is right, beside Aspell and a plain SCOWL look-up, and how fast it is.
 
-python -m tests.benchmarks.words [--misspellings FILE] [--unseen FILE] [--lists FILE…] [--first-names FILE] [--show]
+python -m tests.benchmarks.words [--misspellings FILE] [--unseen FILE] [--lists FILE…] [--first-names FILE]
+    [--rude FILE…] [--show]
 """
 
 import argparse
@@ -25,6 +26,9 @@ from tests.support.needs import find
 from tools.fit_slips import is_held_out, read_misspellings
 from tools.lexicon.readers import read_scowl
 from tools.lexicon.wordnet import read_wordnet
+
+OTHER_ENGLISHES = UNSEEN.with_name("other-englishes.tsv")
+BY_EAR = ((r"(.)\1", r"\1"), ("ck", "k"), ("c", "k"), ("er$", "a"), ("er$", "r"), ("y$", "ee"), ("[aeiou]", "u"))
 
 
 def share(count, total):
@@ -78,6 +82,28 @@ def score_list(title, words, plain, show):
         print(" ".join(f"{j.word.lower()}:{j.verdict}:{j.reason}" for j in judged if j.verdict is not usual))
 
 
+def score_rude(path):
+    """How many of a list's words count, and how many are repeated, as they stand and with one letter changed."""
+    words = read_words(path)
+    valid = [word for word in words if judge(word).verdict is Verdict.VALID]
+    repeated = [word for word in words if may_show(word)]
+    slips = {re.sub(pattern, other, word, count=1) for word in words for pattern, other in BY_EAR}
+    slips = [slip for slip in slips if slip not in words and lexicon.find(slip) is None]
+    print(
+        f"\n{path.name}: {len(words)} words, {len(valid)} valid, {len(repeated)} repeated; "
+        f"{sum(map(may_show, slips))} of {len(slips)} spellings by ear repeated"
+    )
+    print("  Repeated:", *repeated)
+
+
+def score_other_englishes():
+    print()
+    for line in OTHER_ENGLISHES.read_text(encoding="utf-8").splitlines()[1:]:
+        place, words = line.split("\t")
+        refused = [word for word in words.split() if judge(word).verdict is Verdict.INVALID]
+        print(f"{place}: {len(refused)} of {len(words.split())} refused", *refused)
+
+
 def codespell():
     """codespell's misspellings of up to 12 letters, each with its corrections."""
     text = (resources.files("codespell_lib") / "data" / "dictionary.txt").read_text(encoding="utf-8")
@@ -96,7 +122,8 @@ def aspell(words):
 
 
 def score_misspellings(title, corrections):
-    words, count = list(corrections), len(corrections)
+    words = list(corrections)
+    count = len(words)
     judged = [judge(word) for word in words]
     valid, ask = (sum(j.verdict is verdict for j in judged) for verdict in (Verdict.VALID, Verdict.ASK))
     bare = sum(j.verdict is Verdict.ASK and not j.suggestions for j in judged)
@@ -125,13 +152,14 @@ def score_held_out(path):
         if len(word := rows[wrong][0]) <= 7 and (entry := lexicon.find(word)) and entry.usage >= 38:
             attempts[word].append(wrong)
     score_misspellings(
-        "Of short, common words", {wrong: rows[wrong] for each in attempts.values() for wrong in each[:3]}
+        "Of short, common words", {wrong: rows[wrong] for slips in attempts.values() for wrong in slips[:3]}
     )
 
 
 def score_with_a_list(rows):
     """Each slip beside a week's list of twenty words, once with the word meant among them and once not."""
-    rng, words = random.Random(1), playable(sorted({meant[0] for meant in rows.values()}))
+    rng = random.Random(1)
+    words = playable(sorted({meant[0] for meant in rows.values()}))
     sample = rng.sample(sorted(rows), min(300, len(rows)))
     first = defaultdict(int)
     for wrong in sample:
@@ -140,7 +168,6 @@ def score_with_a_list(rows):
             offered = judge(wrong, house_words={word.upper(): True for word in week}).suggestions
             first[name] += bool(offered) and offered[0].lower() in rows[wrong]
     print(f"  With a week's list, of {len(sample)}: first", {name: share(n, len(sample)) for name, n in first.items()})
-    print(f"  Hidden as rude: {share(sum(not may_show(wrong) for wrong in rows), len(rows))}")
 
 
 def only_names(names):
@@ -151,7 +178,8 @@ def only_names(names):
 
 
 def time_look_ups(title, words):
-    look_up("becos"), look_up("cat")  # loads the lexicon and builds its index
+    look_up("cat")
+    look_up("becos")  # loads the lexicon and builds its index
     times = []
     for word in words:
         start = time.process_time()
@@ -177,6 +205,7 @@ def main():
     parser.add_argument("--unseen", type=Path, help="the same, from a corpus that nothing was fitted on")
     parser.add_argument("--lists", type=Path, nargs="+", default=[], help="lists to count verdicts on, a word a line")
     parser.add_argument("--first-names", type=Path, help="first names, one a line")
+    parser.add_argument("--rude", type=Path, nargs="+", default=[], help="lists of rude words, a word a line")
     parser.add_argument("--labelled", type=Path, nargs="+", default=[UNSEEN], help="word, valid or invalid, kind")
     parser.add_argument("--show", action="store_true", help="list the words behind the figures")
     options = parser.parse_args()
@@ -194,6 +223,9 @@ def main():
         score_list(
             "First names with no other meaning", only_names(read_words(options.first_names)), plain, options.show
         )
+    for path in options.rude:
+        score_rude(path)
+    score_other_englishes()
     for path in options.labelled:
         score_labelled(path, plain, options.show)
     print()

@@ -3,6 +3,7 @@
 import pytest
 
 from cards import refusals
+from cards.decks import GUMBALL
 from cards.gumball import rules
 from cards.words import Judgement, Reason, Verdict
 from tests.support.tables import Game
@@ -133,8 +134,18 @@ def test_swaps_that_cannot_be_made(fields, refusal):
         gumball(8, 1, 2).move("trade", **fields)
 
 
-def test_phones_are_told_which_swaps_can_be_made():
-    assert gumball(8, 1, 2).state["trades"] == [[1, 2], [2], []]
+def test_a_give_and_take_card_that_is_named_lies_with_the_played_cards():
+    card = next(card.id for card in GUMBALL.cards if card.strength == 2)
+    game = gumball(8, 8)
+    game.move("trade", card=card)
+    assert (game.table.played, game.table.hands) == ((card,), (8, 8))
+    game.move("undo")
+    assert game.table.played == ()
+    with pytest.raises(refusals.NotEnoughCards):
+        gumball(8, 1).move("trade", card=card)
+    for fields in ({"card": ids_for("A")[0]}, {"card": "nonsense"}, {"card": card, "strength": 3}):
+        with pytest.raises(refusals.UnknownCard):
+            game.move("trade", **fields)
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,6 @@ ROUTES = {
         GET /api/games/<game>/guide
         GET /api/letters
         GET /api/words/<word>
-        GET /api/dictionary/<word>
         GET /api/tables
         POST /api/lookups
         POST /api/word-lists
@@ -54,6 +53,7 @@ ROUTES = {
         GET /api/tables/<table_id>/log
         GET /api/tables/<table_id>/words
         GET /api/tables/<table_id>/words.csv
+        POST /api/tables/<table_id>/hints
         POST /api/tables/<table_id>/lookups
         POST /api/tables/<table_id>/moves
         POST /api/tables/<table_id>/name

@@ -111,7 +111,7 @@ def test_our_own_definitions_are_for_words_that_can_stand():
 
 def test_no_definition_is_for_a_rude_word_or_holds_one():
     used = {word for key, meaning in LINES if meaning for word in (key, *re.findall("[a-z]+", meaning.lower()))}
-    assert {word for word in used if (entry := lexicon.find(word)) and entry.adult} == set()
+    assert {word for word in used if (entry := lexicon.find(word)) and entry.rude} == set()
     assert [word for word, meaning in LINES if NOT_FOR_CHILDREN.search(meaning)] == []
 
 

@@ -12,9 +12,13 @@ def play(table, *words):
         table.move("word", cards=list(word))
 
 
-def sheet(table):
+def sheet(table, part="words"):
     games = table.client.get(f"{table.url}/words").json["games"]
-    return [{each["name"]: [word["word"] for word in each["words"]] for each in game["players"]} for game in games]
+    return [{player["name"]: [word["word"] for word in player[part]] for player in game["players"]} for game in games]
+
+
+def everything_shown(table):
+    return "".join(table.client.get(table.url + path).text for path in ("", "/log", "/words"))
 
 
 def rows(table):
@@ -66,9 +70,72 @@ def test_a_look_up_needs_a_word_or_cards(client, body, status):
     assert client.post("/api/lookups", json=body).status_code == status
 
 
-def test_the_dictionary_has_a_route_of_its_own(client):
-    assert "strip of land" not in client.get("/api/words/isthmus").text
-    assert "strip of land" in client.get("/api/dictionary/isthmus").json["meaning"]
+@pytest.mark.parametrize(
+    ("word", "page"),
+    [("isthmus", "isthmus"), ("QANAT", "qanat"), ("akron", "Akron"), ("cat", None), ("sexy", None), ("recieve", None)],
+)
+def test_wiktionary_is_offered_for_a_clean_word_with_no_meaning_and_never_at_a_table(client, word, page):
+    link = client.post("/api/lookups", json={"word": word}).json["wiktionary"]
+    assert link == (page and f"https://en.wiktionary.org/wiki/{page}#English")
+    for game in ("gumball", "rumble"):
+        assert client.post(f"{ApiTable(client, game).url}/lookups", json={"word": word}).json["wiktionary"] is None
+
+
+@pytest.mark.parametrize(
+    ("word", "why"), [("WHOM", None), ("GEESE", None), ("OHIO", "OHIO is a place, and places count.")]
+)
+def test_a_reason_is_given_only_when_it_may_surprise(client, word, why):
+    assert client.post("/api/lookups", json={"word": word}).json["why"] == why
+    table = ApiTable(client)
+    play(table, word)
+    assert table.state["log"][-1]["details"] == ([why] if why else [])
+
+
+@pytest.mark.parametrize("word", ["WTF", "STFU", "NIGR", "RECIEVE", "ISTHMUS", "COFFLES", "ZINDLE", "QANAT"])
+@pytest.mark.parametrize("allow", [True, False])
+def test_a_word_that_is_not_known_to_be_fit_is_never_repeated(client, word, allow):
+    table = ApiTable(client, players=["Mum", "Dad"])
+    assert not client.post(f"{table.url}/lookups", json={"word": word}).json["may_show"]
+    play(table, word)
+    if table.state["pending"]:
+        assert "".join(tile["letter"] for tile in table.state["pending"]["tiles"]) == word
+    if table.state["pending"] or table.state["ruling"]["stands"] != allow:
+        table.move("vote", allow=allow)
+    assert word.removesuffix("S") not in everything_shown(table)
+    table.move("undo")
+    assert word not in client.get(f"{table.url}/log").text
+    assert [entry for entry in table.state["log"] if entry.get("tiles")] == []
+
+
+def test_a_house_word_is_repeated_though_it_has_no_meaning(client):
+    table = ApiTable(client, players=["Mum", "Dad"], house_words={"allow": "zorp"})
+    assert client.post(f"{table.url}/lookups", json={"word": "zorp"}).json["may_show"]
+    play(table, "ZORP")
+    assert table.state["log"][-1]["text"] == "Mum’s ZORP counts"
+
+
+def test_this_weeks_spellings_earn_a_star_and_the_sheet_says_who_found_which(client):
+    table = ApiTable(client, players=["Mum", "Dad"], house_words={"allow": "island, eight, reign", "reject": "cat"})
+    play(table, "EIGHT", "EIGHT", "QANAT")
+    table.move("vote", allow=True, remember=True)
+    play(table, "QANAT")
+    stars = [entry["star"] for entry in table.state["log"] if entry["kind"] == "word"]
+    assert stars == [True, True, False, False]
+    assert client.get(f"{table.url}/words").json["games"][0]["spellings"] == [
+        {"word": "EIGHT", "found_by": ["Mum", "Dad"]},
+        {"word": "ISLAND", "found_by": []},
+        {"word": "REIGN", "found_by": []},
+    ]
+    assert rows(table)[0]["Note"] == "This week’s spelling"
+
+
+def test_an_overruled_spelling_loses_its_star(client):
+    table = ApiTable(client, players=["Mum", "Dad"], house_words={"allow": "eight"})
+    play(table, "EIGHT")
+    table.move("vote", allow=False)
+    assert not table.state["log"][-1]["star"]
+    play(table, "CAT")
+    assert client.get(f"{table.url}/words").json["games"][0]["spellings"] == [{"word": "EIGHT", "found_by": []}]
 
 
 def test_a_table_starts_with_house_words_or_not_at_all(client):
@@ -80,7 +147,7 @@ def test_a_table_starts_with_house_words_or_not_at_all(client):
     assert client.application.extensions["store"].table_ids() == [table.id]
 
 
-def test_the_sheet_has_each_word_with_its_meaning_and_each_slip_with_its_correction(client):
+def test_the_spreadsheet_has_each_word_with_its_meaning_and_each_slip_with_its_correction(client):
     table = ApiTable(client, rules={"free_retry": True})
     play(table, "RECIEVE", "RECEIVE", "NASA")
     table.move("word", cards=["C:red", "A:red", "T:red"])
@@ -91,6 +158,7 @@ def test_the_sheet_has_each_word_with_its_meaning_and_each_slip_with_its_correct
     assert nasa["Correction"] == ""
     assert (cat["Player"], cat["Counted"], cat["Note"]) == ("Gran", "yes", "One-colour boost")
     assert "purrs" in cat["Meaning"]
+    assert sheet(table, "to_learn") == [{"Mum": ["RECEIVE"], "Gran": []}]
 
 
 def test_a_grown_up_word_counts_but_is_not_taken_home(client):
@@ -109,7 +177,7 @@ def test_the_sheet_follows_votes_and_undo_and_outlasts_a_rematch(client):
     play(table, "GUMBALL")
     table.move("rematch")
     play(table, "OWL", "WABBLE")
-    assert sheet(table) == [{"Mum": ["DOG", "HEN", "GUMBALL"]}, {"Dad": ["OWL"]}]
+    assert sheet(table) == [{"Mum": ["DOG", "GUMBALL"]}, {"Dad": ["OWL"]}]
     assert [(row["Game"], row["Counted"]) for row in rows(table)] == [
         ("1", "yes"),
         ("1", "no"),
@@ -147,11 +215,12 @@ def test_no_vote_puts_a_grown_up_word_on_a_screen_or_a_sheet(client, allow):
 
 
 @pytest.mark.parametrize("word", ["SYZYGY", "ZINDLE"])
-def test_an_obscure_word_that_the_table_turns_down_is_not_printed(client, word):
+def test_an_obscure_word_that_the_table_turns_down_is_only_in_the_spreadsheet(client, word):
     table = ApiTable(client, players=["Mum", "Dad"])
     play(table, word)
     table.move("vote", allow=False)
-    assert sheet(table) == []
+    assert word not in everything_shown(table)
+    assert [row["Word"] for row in rows(table)] == [word]
 
 
 @pytest.mark.parametrize(("retry", "is_meant"), [("CAUGHT", True), ("PIG", False)])
@@ -175,9 +244,9 @@ def review(client, text):
 def test_names_short_forms_and_headings_in_a_pasted_list_start_unticked(client):
     text = "Hi, Mrs Patel Okonjo\nWeek III words:\nTue no III\nisland freind don't sexy shit's"
     assert review(client, text) == (
-        "ISLAND FREIND",
-        "HI MRS PATEL OKONJO TUE NO III WEEK WORDS",
-        ["“DON'T” (no card for an apostrophe)", "a rude word"],
+        "ISLAND",
+        "HI MRS PATEL OKONJO TUE NO III FREIND WEEK WORDS",
+        ["“DON'T” (no card for an apostrophe)", "a rude word", "a rude word"],
     )
 
 
@@ -188,10 +257,22 @@ def test_names_short_forms_and_headings_in_a_pasted_list_start_unticked(client):
         ("because:\n2. island:\nthough: even so", "BECAUSE ISLAND THOUGH EVEN"),
         ("accident(ally), forward(s)", "ACCIDENT ACCIDENTALLY FORWARD FORWARDS"),
         ("equip (–ped, –ment)\nbusy/business\nrun (fast)", "EQUIP EQUIPPED EQUIPMENT BUSY BUSINESS RUN FAST"),
+        ("baby(ies) make (-ing) carry (-ed) hop (-ing)", "BABY BABIES MAKE MAKING CARRY CARRIED HOP HOPPING"),
+        ("box(es) fly(s) plan (-ed) like(d) be (-ing)", "BOX BOXES FLY FLIES PLAN PLANNED LIKE LIKED BEING"),
+        ("begin (-ing) happy (-ly, -ness) knife(ves)", "BEGIN BEGINNING HAPPY HAPPILY HAPPINESS KNIFE KNIVES"),
+        ("gentle (-ly) fame (-ous) child(ren) lie (-ing)", "GENTLE GENTLY FAME FAMOUS CHILD CHILDREN LIE LYING"),
     ],
 )
 def test_a_list_as_teachers_write_it(client, text, words):
     assert review(client, text)[0] == words
+
+
+@pytest.mark.parametrize(("text", "word"), [("sheep(s)", "SHEEP"), ("run (-ed)", "RUN"), ("zorp(ing)", "ZORP")])
+def test_a_list_never_invents_a_word(client, text, word):
+    table = ApiTable(client)
+    table.move("house_words", allow=text)
+    assert table.state["house_words"] == [{"word": word, "allow": True}]
+    assert table.state["log"][-1]["details"][1].startswith(f"1 word left out: “{word}” with -")
 
 
 def test_too_long_a_paste_is_told_what_to_do(client):

@@ -12,8 +12,8 @@ WORDS_KNOWN = {7: 881, 10: 2_743, 40: 10_841}  # by age
 
 @cache
 def _most_used_first():
-    plain = [each for each in lexicon.entries() if each.kind == "ordinary" and not (each.unsure or each.adult)]
-    return [each.word for each in sorted(plain, key=lambda each: -each.usage) if len(each.word) >= 3]
+    plain = [entry for entry in lexicon.entries() if entry.kind == "ordinary" and not (entry.unsure or entry.rude)]
+    return [entry.word for entry in sorted(plain, key=lambda entry: -entry.usage) if len(entry.word) >= 3]
 
 
 @cache

@@ -9,7 +9,8 @@ from cards.words.spelling import END, START
 _DEAREST = 8.0  # no slip that costs more, with its word, is worth a vote
 _DOUBT = 1.5  # a word must be this much likelier than the slip to stand unasked
 _LONG = 8  # a word so long is seldom a letter away from another by chance
-_KNOWN, _WELL_KNOWN = 20, 30  # usage
+_KNOWN = 20  # usage
+_WELL_KNOWN = 30
 
 
 class Lookalikes:
@@ -28,14 +29,14 @@ class Lookalikes:
         self._near_a_long_word = {near for word in usage if len(word) >= _LONG - 1 for near in _less_a_letter(word)}
 
     def is_one(self, word: str, usage: int) -> bool:
-        """`usage` is how often the word is used as itself."""
+        """Whether it is likelier a slip. `usage` is how often the word is used as itself."""
         if usage < _KNOWN and len(word) >= _LONG - 1 and not self._near_a_long_word.isdisjoint(_less_a_letter(word)):
             return True
         by_ear = self._by_sound.get(self._sounds.get(word, ""), _DEAREST) + _DOUBT
         return min(self.cost(word), by_ear) < min(_DEAREST, spelling.cost_of_use(usage) + _DOUBT)
 
     def cost(self, word: str) -> float:
-        """Of the likeliest way to write these letters by mistake for a well-known word."""
+        """The cost of the likeliest way to write these letters by mistake for a well-known word."""
         return self._costs.get(START + word + END, _DEAREST)
 
     def _miswrite(self, text: str, start: int, spent: float, slips: int) -> None:

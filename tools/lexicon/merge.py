@@ -14,8 +14,10 @@ from tools.lexicon.sources import UNLISTED, Sources
 
 _NAMED = (Reason.PLACE, Reason.CHARACTER, Reason.BRAND, Reason.CAPITALIZED)
 _COUNTED = (Reason.CHARACTER, Reason.BRAND, Reason.CAPITALIZED)  # SMURFS, LEGOS, MONDAYS
-_IN_USE, _WELL_USED = 20, 25
+_IN_USE = 20
+_WELL_USED = 25
 _COMMON_NAME = 41  # KENNEDY is used far too often to be the town
+_WELL_KNOWN_NAME = 33  # a player who lays PETER or JONES means the name
 _PLAIN_SLIP = 5.0  # on the scale of a guess's cost
 _LONG = 8  # WordNet's unused words of this length are mostly stray spellings: FANATISM
 _SHORT = 4  # so few letters are often a name or initials instead
@@ -30,6 +32,7 @@ class _Merger(Sources):
         words = {word for source in (self.curses, self.proper, self.banned, self.adult) for word in source}
         words.update(self.rarities, self.names, self.acronyms, self.abbreviations, self.wordnet.senses)
         words.update(self.wrong_forms, self.contractions, self.facts.places, self.facts.brands, self.facts.characters)
+        words.update(self.facts.world_english)
         found = {word: entry for word in words if len(word) > 2 and (entry := self.classify(word))}
         plurals = {plural.word: plural for word in sorted(found) if (plural := self.plural(found[word]))}
         for word, plural in plurals.items():
@@ -43,15 +46,28 @@ class _Merger(Sources):
         reviewed = {word: self.reviewed(entry, finished) for word, entry in finished.items()}
         for entry in reviewed.values():
             base = reviewed.get(entry.base)
-            if base and base.adult and not finished[base.word].adult:
-                yield replace(entry, adult=True, unsure=entry.unsure or base.unsure, offered=False)
+            if base and base.rude and not finished[base.word].rude:
+                yield replace(entry, rude=True, unsure=entry.unsure or base.unsure, offered=False)
             else:
-                yield entry
+                yield replace(entry, fit=self.is_fit(entry))
+
+    def is_fit(self, entry: Entry) -> bool:
+        """Whether a word may be repeated: it has a meaning for children, or is a name or place that we know."""
+        word = entry.word
+        if entry.rude or entry.kind in (Reason.NOT_FOUND, Reason.WRONG_FORM):
+            return False
+        if meaning(word, entry.kind, entry.base):
+            return True
+        if entry.kind is Reason.PERSON:
+            return word in self.first_names
+        if entry.kind is Reason.PLACE and self.facts.places.get(word) == FAMOUS:
+            return not self.curse_parts.search(word)
+        return entry.kind in PROPER_NOUNS | {Reason.CAPITALIZED} and (entry.base or word) in self.proper
 
     def reviewed(self, entry: Entry, others: Mapping[str, Entry]) -> Entry:
-        """A meaning written for children vouches for a word. Without one, it is looked at again."""
+        """The entry after a second look, which is harder on a word that has no meaning for children."""
         word = entry.word
-        if entry.adult or entry.kind not in ALLOWED | {Reason.SLANG}:
+        if entry.rude or entry.kind not in ALLOWED | {Reason.SLANG}:
             return entry
         if meaning(word, entry.kind, entry.base):
             tactless = word in self.tactless or self.bases.get(word) in self.tactless
@@ -64,7 +80,7 @@ class _Merger(Sources):
         roots = [root for root in rude_roots(word, others.get) if entry.rarity > FAMILIAR or len(root.word) > _SHORT]
         if roots:
             doubted = entry.rarity >= UNUSUAL and any(root.unsure or root.kind is Reason.CURSE for root in roots)
-            return replace(entry, adult=True, unsure=entry.unsure or doubted)
+            return replace(entry, rude=True, unsure=entry.unsure or doubted)
         if entry.kind is not Reason.ORDINARY:
             return entry
         if word in self.first_names or word in self.surnames:
@@ -74,7 +90,8 @@ class _Merger(Sources):
         return entry
 
     def finished(self, entry: Entry, base: Entry | None) -> Entry:
-        word, adult = entry.word, self.is_adult(entry)
+        word = entry.word
+        rude = self.is_rude(entry)
         # SCOWL alone has TEXAS and PARIS without capitals, in senses that nobody means.
         in_scowl = entry.kind is not Reason.PLACE and self.rarity(word) <= UNUSUAL
         unusual = entry.rarity >= UNUSUAL and entry.kind in (Reason.ORDINARY, Reason.RARE)
@@ -83,16 +100,16 @@ class _Merger(Sources):
             word,
             entry.kind,
             entry.rarity,
-            base="" if base and not adult and self.is_adult(base) else entry.base,  # or the explanation would repeat it
+            base="" if base and not rude and self.is_rude(base) else entry.base,  # or the explanation would repeat it
             unsure=entry.unsure or rude_too,
-            adult=adult,
+            rude=rude,
             also_a_word=entry.kind in PROPER_NOUNS and (in_scowl or self.is_also_a_word(word)),
             usage=self.own_usage(word) if unusual else self.facts.usage[word],
             sounds=self.facts.sounds.get(word, "") if entry.kind in ALLOWED and entry.rarity < EVERYDAY else "",
         )
 
     def classify(self, word: str) -> Entry | None:
-        """The first of these to know the word decides."""
+        """What the word is. The first of these to know it decides."""
         entry = (
             self.as_curse(word)
             or self.as_everyday(word)
@@ -103,7 +120,19 @@ class _Merger(Sources):
             or self.as_rare(word)
             or self.as_obscure_name(word)
         )
-        return with_public_names(word, entry, self)
+        return self.with_world_english(word, with_public_names(word, entry, self))
+
+    def with_world_english(self, word: str, entry: Entry | None) -> Entry | None:
+        """Sends to the table a word of another English that would be refused as a slip, a name or foreign."""
+        if word not in self.facts.world_english or self.struck_out(word):
+            return entry
+        if entry is None:
+            return Entry(word, Reason.RARE, OBSCURE, unsure=True)
+        if entry.kind is Reason.PERSON and self.facts.usage[word] < _WELL_KNOWN_NAME:
+            return replace(entry, unsure=True)
+        if entry.kind is Reason.RARE or (entry.kind is Reason.FOREIGN and word in self.of_other_languages):
+            return replace(entry, unsure=True)
+        return entry
 
     def as_curse(self, word: str) -> Entry | None:
         if word in self.ordinary or word in self.adult:
@@ -173,7 +202,8 @@ class _Merger(Sources):
         return None
 
     def as_rare(self, word: str) -> Entry | None:
-        rarity, headword = self.rarity(word), self.headword(word)
+        rarity = self.rarity(word)
+        headword = self.headword(word)
         kinds = self.kinds(headword)
         if rarity == UNLISTED and not (Reason.ORDINARY in kinds and len(word) > 4):
             return None
@@ -189,11 +219,11 @@ class _Merger(Sources):
         return Entry(word, Reason.RARE, min(rarity, OBSCURE), self.base(word), unsure=vouched_for)
 
     def is_current(self, word: str) -> bool:
-        """In a recent dictionary and in plain use, like ELVEN and CODEC."""
+        """Whether it is in a recent dictionary and in plain use, like ELVEN and CODEC."""
         return word in self.facts.confirmed and self.facts.usage[word] >= _IN_USE and len(word) > _SHORT
 
     def stands_though_rare(self, word: str) -> bool:
-        """A large dictionary's word stands. One from the very largest must be in use, or in WordNet."""
+        """Whether a rare word counts. One that only the very largest dictionary has must be in use, or in WordNet."""
         headword = self.headword(word)
         doubled = any(word == headword + headword[-1] + ending for ending in ("ed", "ing"))
         if word in self.seldom_used or (doubled and self.rarity(headword + word[len(headword) + 1 :]) <= EVERYDAY):
@@ -210,7 +240,8 @@ class _Merger(Sources):
         return in_use and len(headword) > _SHORT and headword not in self.facts.capitalised
 
     def as_obscure_name(self, word: str) -> Entry | None:
-        kinds, rarity = self.kinds(word), self.names.get(word, OBSCURE)
+        kinds = self.kinds(word)
+        rarity = self.names.get(word, OBSCURE)
         for kind in (Reason.PLACE, Reason.CHARACTER, Reason.BRAND):
             if kind in kinds:
                 return Entry(word, kind, OBSCURE, unsure=True)
@@ -223,7 +254,7 @@ class _Merger(Sources):
         return Entry(word, Reason.NAME, rarity, unsure=True)
 
     def plural(self, entry: Entry) -> Entry | None:
-        """OREOS and SMURFS stand with OREO and SMURF, and the plural of a slur is a slur."""
+        """The entry for the plural of a brand, a character or a curse, which dictionaries leave out."""
         if entry.rarity > FAMILIAR or entry.word.endswith("s") or entry.word.startswith("*"):
             return None
         if entry.kind is Reason.CURSE and entry.word in self.curses:
@@ -232,7 +263,7 @@ class _Merger(Sources):
             return replace(entry, word=with_ending(entry.word, "s"), rarity=EVERYDAY, base=entry.word)
         return None
 
-    def is_adult(self, entry: Entry) -> bool:
+    def is_rude(self, entry: Entry) -> bool:
         if entry.word in self.ordinary and entry.word not in self.adult:
             return False
         if entry.kind is Reason.CURSE or entry.word in self.adult or self.headword(entry.word) in self.adult:
@@ -245,7 +276,7 @@ class _Merger(Sources):
 
 
 def with_public_names(word: str, entry: Entry | None, sources: Sources) -> Entry | None:
-    """HAMPTON is a surname to the dictionaries, but a city to the census."""
+    """The entry, or a place or brand that outranks it. HAMPTON is a surname to dictionaries, but a city too."""
     facts = sources.facts
     if entry and entry.kind in (Reason.NAME, Reason.PLACE) and entry.unsure and _is_another_name(word, sources):
         return Entry(word, Reason.PLACE, EVERYDAY)  # LVOV
@@ -268,14 +299,16 @@ def with_public_names(word: str, entry: Entry | None, sources: Sources) -> Entry
 
 
 def _is_another_name(word: str, sources: Sources) -> bool:
-    """For a large city. One that is much used is likelier to be somebody's name."""
+    """Whether it is another name for a large city. One that is much used is likelier to be somebody's name."""
     return word in sources.facts.other_city_names and sources.facts.usage[word] < 30 and len(word) > _SHORT
 
 
 def _name(word: str, sources: Sources) -> Entry | None:
-    """The better known a name is, the lower its rarity. The table decides on the least known."""
+    """The word as a place, brand or character, if it is one. The table decides on the least known."""
     facts = sources.facts
-    usage, place, brand = facts.usage[word], facts.places.get(word, 0), facts.brands.get(word, 0)
+    usage = facts.usage[word]
+    place = facts.places.get(word, 0)
+    brand = facts.brands.get(word, 0)
     if place == FAMOUS:
         return Entry(word, Reason.PLACE, EVERYDAY)
     if not (place or brand or word in facts.characters):

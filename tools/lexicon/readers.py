@@ -39,7 +39,10 @@ def read_scowl(
 FACTS = Path(__file__).with_name("facts")  # written by tools/gather_word_facts.py
 
 # The standing of a place or a brand.
-MINOR, KNOWN, LARGE, FAMOUS = 1, 2, 3, 4
+MINOR = 1
+KNOWN = 2
+LARGE = 3
+FAMOUS = 4
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Facts:
     usage: Counter[str]  # on the scale of `Entry.usage`; 0 if hardly ever used
     confirmed: frozenset[str]  # in use, and in a second, more recent dictionary
     capitalised: frozenset[str]  # in that dictionary with a capital
+    world_english: frozenset[str]  # in a dictionary that covers Australia, India, Ireland and the rest
     sounds: dict[str, str]
     places: dict[str, int]
     other_city_names: frozenset[str]
@@ -60,6 +64,7 @@ def read_facts() -> Facts:
         usage=Counter({word: int(usage) for word, usage, _, _ in words}),
         confirmed=frozenset(word for word, _, listed, _ in words if listed == "word"),
         capitalised=frozenset(word for word, _, listed, _ in words if listed == "name"),
+        world_english=frozenset(word for (word,) in _rows("world-english")),
         sounds={word: sounds for word, _, _, sounds in words},
         places={name: int(standing) for name, standing in _rows("places")},
         other_city_names=frozenset(name for (name,) in _rows("other-city-names")),

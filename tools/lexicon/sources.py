@@ -54,9 +54,13 @@ class Sources:
             self.wrong_forms = dict(wrong_forms(irregular)) | self.wrong_forms
 
     def _read_own_lists(self) -> None:
-        self.curses, self.ordinary, self.proper, self.banned = map(_gather, (CURSES, ORDINARY, PROPER, BANNED))
+        self.curses = _gather(CURSES)
+        self.ordinary = _gather(ORDINARY)
+        self.proper = _gather(PROPER)
+        self.banned = _gather(BANNED)
         self.first_names = read_list("first-names").keys() | read_list("mostly-names")
         self.surnames = read_list("surnames")
+        self.of_other_languages = read_list("other-languages")  # such as Irish and Afrikaans, which lend to English
         self.tactless = read_list("never-suggested")
         self.not_forms = read_list("not-forms")
         self.curse_parts = re.compile("|".join(word[1:] for word in self.curses if word.startswith("*")))
@@ -88,7 +92,7 @@ class Sources:
         return self.names.get(word, UNLISTED)
 
     def own_usage(self, word: str) -> int:
-        """For an unusual word. When the web writes TUNG it hardly ever means the tree, unless a second list agrees."""
+        """How often an unusual word is used as itself. When the web writes TUNG, it hardly ever means the tree."""
         usage = self.facts.usage[word]
         return usage if word in self.facts.confirmed else max(0, usage - 10)
 
@@ -131,7 +135,7 @@ _COMMON_NOUNS = (Reason.ORDINARY, Reason.SLANG, Reason.CURSE)
 
 
 def parts_of_speech(word: str, wordnet: WordNet) -> set[str]:
-    """As a word without a capital."""
+    """The parts of speech that the word has without a capital."""
     return {sense.part_of_speech for sense in wordnet.senses.get(word, ()) if sense.kind in _COMMON_NOUNS}
 
 

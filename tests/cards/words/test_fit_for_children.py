@@ -2,7 +2,7 @@
 
 import pytest
 
-from cards.words import Reason, Verdict, judge, lexicon, may_show, suggest
+from cards.words import Reason, Verdict, is_rude, judge, lexicon, may_show, suggest
 from companion.dictionary.definitions import define, meaning
 from tools.lexicon.readers import read_list
 
@@ -15,22 +15,50 @@ def test_every_word_that_can_be_suggested_has_a_meaning_for_children():
     assert read_list("never-suggested").keys().isdisjoint(entry.word for entry in offered)
 
 
-@pytest.mark.parametrize(("typed", "unfit"), [("nancy", "NONCE"), ("zxt", "SEXIST"), ("buzy", "BOOZY")])
+@pytest.mark.parametrize(
+    ("typed", "unfit"),
+    [("nancy", "NONCE"), ("zxt", "SEXIST"), ("buzy", "BOOZY"), ("nigr", "NIGER"), ("ilend", "KILLED"), ("gunn", "GUN")],
+)
 def test_an_unfit_word_is_not_offered(typed, unfit):
     assert unfit not in judge(typed).suggestions
 
 
-@pytest.mark.parametrize(
-    "word", ["boobs", "sexy", "pervy", "cockup", "lustfully", "boobz", "boobhead", "sexxxy", "penus", "xfuckx"]
-)
-def test_rude_words_and_words_made_from_them_are_not_shown(word):
+@pytest.mark.parametrize("word", ["boobs", "sexy", "pervy", "cockup", "lustfully", "boobz", "xfuckx", "wtf", "stfu"])
+def test_rude_words_and_words_made_from_them_are_known_to_be_rude(word):
+    assert is_rude(word)
     assert not may_show(word)
     assert word.upper() not in judge(word).explanation
 
 
-@pytest.mark.parametrize("word", ["cat", "recieve", "zorp", "peacock", "grapes", "cockpit", "snatch", "jerry", "at"])
-def test_other_words_are_shown(word):
+@pytest.mark.parametrize("word", ["recieve", "zorp", "penus", "nigr", "isthmus", "coffles", "nasa", "goed", "hitler"])
+def test_a_word_that_is_not_known_to_be_fit_is_not_repeated(word):
+    assert not may_show(word)
+    assert word.upper() not in judge(word).explanation
+
+
+@pytest.mark.parametrize("word", ["cat", "geese", "peacock", "cockpit", "jerry", "ohio", "lakers", "monday", "gumball"])
+def test_a_word_with_a_meaning_and_a_known_name_are_repeated(word):
     assert may_show(word)
+    assert not is_rude(word)
+
+
+def test_every_ordinary_word_that_may_be_repeated_has_a_meaning_for_children():
+    fit = [entry for entry in lexicon.entries() if entry.fit]
+    assert [entry.word for entry in fit if entry.rude] == []
+    ordinary = [entry for entry in fit if entry.kind in (Reason.ORDINARY, Reason.RARE, Reason.SLANG)]
+    assert [entry.word for entry in ordinary if not meaning(entry.word, entry.kind, entry.base)] == []
+
+
+@pytest.mark.parametrize("word", ["scumbag", "bimbos", "prick", "shag", "spliff", "nooner", "willies", "dirtbag"])
+def test_rude_slang_does_not_simply_count(word):
+    assert judge(word).verdict is not Verdict.VALID
+
+
+@pytest.mark.parametrize(
+    "word", ["tradie", "texta", "hangi", "idli", "tig", "diya", "craic", "cwtch", "lekker", "arvo"]
+)
+def test_an_everyday_word_of_another_english_is_not_refused(word):
+    assert judge(word).verdict is not Verdict.INVALID
 
 
 @pytest.mark.parametrize("word", ["pervy", "cockup", "crappiness", "twatface", "faggotish", "wankerish"])

@@ -16,7 +16,7 @@ def entries():
 
 @pytest.fixture(scope="module")
 def unfit(entries):
-    return {entry.word for entry in entries if entry.adult}
+    return {entry.word for entry in entries if entry.rude}
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +35,7 @@ def test_it_is_small_and_carries_its_notices():
     notices = lexicon.PATH.with_name("notices")
     assert "Kevin Atkinson" in (notices / "SCOWL.txt").read_text(encoding="utf-8")
     assert "Princeton University" in (notices / "WordNet.txt").read_text(encoding="utf-8")
+    assert "Apache License" in (notices / "Misaki.txt").read_text(encoding="utf-8")
     for source in ("wordfreq", "SUBTLEX", "GeoNames", "Carnegie Mellon", "name-suggestion-index", "cspell", "Birkbeck"):
         assert source in (notices / "NOTICE.txt").read_text(encoding="utf-8")
 
@@ -63,11 +64,11 @@ def test_nothing_rude_is_repeated_back(entries, unfit, no_guesses):
         assert unfit.isdisjoint(re.findall("[a-z]+", judgement.explanation.lower())), word
         assert judgement.base is None
         assert judgement.suggestion is None
-    assert [entry.word for entry in entries if entry.base in unfit and not entry.adult] == []
+    assert [entry.word for entry in entries if entry.base in unfit and not entry.rude] == []
 
 
 def test_nothing_rude_can_be_suggested(entries, unfit, familiar):
-    clean_and_sure = {entry.word for entry in entries if not (entry.adult or entry.unsure)}
+    clean_and_sure = {entry.word for entry in entries if not (entry.rude or entry.unsure)}
     assert {"cat", "ohio"} <= familiar <= clean_and_sure
     for typo in ("shti", "fukc", "bitsh", "peniss", "cocane", "vagena"):
         assert unfit.isdisjoint(map(str.lower, judge(typo).suggestions))
@@ -90,7 +91,7 @@ def test_innocent_words_that_hold_a_curse_stand():
 
 
 def test_every_sort_of_entry_has_a_one_sentence_explanation(entries):
-    sorts = {(entry.kind, entry.unsure, entry.adult, entry.also_a_word, bool(entry.base)): entry for entry in entries}
+    sorts = {(entry.kind, entry.unsure, entry.rude, entry.also_a_word, bool(entry.base)): entry for entry in entries}
     for entry in sorts.values():
         for proper_nouns in (True, False):
             assert re.fullmatch(r"[A-Z][^.]{10,120}\.", judge(entry.word, proper_nouns=proper_nouns).explanation)

@@ -109,9 +109,9 @@ def test_doubtful_words_go_to_the_table(word, reason, lean):
 
 def test_explanations():
     assert judge("ohio").explanation == "OHIO is a place, and places count."
-    assert judge("nasa").explanation.startswith("NASA is an acronym")
+    assert judge("nasa").explanation.startswith("That is an acronym")
     assert judge("geese").explanation == "GEESE is a form of GOOSE, so it counts."
-    assert judge("qoph").explanation.startswith("QOPH is an unusual word")
+    assert judge("qoph").explanation.startswith("That is an unusual word")
     assert judge("rose").explanation == "ROSE is an ordinary word, so it counts."
 
 

@@ -207,7 +207,6 @@ export type EffectOffer = {
 
 export type WordSheet = {
   name: string;
-  started: string;
   games: SheetGame[];
 };
 
@@ -215,19 +214,31 @@ export type SheetGame = {
   number: number;
   played: string;
   players: SheetPlayer[];
+  spellings: SheetSpelling[];
 };
 
 export type SheetPlayer = {
   name: string;
   words: SheetWord[];
+  to_learn: SheetWord[];
 };
 
 export type SheetWord = {
   word: string;
-  stands: boolean;
   meaning: string | null;
-  corrections: string[];
-  note: string;
+  boost: string | null;
+  star: boolean;
+};
+
+export type SheetSpelling = {
+  word: string;
+  found_by: string[];
+};
+
+export type Hint = {
+  word: string | null;
+  definition: string | null;
+  star: boolean;
 };
 
 export type GumballView = {
@@ -239,8 +250,7 @@ export type GumballView = {
   house_words: HouseWord[];
   young: number[];
   recovering: boolean;
-  trades: number[][];
-  too_few_to_give: boolean[];
+  can_hint: boolean;
   winning_word: string;
   shortest_word: number;
   longest_word: number;
@@ -254,7 +264,6 @@ export type WordView = {
   lean: string;
   reason: string;
   explanation: string;
-  suggestion: string | null;
   suggestions: string[];
   can_remember: boolean;
 };
@@ -274,7 +283,6 @@ export type RulingView = {
   lean: string;
   reason: string;
   explanation: string;
-  suggestion: string | null;
   suggestions: string[];
   can_remember: boolean;
   stands: boolean;
@@ -334,11 +342,11 @@ export type WordFacts = {
   lean: string;
   reason: string;
   explanation: string;
-  suggestion: string | null;
   suggestions: string[];
   can_remember: boolean;
   stands: boolean | null;
   boost: Boost | null;
+  star: boolean;
 };
 
 export type Boost = "one_color" | "five_color";

@@ -1,10 +1,10 @@
 // A table's words, to keep or print.
 
 import { asTrouble } from "../api.js";
-import { $, count, fill, h, mark, warning } from "../dom.js";
+import { $, count, fill, h, icon, mark, warning } from "../dom.js";
 import { menu } from "../ui/fields.js";
 
-/** @import {SheetPlayer, SheetWord, WordSheet} from "../views.js" */
+/** @import {SheetPlayer, SheetSpelling, SheetWord, WordSheet} from "../views.js" */
 
 /** @type {import("../app.js").Mount} */
 export async function mount(page, app) {
@@ -22,10 +22,10 @@ export async function mount(page, app) {
 
   /** @param {number} at */
   function show(at) {
-    const { number, played, players } = games[at];
+    const { number, played, players, spellings } = games[at];
     const day = new Date(played).toLocaleDateString(undefined, { dateStyle: "long" });
     fill($(page, "#about"), h("bdi", null, name), games.length > 1 && `, game ${number}`, ` · ${day}`);
-    fill($(page, "#players"), players.map(drawPlayer));
+    fill($(page, "#players"), spellings.length > 0 && drawSpellings(spellings), players.map(drawPlayer));
   }
   if (games.length > 1) {
     const { element, input } = menu("Which game?", games.map(({ number }, at) => [`Game ${number}`, at]), games.length - 1);
@@ -35,26 +35,40 @@ export async function mount(page, app) {
   show(games.length - 1);
 }
 
-/** @param {SheetPlayer} player */
-function drawPlayer({ name, words }) {
-  const [good, slips] = [words.filter(({ stands }) => stands), words.filter(({ stands }) => !stands)];
-  return h("section.player", null,
-    h("h2", null, h("bdi", null, name), " ", good.length > 0 && h("small", null, count(good.length, "word"))),
-    good.length > 0 && h("ul.plain", null, good.map(drawWord)),
-    slips.length > 0 && [h("h3", null, "For next time"), h("ul.plain", null, slips.map(drawSlip))],
+const star = () => h("span.star", { role: "img", "aria-label": "Star" }, "★");
+
+/** @param {string} word */
+const spelled = (word) => h("strong", { translate: "no" }, word);
+
+/** Says who found which of this week's spellings. @param {SheetSpelling[]} spellings */
+function drawSpellings(spellings) {
+  const found = spellings.filter(({ found_by: names }) => names.length);
+  const others = spellings.filter(({ found_by: names }) => !names.length).map(({ word }) => word);
+  /** @param {SheetSpelling} spelling */
+  const line = ({ word, found_by: names }) =>
+    h("li", null, star(), h("div", null, spelled(word), " ", names.map((name, at) => [at > 0 && ", ", h("bdi", null, name)])));
+  return h("section.player.spellings", null,
+    h("h2", null, "This week’s spellings ", h("small", null, `${found.length} of ${spellings.length}`)),
+    found.length > 0 && h("ul.plain", null, found.map(line)),
+    others.length > 0 && [h("h3", null, "Still to find"), h("p", { translate: "no" }, others.join(", "))],
   );
 }
 
-/** @param {SheetWord} word */
-const drawWord = ({ word, meaning, note }) =>
-  h("li", null, mark("valid"), h("div", null,
-    h("strong", null, word), " ", note && h("small.earned", null, note),
-    h("p.definition", null, meaning)));
+/** @param {SheetPlayer} player */
+function drawPlayer({ name, words, to_learn: toLearn }) {
+  return h("section.player", null,
+    h("h2", null, h("bdi", null, name), " ", words.length > 0 && h("small", null, count(words.length, "word"))),
+    words.length > 0 && h("ul.plain", null, words.map((word) => drawWord(word, word.star ? star() : mark("valid")))),
+    toLearn.length > 0 && [
+      h("h3", null, "Spellings to learn"),
+      h("ul.plain", null, toLearn.map((word) => drawWord(word, h("span.to-learn", null, icon("pencil"))))),
+    ],
+  );
+}
 
-/** The right spelling is the one that stands out. @param {SheetWord} slip */
-function drawSlip({ word, corrections: [best, ...others], meaning, note }) {
-  return h("li", null, mark("ask"), h("div", null,
-    h("span.tried", null, word), best && [" ", h("span", { role: "img", "aria-label": "may be" }, "→"), " ", h("strong", null, best)],
-    others.length > 0 && h("small.hint", null, ` or ${others.join(" or ")}`),
-    h("p.definition", null, best ? meaning : note)));
+/** @param {SheetWord} word @param {HTMLElement} badge */
+function drawWord({ word, meaning, boost }, badge) {
+  return h("li", null, badge, h("div", null,
+    spelled(word), " ", boost && h("small.earned", null, boost),
+    h("p.definition", null, meaning)));
 }

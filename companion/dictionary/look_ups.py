@@ -8,8 +8,9 @@ from cards.events import LookedUp
 from cards.gumball.deck import GumballCard
 from cards.gumball.table import WINNING_WORD, GumballTable, HouseRules
 from cards.gumball.tiles import boost_of, read_word, spelling
-from cards.words import Verdict, may_show
-from companion.dictionary.definitions import look_up
+from cards.words import Verdict, is_rude, may_show
+from cards.words.explanations import may_surprise
+from companion.dictionary.definitions import look_up, wiktionary
 from companion.referee.errors import Malformed
 from companion.referee.requests import NewLookUp
 from companion.referee.service import Referee
@@ -22,16 +23,17 @@ def look_up_at(referee: Referee, table_id: str, asked: NewLookUp) -> dict[str, o
         if isinstance(table, GumballTable):
             said = _judged(asked, table.deck, table.rules, table.house_words)
         else:
-            said = look_up_cards(referee, asked)
+            said = _judged(asked, every_letter(referee), HouseRules(), {})
         if table.winner is None:
             word = str(said["word"])
             opened.append([LookedUp(word if may_show(word) else None)])
-        return said
+        return {**said, "wiktionary": None}
 
 
 def look_up_cards(referee: Referee, asked: NewLookUp) -> dict[str, object]:
     """The verdict under the standard rules. Any pack's cards may be in the word."""
-    return _judged(asked, every_letter(referee), HouseRules(), {})
+    said = _judged(asked, every_letter(referee), HouseRules(), {})
+    return {**said, "wiktionary": wiktionary(str(said["word"]))}
 
 
 def every_letter(referee: Referee) -> Deck[Card]:
@@ -45,11 +47,17 @@ def _judged(asked: NewLookUp, deck: Deck[Any], rules: HouseRules, house: Mapping
         raise Malformed("bad_request", "Send either a “word” or its “cards”.")
     tiles = () if asked.cards is None else read_word(asked.cards, deck)
     said = look_up(asked.word or spelling(tiles), proper_nouns=rules.proper_nouns, house_words=house)
-    agreed = house.get(str(said["word"]))
-    said |= {"house_word": agreed, "may_show": may_show(str(said["word"]))}
+    word = str(said["word"])
+    agreed = house.get(word)
+    if agreed is None:
+        may_stand = said["verdict"] != Verdict.INVALID
+        surprises = may_surprise(word, str(said["verdict"]), str(said["reason"]))
+        said |= {"house_word": None, "may_show": may_show(word), "why": said["explanation"] if surprises else None}
+    else:
+        may_stand = agreed
+        said |= {"house_word": agreed, "may_show": not is_rude(word), "why": "That is one of this table’s house words."}
     if not tiles:
         return said
-    may_stand = said["verdict"] != Verdict.INVALID if agreed is None else agreed
-    boost = boost_of(tiles, rules.wild_boosts) if may_stand and said["word"] != WINNING_WORD else None
+    boost = boost_of(tiles, rules.wild_boosts) if may_stand and word != WINNING_WORD else None
     order = boost and f"{boost.label}! Everyone else draws {boost.penalty}."
     return {**said, "boost": boost, "boost_order": order}

@@ -1,0 +1,97 @@
+// Help me: a young player shows or types their hand, and gets a word a step at a time.
+
+import { asTrouble } from "../api.js";
+import { button, fill, h, icon, warning } from "../dom.js";
+import { Camera } from "../scan/camera.js";
+import { form } from "../ui/fields.js";
+import { drawTiles } from "./tiles.js";
+
+/** @import {Sheet} from "../ui/sheets.js" */
+/** @import {Hint} from "../views.js" */
+/** @import {Table} from "./screen.js" */
+
+const ONLY_LETTERS = "Type only the letters on your cards, with ? for a wild.";
+
+/** @param {Table} table */
+export function helpMe(table) {
+  const sheet = table.app.sheets.open("Help me", [], { aboutThisTurn: true });
+  const cameraLife = new AbortController();
+  sheet.signal.addEventListener("abort", () => cameraLife.abort());
+
+  // The camera only fills in this box, so a card that it misses can be typed.
+  const letters = h("input.word", {
+    autocomplete: "off", autocorrect: "off", autocapitalize: "characters", spellcheck: "false", translate: "no",
+  });
+  const camera = new Camera(table.app, {
+    table,
+    of: "hand",
+    label: "Show my cards",
+    signal: cameraLife.signal,
+    onReading({ cards }) {
+      // Lowering the cards to tap the button must not empty the box, and nor may the camera undo typing.
+      const seen = lettersOf(table, cards);
+      if (seen.length >= letters.value.length && document.activeElement !== letters) letters.value = seen;
+    },
+  });
+  const trouble = h("div", { role: "alert" });
+  const find = h("button.primary.big.wide", null, icon("search"), "Find a word");
+
+  async function ask() {
+    const cards = [...letters.value.normalize("NFKC").toUpperCase().replace(/[\s,.]/g, "").replaceAll("?", "*")];
+    if (!cards.length) return letters.focus();
+    if (cards.some((card) => !/[A-Z*]/.test(card))) return void fill(trouble, warning(ONLY_LETTERS));
+    find.disabled = true;
+    try {
+      /** @type {Hint} */
+      const hint = await table.app.api.post(`api/tables/${table.state.id}/hints`, { cards });
+      cameraLife.abort();
+      if (hint.word) giveInSteps(sheet, hint.word, hint);
+      else sayNoWord(sheet);
+    } catch (error) {
+      fill(trouble, warning(asTrouble(error).message));
+      find.disabled = false;
+    }
+  }
+
+  sheet.refill(form(ask, camera.element, h("label.field", null, "Or type your letters, with ? for a wild", letters), trouble, find));
+}
+
+/** The cards as a player would type them, less those of earlier words. @param {Table} table @param {string[]} ids */
+function lettersOf({ deck, state }, ids) {
+  const held = deck.cards.filter(({ id, kind }) => ids.includes(id) && !state.played.includes(id) && kind !== "trade");
+  return held.map(({ letter }) => letter ?? "?").join("");
+}
+
+/** @param {Sheet} sheet */
+function sayNoWord(sheet) {
+  sheet.retitle("Tricky cards!");
+  sheet.refill(
+    h("p", { role: "status" }, "I can’t find a word either. Pass, and swap two cards."),
+    button("OK", sheet.close, ".primary.big"),
+  );
+}
+
+/** Gives the meaning, then the first letter, then the word. @param {Sheet} sheet @param {string} word @param {Hint} hint */
+function giveInSteps(sheet, word, { definition, star }) {
+  const tiles = h("div", { role: "status" });
+  const buttons = h("div.row");
+
+  /** @param {number} shown How many of its letters. @param {HTMLButtonElement} [more] */
+  function step(shown, more) {
+    const gotIt = button("Got it!", sheet.close, ".primary.big");
+    fill(tiles, drawTiles([...word].map((letter, at) => (at < shown ? { letter } : {}))));
+    fill(buttons, more, gotIt);
+    (more ?? gotIt).focus();
+  }
+  const wholeWord = button("The word", () => step(word.length), ".big");
+  const firstLetter = button("First letter", () => step(1, wholeWord), ".big");
+
+  sheet.retitle("You have a word!");
+  sheet.refill(
+    tiles,
+    star && h("p", null, h("strong", null, "★ One of this week’s spellings")),
+    definition && h("p.definition", null, definition),
+    buttons,
+  );
+  step(0, firstLetter);
+}
