@@ -179,7 +179,7 @@ class Family:
         shown = self.phone.tap_play(now)
         right = faces_shown(shown) == [GUMBALL.by_id[turn.laid[0]].name]
         self.counts.update(trades=1, trades_read=right)
-        self.phone.tap("trade", **({"strength": shown["trade"]["strength"]} if right else {}))
+        self.phone.tap("trade", **({"card": shown["trade"]["id"]} if right else {}))
 
     def play_word(self, turn, now):
         shown = self.phone.tap_play(now)

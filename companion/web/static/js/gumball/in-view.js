@@ -70,7 +70,7 @@ export function showCardsInView(page, table) {
     await camera?.catchUp();
     if (table.state.last_turn?.version !== turnWhenTapped?.version) return;
     if (cardsOf(inView) !== cardsOf(tapped)) table.notify("The cards have changed. Check them, and tap again.");
-    else if (tapped.trade) table.send({ type: "trade", strength: tapped.trade.strength });
+    else if (tapped.trade) table.send({ type: "trade", card: tapped.trade.id });
     else playCards(table, tapped.tiles);
   }
 

@@ -2,6 +2,7 @@
 
 import { $, button, fill, h, icon, say } from "../dom.js";
 import { tick } from "../ui/fields.js";
+import { helpMe } from "./hint.js";
 import { showHouseWords } from "./house-words.js";
 import { showCardsInView } from "./in-view.js";
 import { drawTiles } from "./tiles.js";
@@ -25,7 +26,7 @@ function mount(page, table) {
   $(page, "#pass").onclick = pass;
   $(page, "#recover").onclick = pass;
   $(page, "#trade").onclick = () => table.send({ type: "trade" });
-  $(page, "#help-me").onclick = async () => (await import("./hint.js")).helpMe(table);
+  $(page, "#help-me").onclick = () => helpMe(table);
   $(page, "#overrule").onclick = () => overrule(table);
   $(page, "#house-words").onclick = () => showHouseWords(table);
   $(page, "a#judge").href = app.link(`judge?table=${id}`);
@@ -76,11 +77,11 @@ function news({ app, state: { pending } }, { tiles, stands, word, text, details,
     return drawVerdict({ verdict: "ask", tiles: pending.tiles, headline: "You decide", reason: keepWords(pending.explanation) });
   }
   if (!tiles || stands == null) return null;
-  const meaning = h("span");
-  // The game goes on just as well without a meaning.
-  if (stands && word) app.api.get(`api/words/${word}`).then(({ definition }) => fill(meaning, definition), () => {});
   const reason = details.length > 0 && keepWords(details.join(" "));
-  return drawVerdict({ verdict: stands ? "valid" : "invalid", tiles, headline: text, meaning, reason, star });
+  const drawn = drawVerdict({ verdict: stands ? "valid" : "invalid", tiles, headline: text, reason, star });
+  // The game goes on just as well without a meaning.
+  if (stands && word) app.api.get(`api/words/${word}`).then(({ definition }) => fill($(drawn, ".definition"), definition), () => {});
+  return drawn;
 }
 
 /** @param {Entry} entry @returns {Moment | null} */

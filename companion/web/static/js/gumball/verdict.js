@@ -18,13 +18,13 @@ import { drawTiles } from "./tiles.js";
 
 /** @param {Verdict} verdict */
 export function drawVerdict({ verdict, tiles, headline, meaning, reason, star }) {
-  return h("div.verdict", { "data-verdict": verdict },
+  return h("div.verdict", { "data-verdict": verdict, "data-explained": Boolean(reason) },
     tiles.length > 0 && drawTiles(tiles),
     h("div.headline", null,
       mark(verdict),
       h("h2", null, keepWords(headline)),
       star && h("span.star", { role: "img", "aria-label": "A star" })),
-    meaning && h("p.definition", null, meaning),
+    h("p.definition", null, meaning),
     reason && h("p.reason", null, reason));
 }
 
