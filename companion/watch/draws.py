@@ -2,41 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, Protocol
 
-from cards.events import Dealt, Drew, Event
-from cards.history import History
-from cards.moves import Doubt, Move
-from cards.rumble.moves import NoteDraws, Passed, Played
+from cards.rumble.moves import NoteDraws
 from cards.rumble.table import RumbleTable
-from cards.stories import every
 from cards.table import Seat
+from companion.watch.log import Log, doubt, log_move, owed_cards
 from companion.watch.sightings import Code, Sightings
 
 FRAMES_TO_DRAW = 12  # a draw hides the pile for less than this, and a reshuffle for more
 SAME_PLACE = 1.0  # of a back code's width, within which the next back lies
 NEARBY = 2.3  # of that width, by which a knock may have moved the pile while it was hidden
 HELD_SIZE_RATIO = 1.06
-
-
-class Log(Protocol):
-    """A table in play."""
-
-    history: History[Any]
-
-    def append(self, events: list[Event]) -> None: ...
-
-
-def log_move(log: Log, move: Move) -> None:
-    """Add a move that nobody tapped. Raises a Refusal."""
-    log.append(log.history.decide(move))
-
-
-def doubt(log: Log, seats: Iterable[Seat]) -> None:
-    """Drop whichever of these counts are still known."""
-    table: RumbleTable = log.history.table
-    if known := set(seats) - table.unsure - table.away:
-        log_move(log, Doubt(tuple(sorted(known))))
 
 
 class DrawPile:
@@ -112,7 +88,7 @@ class Draws:
         if table.turn is None or not (table.begun or table.top):  # cards are only being dealt
             self._unwatched = set()
             return
-        drawers = {table.turn, *_owed(log.history)}
+        drawers = {table.turn, *owed_cards(log.history)}
         if not self.pile.in_view:
             self._unwatched |= drawers
         elif taken is None or (taken and (may_be_shuffled or self._unwatched - drawers)):
@@ -131,7 +107,7 @@ class Draws:
         table: RumbleTable = log.history.table
         if table.turn is None or table.asking:
             return
-        owed = _owed(log.history)
+        owed = owed_cards(log.history)
         own = max(0, self._taken - owed.total())
         if self._taken > len(owed) and owed.total() > len(owed):  # two penalty cards in one grab look like one
             doubt(log, [table.turn])
@@ -143,7 +119,7 @@ class Draws:
         """Drop the counts that this turn has left in doubt, and start on the next."""
         table: RumbleTable = log.history.table
         player = table.player_to_move()
-        owed = _owed(log.history)
+        owed = owed_cards(log.history)
         if self.pile.top is None or table.waiting:
             doubt(log, table.order)
         elif self.pile.is_lost or self._unwatched - {player, *owed}:
@@ -174,19 +150,5 @@ class Draws:
             self._taken = 0
             doubt(log, table.order)
         if self._may_be_late:
-            doubt(log, {*self._may_be_late, table.player_to_move(), *_owed(log.history)})
+            doubt(log, {*self._may_be_late, table.player_to_move(), *owed_cards(log.history)})
         self.settle(log)
-
-
-def _owed(history: History[RumbleTable]) -> Counter[Seat]:
-    """The cards that each seat has been told to take since the last play."""
-    owed: Counter[Seat] = Counter()
-    for step in reversed(history.steps):
-        if step.undone:
-            continue
-        for drew in every(Drew, step.events):
-            if drew.why in ("penalty", "thrown", "deal"):
-                owed[drew.seat] += drew.count
-        if any(isinstance(event, Played | Passed | Dealt) for event in step.events):
-            break
-    return owed

@@ -100,7 +100,7 @@ class Session:
         ask = self._tracker.ask if self._tracker else None
         if not (self._tracker and ask and ask.text == asked and choice in ask.choices):
             raise Stale("stale", "That question has been settled already.")
-        self._tracker.choose(choice)
+        self._tracker.choose(ask, choice)
 
     def follow(self) -> None:
         if self._tracker:

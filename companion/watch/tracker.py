@@ -5,21 +5,35 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.card_names import card_with_id
-from cards.events import Dealt, Drew, Fixed, TurnClaimed, Undone
-from cards.history import History, Step
-from cards.moves import Move, TakeBack, Turn
+from cards.events import Dealt, Drew, Undone
+from cards.history import Step
+from cards.moves import Move, Turn
 from cards.refusals import NoMatch, Refusal
 from cards.rumble.matching import Pile as Discards
 from cards.rumble.matching import face_of
-from cards.rumble.moves import Comboed, Face, Landed, Missed, NoteMissed, NoteTop, Passed, Played, Unclaimed
+from cards.rumble.moves import Comboed, Face, Fix, Landed, NoteMissed, NoteTop, Passed, Played, Unclaimed
 from cards.rumble.table import RumbleTable
 from cards.stories import every, first
-from companion.watch.draws import Draws, Log, doubt, log_move
+from companion.watch.draws import Draws
+from companion.watch.log import (
+    Log,
+    doubt,
+    every_card_was_seen,
+    last_games_top,
+    log_move,
+    logged_pile,
+    logged_top,
+    moves_the_turn_by_hand,
+    turn_if_reversed,
+    turn_is_unknown,
+    undo_of_top,
+)
 from companion.watch.pile import FRAMES_TO_GO, Found, Laid, Lifted, Peeking, Pile
 from companion.watch.sightings import Code, Sightings
 
 LET_IT_STAND = "Let it stand"
 WHOSE_TURN = "I may have missed a card. Whose turn is it?"
+WHOSE_TURN_NOW = "Play may have turned round. Whose turn is it now?"
 
 
 @dataclass(frozen=True)
@@ -49,7 +63,7 @@ class Tracker:
         self._version = log.history.version  # up to which it has followed the log
         self._wrong: WrongCard | None = None
         self._after_gap = True
-        self._last_games_top = _last_games_top(log.history)
+        self._last_games_top = last_games_top(log.history)
 
     @property
     def table(self) -> RumbleTable:
@@ -63,10 +77,13 @@ class Tracker:
 
     @property
     def ask(self) -> Ask | None:
+        names = [self.table.players[seat] for seat in self.table.order]
         if turn_is_unknown(self._log.history):
-            return Ask("whose_turn", WHOSE_TURN, [self.table.players[seat] for seat in self.table.order])
+            return Ask("whose_turn", WHOSE_TURN, names)
         if self._wrong and self.table.turn is not None:
             return Ask("wrong_card", self._wrong.why, [LET_IT_STAND] if self._wrong.may_stand else [])
+        if turn_if_reversed(self._log.history) not in (None, self.table.turn) and not self.table.asking:
+            return Ask("whose_turn", WHOSE_TURN_NOW, names)
         return None
 
     def mind_the_gap(self) -> None:
@@ -86,7 +103,7 @@ class Tracker:
         self.draws.see(self._log, self.pile.shifted_at)
         if self.draws.passed_the_limit(self.table):
             self._missed()
-        for change in self.pile.see(middle, _logged_pile(self.table)):
+        for change in self.pile.see(middle, logged_pile(self.table)):
             if self.table.turn is None:
                 break
             match change:
@@ -96,18 +113,22 @@ class Tracker:
                     self._laid(change)
                 case Lifted(card, uncovered):
                     self._lifted(card, uncovered)
-                case Peeking() if _every_card_was_seen(self._log.history):
+                case Peeking() if every_card_was_seen(self._log.history):
                     self._missed()
         self._version = self._log.history.version
 
-    def choose(self, choice: str) -> None:
-        """Take one of the open question's choices."""
-        if turn_is_unknown(self._log.history):
-            log_move(self._log, Turn(self.table.players.index(choice)))
-            self.follow_log()
-        else:
+    def choose(self, ask: Ask, choice: str) -> None:
+        """Take one of the open question's choices. The second answer after missed cards shows which way play runs."""
+        if ask.code == "wrong_card":
             self._let_wrong_card_stand()
             self._version = self._log.history.version
+            return
+        seat = self.table.players.index(choice)
+        if seat == turn_if_reversed(self._log.history):
+            log_move(self._log, Fix(turn=seat, direction="ccw" if self.table.direction == "cw" else "cw"))
+        else:
+            log_move(self._log, Turn(seat))
+        self.follow_log()
 
     def follow_log(self) -> None:
         """Take in the moves that were tapped since it last looked."""
@@ -122,10 +143,10 @@ class Tracker:
             self.draws = Draws(self.sightings)
             self._wrong = None
             self._after_gap = False
-            self._last_games_top = _last_games_top(self._log.history)
+            self._last_games_top = last_games_top(self._log.history)
         elif self.table.turn is None:
             return
-        elif _moves_the_turn_by_hand(step):
+        elif moves_the_turn_by_hand(step):
             doubt(self._log, self.table.order if step.after.begun else ())
             self.draws.start_over(self._log, self.table.order)
             self._name_top()
@@ -192,11 +213,11 @@ class Tracker:
         elif self._wrong:  # the same player has tried again, and may have left the wrong card there
             self._wrong = None
             doubt(self._log, [self.table.player_to_move()])
-            onto = _logged_top(self.table) or onto
+            onto = logged_top(self.table) or onto
         if self._was_tapped_in(card, onto):
             self._name_top(card)
             return
-        if _logged_top(self.table) != onto:
+        if logged_top(self.table) != onto:
             self._missed()
         if turn_is_unknown(self._log.history):
             self._try(Unclaimed(card), card)
@@ -223,9 +244,9 @@ class Tracker:
         """Undo a card that the log has on top, with any answers to its combo, and nothing else."""
         if self._wrong and self._wrong.card == card:
             self._wrong = None
-        if _logged_top(self.table) != card:
+        if logged_top(self.table) != card:
             return
-        if take_back := _take_back(self._log.history, card):
+        if take_back := undo_of_top(self._log.history, card):
             try:
                 log_move(self._log, take_back)
             except Refusal:
@@ -244,13 +265,13 @@ class Tracker:
         """Tell the log which card is on top, by default the pile's, if it does not know."""
         card = card or self.pile.top
         self._wrong = None
-        if card in self.table.deck.by_id and card != _logged_top(self.table) and not self.table.waiting:
+        if card in self.table.deck.by_id and card != logged_top(self.table) and not self.table.waiting:
             assert card
             log_move(self._log, NoteTop(card))
 
     def _was_tapped_in(self, card: str, onto: str) -> bool:
         """Whether a card that has just landed is the play that was tapped in before it."""
-        return self.table.begun and _logged_top(self.table) != onto and self._may_be_logged_top(card)
+        return self.table.begun and logged_top(self.table) != onto and self._may_be_logged_top(card)
 
     def _may_be_logged_top(self, card: str) -> bool:
         """Whether a card fits all that the log knows of its top card."""
@@ -275,76 +296,3 @@ def is_a_card(card: str, table: RumbleTable) -> bool:
         return card_with_id(card, table.deck) is not None
     except Refusal:
         return True
-
-
-def turn_is_unknown(history: History[RumbleTable]) -> bool:
-    """Whether cards may have been missed since anyone last said whose turn it is."""
-    if history.table.turn is None:
-        return False
-    for step in _this_game_backwards(history):
-        if first(Missed, step.events):
-            return True
-        if _moves_the_turn_by_hand(step):
-            return False
-    return False
-
-
-def _this_game_backwards(history: History[RumbleTable]) -> Iterable[Step[RumbleTable]]:
-    """The steps since the deal that have not been undone, the latest first."""
-    for step in reversed(history.steps):
-        if step.undone:
-            continue
-        if isinstance(step.events[0], Dealt):
-            return
-        yield step
-
-
-def _moves_the_turn_by_hand(step: Step[RumbleTable]) -> bool:
-    if isinstance(step.events[0], Fixed):
-        return step.before.turn != step.after.turn
-    return isinstance(step.events[0], TurnClaimed)
-
-
-def _every_card_was_seen(history: History[RumbleTable]) -> bool:
-    """Whether the log names every card that was played in this game."""
-    for step in _this_game_backwards(history):
-        unnamed = [played for played in every(Played, step.events) if not (played.card and played.card.id)]
-        if unnamed or first(Missed, step.events) or first(TurnClaimed, step.events):
-            return False
-    return True
-
-
-def _take_back(history: History[RumbleTable], card: str) -> TakeBack | None:
-    """The move that undoes the log's top card. None if it was not logged as a play, or a turn has followed it."""
-    answers: list[int] = []
-    for step in _this_game_backwards(history):
-        if isinstance(step.events[0], Undone):
-            continue
-        if _logged_top(step.before) != card:
-            is_one_play = step.can_be_undone and len(every(Played, step.events)) <= 1
-            return TakeBack(step.version, tuple(reversed(answers))) if is_one_play else None
-        if step.is_turn:
-            return None
-        if step.can_be_undone and first(Comboed, step.events):
-            answers.append(step.version)
-    return None
-
-
-def _logged_top(table: RumbleTable) -> str | None:
-    top = table.real_pile.top
-    return top.id if top else None
-
-
-def _logged_pile(table: RumbleTable) -> list[str]:
-    """The ids that the log has on the pile, the top one last. Before any play, the opening card may yet change."""
-    if not table.begun:
-        return []
-    return [*table.played, *(card.id for card in table.waiting if card.id)]
-
-
-def _last_games_top(history: History[RumbleTable]) -> str | None:
-    """The card that was on top when this game was dealt."""
-    for step in reversed(history.steps):
-        if isinstance(step.events[0], Dealt) and not step.undone:
-            return _logged_top(step.before)
-    return None

@@ -260,6 +260,18 @@ class TestMissedCards:
         assert (where(scene), len(plays(scene))) == ((1, "blue robot", "whose_turn"), 1)
         assert scene.table.state["log"][-1]["text"] == "Reboot!"
 
+    @pytest.mark.parametrize(("second_answer", "direction", "then"), [("Gran", "ccw", 1), ("Dad", "cw", 2)])
+    def test_that_may_have_turned_play_round_are_asked_about_twice(self, scene, second_answer, direction, then):
+        scene.put("red robot")
+        scene.put("blue robot")
+        scene.show(gap=True)
+        scene.table.choose("Mum")
+        assert asked(scene) is None
+        scene.lay("blue ninja")
+        assert scene.table.choose(second_answer)["direction"] == direction
+        scene.lay("blue sumo")
+        assert where(scene) == (then, "blue sumo", None)
+
     def test_may_show_from_under_the_next(self, scene):
         scene.put("red robot", at=-20 + 0j)
         scene.lay("red pirate", at=10 + 0j)

@@ -89,6 +89,7 @@ class Evening:
         if truth.turn is not None:
             self.table.choose(NAMES[truth.turn])
             self.table.tap("fix", direction=truth.direction, skips=truth.skips)
+            self.table.tap("turn", seat=truth.turn)  # and that is the last word on it
             self.scene.show()
 
     def tapped_turn(self):

@@ -1,0 +1,153 @@
+"""What the log tells a watcher, and how a watcher adds to it. All of this outlasts a restart."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, Protocol
+
+from cards.events import Dealt, Drew, Event, Fixed, TurnClaimed, Undone
+from cards.history import History, Step
+from cards.moves import Doubt, Move, TakeBack
+from cards.rumble.effects import Reverse
+from cards.rumble.moves import Comboed, Missed, Passed, Played
+from cards.rumble.table import RumbleTable
+from cards.stories import every, first
+from cards.table import Seat
+
+
+class Log(Protocol):
+    """A table in play."""
+
+    history: History[Any]
+
+    def append(self, events: list[Event]) -> None: ...
+
+
+def log_move(log: Log, move: Move) -> None:
+    """Add a move that nobody tapped. Raises a Refusal."""
+    log.append(log.history.decide(move))
+
+
+def doubt(log: Log, seats: Iterable[Seat]) -> None:
+    """Drop whichever of these counts are still known."""
+    table: RumbleTable = log.history.table
+    if known := set(seats) - table.unsure - table.away:
+        log_move(log, Doubt(tuple(sorted(known))))
+
+
+def turn_is_unknown(history: History[RumbleTable]) -> bool:
+    """Whether cards may have been missed since anyone last said whose turn it is."""
+    if history.table.turn is None:
+        return False
+    for step in _this_game_backwards(history):
+        if first(Missed, step.events):
+            return True
+        if moves_the_turn_by_hand(step):
+            return False
+    return False
+
+
+def turn_if_reversed(history: History[RumbleTable]) -> Seat | None:
+    """Whose turn it is if a missed card turned play round. None if that is unlikely, or the table has since said."""
+    claimed = None
+    doubtful: list[Step[RumbleTable]] = []  # from the missed cards to the answer
+    for step in _this_game_backwards(history):
+        if isinstance(step.events[0], Fixed) and step.before.direction != step.after.direction:
+            return None
+        if moves_the_turn_by_hand(step):
+            if claimed is not None:
+                return None
+            claimed = step.after.turn
+        if claimed is not None:
+            doubtful.append(step)
+        if first(Missed, step.events):
+            break
+    else:
+        return None
+    table = history.table
+    if claimed not in table.order or table.turn is None or not any(_can_reverse(step.before) for step in doubtful):
+        return None
+    order = table.order
+    return order[(2 * order.index(claimed) - order.index(table.turn)) % len(order)]
+
+
+def _can_reverse(table: RumbleTable) -> bool:
+    """Whether the top card's combo turns play round."""
+    effects = table.deck.characters[table.top.rumbler].effects if table.top else ()
+    return any(isinstance(effect, Reverse) for effect in effects)
+
+
+def _this_game_backwards(history: History[RumbleTable]) -> Iterable[Step[RumbleTable]]:
+    """The steps since the deal that have not been undone, the latest first."""
+    for step in reversed(history.steps):
+        if step.undone:
+            continue
+        if isinstance(step.events[0], Dealt):
+            return
+        yield step
+
+
+def moves_the_turn_by_hand(step: Step[RumbleTable]) -> bool:
+    """Whether someone claimed the turn, or fixed it."""
+    if isinstance(step.events[0], Fixed):
+        return step.before.turn != step.after.turn
+    return isinstance(step.events[0], TurnClaimed)
+
+
+def every_card_was_seen(history: History[RumbleTable]) -> bool:
+    """Whether the log names every card that was played in this game."""
+    for step in _this_game_backwards(history):
+        unnamed = [played for played in every(Played, step.events) if not (played.card and played.card.id)]
+        if unnamed or first(Missed, step.events) or first(TurnClaimed, step.events):
+            return False
+    return True
+
+
+def undo_of_top(history: History[RumbleTable], card: str) -> TakeBack | None:
+    """The move that undoes the log's top card. None if it was not logged as a play, or a turn has followed it."""
+    answers: list[int] = []
+    for step in _this_game_backwards(history):
+        if isinstance(step.events[0], Undone):
+            continue
+        if logged_top(step.before) != card:
+            is_one_play = step.can_be_undone and len(every(Played, step.events)) <= 1
+            return TakeBack(step.version, tuple(reversed(answers))) if is_one_play else None
+        if step.is_turn:
+            return None
+        if step.can_be_undone and first(Comboed, step.events):
+            answers.append(step.version)
+    return None
+
+
+def logged_top(table: RumbleTable) -> str | None:
+    """The top card's id, if the log has it."""
+    top = table.real_pile.top
+    return top.id if top else None
+
+
+def logged_pile(table: RumbleTable) -> list[str]:
+    """The ids that the log has on the pile, the top one last. Before any play, the opening card may yet change."""
+    if not table.begun:
+        return []
+    return [*table.played, *(card.id for card in table.waiting if card.id)]
+
+
+def last_games_top(history: History[RumbleTable]) -> str | None:
+    """The card that was on top when this game was dealt."""
+    for step in reversed(history.steps):
+        if isinstance(step.events[0], Dealt) and not step.undone:
+            return logged_top(step.before)
+    return None
+
+
+def owed_cards(history: History[RumbleTable]) -> Counter[Seat]:
+    """The cards that each seat has been told to take since the last play."""
+    owed: Counter[Seat] = Counter()
+    for step in reversed(history.steps):
+        if step.undone:
+            continue
+        for drew in every(Drew, step.events):
+            if drew.why in ("penalty", "thrown", "deal"):
+                owed[drew.seat] += drew.count
+        if any(isinstance(event, Played | Passed | Dealt) for event in step.events):
+            break
+    return owed
