@@ -102,6 +102,8 @@ def test_the_live_camera_rules_on_either_games_cards_with_no_tap(new_phone):
     expect(answer(phone)).to_contain_text("Take 2 cards")
     lay(phone, ids_for("DOG"))
     expect(answer(phone)).to_contain_text("It counts!")
+    lay(phone, ids_for("SHIT"))
+    expect(answer(phone).locator(".letter")).to_have_text(list("••••"))
     assert phone.taps == 0
 
 

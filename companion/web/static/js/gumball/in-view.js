@@ -30,11 +30,12 @@ export function showCardsInView(page, table) {
     const { pending, recovering, ruling } = table.state;
     const { tiles, trade, warnings } = inView;
     const live = Boolean(camera?.live);
+    const broken = Boolean(camera?.broken);
     const playable = Boolean(tiles.length || trade) && !pending && !recovering;
     fill($(page, "#in-view"), playable && [trade ? drawTrade(trade) : drawTiles(tiles), warnings[0] && warning(warnings[0].message)]);
     $(page, "#news").hidden = playable;
     $(page, "#scan").hidden = playable || live;
-    fill($(page, "#scan span"), camera?.broken ? "Take a photo" : "Scan word");
+    fill($(page, "#scan span"), broken ? "Take a photo" : "Scan word");
     $(page, "#play").hidden = !playable && !live;
     $(page, "button#play").disabled = !playable;
     fill($(page, "#play"), playable ? "Play it!" : "Lay your word");
@@ -43,6 +44,7 @@ export function showCardsInView(page, table) {
     $(page, "#retake").hidden = !playable || live;
     $(page, "#trade").hidden = playable && !live;
     $(page, "#camera").classList.toggle("live", live);
+    $(page, "#camera").classList.toggle("broken", broken);
     // Overrule and the camera's own button share one place among the screen's twelve.
     const showsRuling = Boolean(ruling) && !playable;
     $(page, "#overrule").hidden = !showsRuling;

@@ -37,11 +37,11 @@ import { picture } from "../rumble/faces.js";
 const HEADLINES = { valid: "It counts!", invalid: "It does not count", ask: "You decide" };
 
 /** @param {WordAnswer} said @param {Tile[]} [tiles] Without them, the word was typed. */
-export function drawWordAnswer(said, tiles = [...said.word].map((letter) => ({ letter }))) {
+export function drawWordAnswer(said, tiles) {
   const verdict = verdictOf(said);
   const answer = drawVerdict({
     verdict,
-    tiles: said.may_show ? tiles : [],
+    tiles: tilesToShow(said, tiles),
     headline: HEADLINES[verdict],
     meaning: verdict === "valid" && said.definition,
     reason: said.why && keepWords(said.why),
@@ -54,6 +54,16 @@ export function drawWordAnswer(said, tiles = [...said.word].map((letter) => ({ l
   ];
   answer.append(...more.filter((part) => part instanceof Node));
   return answer;
+}
+
+/**
+ * Returns the word as tiles. One that is not known to be fit is not repeated, but its cards still show without their
+ * letters, so that players can see that the camera missed none.
+ * @param {WordAnswer} said @param {Tile[]} [cards]
+ */
+function tilesToShow({ word, may_show: mayShow }, cards) {
+  if (mayShow) return cards ?? [...word].map((letter) => ({ letter }));
+  return cards?.map((card) => ({ ...card, letter: "•" })) ?? [];
 }
 
 /** Returns the verdict that holds: a table's house word outranks the judge. @param {WordAnswer} said */
