@@ -1,12 +1,15 @@
 """Ask the referee, by keyboard, by photo and with a live camera."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from cards.decks import GUMBALL, RUMBLE
 from tests.support.phones import HOST
 from tests.support.photos import photo_of
-from tests.support.pointed_camera import lay, picture_of, with_live_camera
+from tests.support.pointed_camera import add_live_camera, lay, picture_of, with_live_camera
+from tests.support.static_site import SLOW, Host, LonePhone
 from tests.support.watching_phones import camera_flags
 from tests.support.words import ids_for
 
@@ -122,3 +125,22 @@ def test_a_question_from_a_table_takes_a_tap_follows_its_rules_and_is_logged(new
     expect(answer(phone)).to_contain_text("It does not count")
     phone.page.get_by_role("link", name="Back to the table").tap()
     expect(phone.news).to_contain_text("Someone looked up")
+
+
+@pytest.mark.slow
+@pytest.mark.xdist_group("site")
+def test_one_phone_alone_rules_on_both_games_and_plays_a_word_by_live_camera(browser, site):
+    with closing(Host(site)) as host:
+        phone = add_live_camera(LonePhone(browser, host)).install()
+    with closing(phone.context):
+        phone.page.get_by_role("link", name="Ask the referee").tap()
+        lay(phone, rumble("red ninja", "blue ninja"))
+        expect(answer(phone)).to_contain_text("Shuriken", timeout=SLOW)
+        phone.page.wait_for_function("() => document.querySelector('.rumble-card img').naturalWidth > 0")
+        lay(phone, ids_for("DOG"))
+        expect(answer(phone)).to_contain_text("It counts!")
+
+        phone.sit("gumball").expect_tiles("DOG")
+        phone.tap("Play it!")
+        phone.expect_turn("Dad")
+    assert phone.errors == []

@@ -24,7 +24,10 @@ _CAMERA = """
 
 def with_live_camera(new_phone, **options):
     """Returns a phone on HTTPS, whose camera sees a bare table until `lay` is called."""
-    phone = go_private(new_phone(ignore_https_errors=True, **options))
+    return add_live_camera(go_private(new_phone(ignore_https_errors=True, **options)))
+
+
+def add_live_camera(phone):
     phone.page.add_init_script(_CAMERA)
     return phone
 

@@ -1,4 +1,5 @@
 // Browsers allow a live camera only over HTTPS. This takes a phone from the laptop's plain address to its private one.
+/* eslint no-restricted-globals: off -- only the laptop's edition has a second address */
 
 import { asTrouble } from "../api.js";
 import { button, icon } from "../dom.js";

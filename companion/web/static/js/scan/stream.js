@@ -105,7 +105,7 @@ async function openLens(app, which) {
     const stream = await navigator.mediaDevices.getUserMedia({ video: { ...SIZE, ...which } });
     if (app.signal.aborted) stop(stream);
     app.signal.addEventListener("abort", () => stop(stream));
-    if (location.protocol === "https:") app.prefs.turn("certificate", true);
+    if (app.laptop) app.prefs.turn("certificate", true); // this phone has got past the warning
     return stream;
   } catch (error) {
     throw new NoCamera(/** @type {Error} */ (error).name);
