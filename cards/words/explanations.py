@@ -1,7 +1,7 @@
 """One sentence for each verdict, in words that an eight-year-old follows."""
 
 from cards.words.judgement import Reason, Verdict
-from cards.words.lexicon import UNUSUAL, Entry
+from cards.words.lexicon import UNUSUAL, Entry, find
 from cards.words.rudeness import may_show
 
 # What a word is, and what the rule says about such words.
@@ -80,7 +80,8 @@ def explain(entry: Entry, verdict: Verdict, *, switched_off: bool = False) -> st
 
 
 def may_surprise(word: str, verdict: str, reason: str) -> bool:
-    """Whether a verdict needs its reason. Nobody wonders why a word that they know counts."""
-    if verdict != Verdict.VALID:
+    """Whether a verdict needs its reason. Nobody wonders why an ordinary word counts, unless it is an unusual one."""
+    if verdict != Verdict.VALID or reason != Reason.ORDINARY:
         return True
-    return not (reason == Reason.ORDINARY and may_show(word))
+    entry = find(word.lower())
+    return entry is None or (entry.rarity >= UNUSUAL and not entry.fit)

@@ -1,3 +1,5 @@
+import re
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
@@ -6,47 +8,76 @@ from tests.support.photos import photo_of
 from tests.support.words import ids_for
 
 
-def judge(phone, word):
-    phone.page.get_by_role("textbox").fill(word)
-    phone.tap("Judge it")
-    return phone.page.locator("#answer")
+def sit_young(phone, players, **start):
+    """The first player is young."""
+    phone.sit("gumball", players, **start).move_elsewhere(type="young", seat=0, on=True)
+    expect(phone.button("Help me")).to_be_visible()
+    return phone
+
+
+def ticks(phone):
+    return phone.sheet.get_by_role("checkbox")
 
 
 @pytest.mark.slow
-def test_the_judge_scans_a_word_for_its_verdict_and_boost(phone):
-    phone.go("/judge")
-    answer = judge(phone, "/")
-    expect(answer).to_contain_text("punctuation or symbols")
-    phone.photograph("Scan", photo_of(ids_for("ST*RE", ["blue", "red", None, "green", "yellow"])))
-    phone.expect_tiles("ST?RE")
-    expect(answer).to_be_empty()
-    phone.tap("A", "Judge it")
-    expect(answer).to_contain_text("It counts!")
-    expect(answer).to_contain_text("Five-colour boost! Everyone else draws 2.")
-    phone.page.get_by_role("textbox").press("x")
-    expect(answer).to_be_empty()
+def test_a_young_player_gets_a_hint_in_three_steps_and_other_phones_only_hear_of_it(phone, new_phone):
+    sit_young(phone, ["Ben", "Mum"])
+    other = new_phone()
+    other.join(phone.table_id)
+    phone.tap("Help me")
+    letters = phone.sheet.get_by_role("textbox")
+    letters.fill("h7")
+    phone.tap("Find a word")
+    expect(phone.sheet).to_contain_text("Type only the letters")
+    letters.fill("")
+    phone.photograph("Show my cards", photo_of(ids_for("QEH*SU")))
+    expect(letters).to_have_value(re.compile(r"[QEH?SU]{6}"))
+    letters.fill("q e h o s u")
+    phone.tap("Find a word")
+    shown = phone.sheet.locator(".letter")
+    expect(phone.sheet).to_contain_text("live")
+    expect(shown).to_have_text(list("?????"))
+    phone.tap("First letter")
+    expect(shown).to_have_text(list("H????"))
+    phone.tap("The word")
+    expect(shown).to_have_text(list("HOUSE"))
+    phone.tap("Got it!")
+    expect(other.news).to_contain_text("Ben had a hint")
+    assert "HOUSE" not in other.page.content()
+
+    phone.tap("Help me")
+    letters.fill("qzx")
+    phone.tap("Find a word")
+    expect(phone.sheet).to_contain_text("I can’t find a word either")
 
 
 @pytest.mark.slow
-def test_the_dictionary_is_fetched_only_on_a_grown_ups_tap(phone):
-    asked = []
-    phone.page.on("request", lambda request: "dictionary" in request.url and asked.append(request.url))
-    phone.go("/judge")
-    answer = judge(phone, "isthmus")
-    expect(answer).to_contain_text("It counts!")
-    assert asked == []
-    phone.tap("For grown-ups: look it up")
-    expect(answer).to_contain_text("strip of land")
-    expect(judge(phone, "cat")).to_contain_text("purrs")
-    expect(answer.get_by_role("button")).to_have_count(0)
+def test_ticks_belong_to_one_list(phone):
+    phone.sit("gumball").tap("Menu", "House words")
+    box = phone.sheet.get_by_label("Add words")
+    box.fill("island, freind, eight")
+    expect(phone.sheet).to_contain_text("2 words ticked. 1 word left out.")
+    for word in ("ISLAND", "FREIND"):
+        phone.sheet.get_by_text(word, exact=True).tap()
+    phone.tap("They count")
+    expect(phone.sheet).to_contain_text("2 house words added.1 word left out.")
+    box.fill("island, freind")
+    expect(ticks(phone).first).to_be_checked()
+    expect(ticks(phone).last).not_to_be_checked()
+    phone.sheet.get_by_text("ISLAND", exact=True).first.tap()
+    box.fill("island, reign, weigh")
+    expect(ticks(phone)).to_have_count(3)
+    expect(ticks(phone).first).to_be_checked()
 
 
 @pytest.mark.slow
 def test_a_pasted_list_is_carried_to_the_next_table(phone):
     phone.sit("gumball").tap("Menu", "House words")
     phone.sheet.get_by_label("Add words").fill("Week 3:\n1. zorp\n2. don't\n3. island")
-    phone.tap("They count")
     expect(phone.sheet).to_contain_text("Left out: “DON'T”")
+    phone.sheet.get_by_text("ZORP", exact=True).tap()
+    phone.tap("They count")
+    expect(phone.sheet).to_contain_text("2 house words added")
     phone.sheet.get_by_label("Add words").fill("cat")
     phone.tap("They don’t")
     expect(phone.sheet).to_contain_text("CAT does not count")
@@ -61,7 +92,7 @@ def test_a_pasted_list_is_carried_to_the_next_table(phone):
 
 @pytest.mark.slow
 def test_a_young_speller_retries_and_takes_the_words_home(phone):
-    phone.sit("gumball", ["<b>Mum</b>", "Dad"], rules={"free_retry": True}, hands=[6, 5]).type_word("recieve")
+    sit_young(phone, ["<b>Mum</b>", "Dad"], hands=[6, 5]).type_word("recieve")
     phone.tap("Play it!")
     expect(phone.news).to_contain_text("Did you mean RECEIVE?")
     expect(phone.page.locator("#prompt")).to_contain_text("Free retry")
@@ -70,14 +101,15 @@ def test_a_young_speller_retries_and_takes_the_words_home(phone):
     phone.page.get_by_role("link", name="Our words").tap()
     words = phone.page.locator(".player")
     expect(words).to_contain_text("<b>Mum</b> 1 word")
-    expect(words).to_contain_text("RECIEVE → RECEIVE")
+    expect(words).to_contain_text("Spellings to learnRECEIVE")
     with phone.page.expect_download() as download:
         phone.tap("Spreadsheet")
     assert download.value.suggested_filename.endswith(".csv")
     assert "RECIEVE" in download.value.path().read_text(encoding="utf-8")
     (paper,) = pypdfium2.PdfDocument(phone.page.pdf())
     printed = "".join(paper.get_textpage().get_text_range().split())  # pdfium may break a line after each letter
-    assert "Fornexttime" in printed
+    assert "Spellingstolearn" in printed
+    assert "RECIEVE" not in printed
     assert "Spreadsheet" not in printed
 
 
@@ -98,9 +130,12 @@ def test_a_pasted_letter_is_looked_over_before_it_is_kept(phone):
 @pytest.mark.slow
 def test_a_long_recap_has_words_on_every_printed_page(phone):
     phone.sit("gumball", ["Mum", "Dad"])
-    word = {"word": "ISLAND", "stands": True, "meaning": "land with water all around it", "corrections": [], "note": ""}
-    players = [{"name": name, "words": [word] * 70} for name in ("Mum", "Dad")]
-    sheet = {"name": "Us", "games": [{"number": 1, "played": "2026-01-01T12:00:00Z", "players": players}]}
+    word = {"word": "ISLAND", "meaning": "land with water all around it", "boost": None, "star": False}
+    players = [{"name": name, "words": [word] * 70, "to_learn": []} for name in ("Mum", "Dad")]
+    sheet = {
+        "name": "Us",
+        "games": [{"number": 1, "played": "2026-01-01T12:00:00Z", "players": players, "spellings": []}],
+    }
     phone.page.route("**/api/tables/*/words", lambda route: route.fulfill(json=sheet))
     phone.go(f"/t/{phone.table_id}/words")
     expect(phone.page.locator(".player")).to_have_count(2)

@@ -72,3 +72,9 @@ def test_output_for_people():
 def test_judging_loads_nothing_heavy():
     code = "import sys, companion.cli.judge; print({'flask', 'cv2', 'numpy', 'reportlab'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "set()"
+
+
+def test_grown_ups_get_a_link_where_there_is_no_meaning():
+    said = run("isthmus", "cat", "sexy", "--grown-ups").output
+    assert said.count("For grown-ups") == 1
+    assert "For grown-ups: https://en.wiktionary.org/wiki/isthmus#English" in said

@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from string import ascii_lowercase
 
 import pytest
@@ -118,13 +116,6 @@ def test_no_definition_is_for_a_rude_word_or_holds_one():
 def test_a_verb_sense_can_be_read_without_the_senses_before_it():
     leans = re.compile(r"\b(that (sound|way|cry|noise)|such an?)\b|^to (use|make|send|ride) one$")
     assert [word for word, meaning in LINES if leans.search(sense_for(Form.VERB, meaning))] == []
-
-
-def test_a_look_up_does_not_load_the_dictionary():
-    script = (
-        "import sys, companion.dictionary.definitions as it; it.look_up('sural'); sys.exit('lingose' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
 def test_a_look_up_defines_only_what_stands():

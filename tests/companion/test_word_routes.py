@@ -6,6 +6,8 @@ import pytest
 from tests.support.tables import ApiTable
 from tests.support.words import ids_for
 
+UNUSUAL = "That is an unusual word, but big dictionaries have it, so it counts."
+
 
 def play(table, *words):
     for word in words:
@@ -82,7 +84,14 @@ def test_wiktionary_is_offered_for_a_clean_word_with_no_meaning_and_never_at_a_t
 
 
 @pytest.mark.parametrize(
-    ("word", "why"), [("WHOM", None), ("GEESE", None), ("OHIO", "OHIO is a place, and places count.")]
+    ("word", "why"),
+    [
+        ("WHOM", None),
+        ("GEESE", None),
+        ("ISTHMUS", None),
+        ("QOPH", UNUSUAL),
+        ("OHIO", "OHIO is a place, and places count."),
+    ],
 )
 def test_a_reason_is_given_only_when_it_may_surprise(client, word, why):
     assert client.post("/api/lookups", json={"word": word}).json["why"] == why

@@ -1,7 +1,7 @@
 // Help me: a young player shows or types their hand, and gets a word a step at a time.
 
 import { asTrouble } from "../api.js";
-import { button, fill, h, icon, warning } from "../dom.js";
+import { button, capital, fill, h, icon, warning } from "../dom.js";
 import { Camera } from "../scan/camera.js";
 import { form } from "../ui/fields.js";
 import { drawTiles } from "./tiles.js";
@@ -14,9 +14,7 @@ const ONLY_LETTERS = "Type only the letters on your cards, with ? for a wild.";
 
 /** @param {Table} table */
 export function helpMe(table) {
-  const sheet = table.app.sheets.open("Help me", [], { aboutThisTurn: true });
   const cameraLife = new AbortController();
-  sheet.signal.addEventListener("abort", () => cameraLife.abort());
 
   // The camera only fills in this box, so a card that it misses can be typed.
   const letters = h("input.word", {
@@ -53,7 +51,11 @@ export function helpMe(table) {
     }
   }
 
-  sheet.refill(form(ask, camera.element, h("label.field", null, "Or type your letters, with ? for a wild", letters), trouble, find));
+  const typing = h("label.field", null, "Or type your letters, with ? for a wild", letters);
+  const sheet = table.app.sheets.open("Help me", form(ask, camera.element, typing, trouble, find), {
+    aboutThisTurn: true,
+    onClose: () => cameraLife.abort(),
+  });
 }
 
 /** The cards as a player would type them, less those of earlier words. @param {Table} table @param {string[]} ids */
@@ -89,8 +91,8 @@ function giveInSteps(sheet, word, { definition, star }) {
   sheet.retitle("You have a word!");
   sheet.refill(
     tiles,
-    star && h("p", null, h("strong", null, "★ One of this week’s spellings")),
-    definition && h("p.definition", null, definition),
+    definition && h("p.clue", null, capital(definition)),
+    star && h("p.clue", null, h("small", null, "★ One of this week’s spellings")),
     buttons,
   );
   step(0, firstLetter);
