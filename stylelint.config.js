@@ -2,6 +2,7 @@
 
 // Nothing breaks in a browser that ignores these.
 const features = [
+  "at-rules.media.forced-colors",
   "at-rules.page",
   "properties.-webkit-tap-highlight-color",
   "properties.forced-color-adjust",

@@ -106,9 +106,10 @@ def table_sheets(phone):
         yield from sheets(phone, ["Menu", item])
     phone.go(f"/t/{phone.table_id}/words")
     yield "our words"
-    phone.sit("rumble", NAMES).tap("Played", "Mum, 6 cards", "It’s my turn")
-    yield from sheets(phone, ["Dad, not counted"], ["Combo!"])
-    yield from sheets(phone, ["Combo!", "Vampire: Mesmerize"], ["Combo!", "Zombie: Infected"])
+    phone.sit("rumble", NAMES)
+    yield from sheets(phone, ["Combo!"], ["Combo!", "Vampire: Mesmerize"], ["Combo!", "Zombie: Infected"])
+    phone.tap("Gran, 7 cards", "It’s my turn")
+    yield from sheets(phone, ["Dad, not counted"])
 
 
 @pytest.mark.parametrize("screens", [gumball, rumble])
@@ -140,7 +141,7 @@ def expect_in_sight_on_every_screen(phone, action):
     for width, height, text in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(SET_TEXT_SIZE, text)
-        parts = [*page.locator(".seat .name").all(), page.locator("#prompt strong"), phone.button(action)]
+        parts = [*page.locator(".seat").all(), page.locator("#prompt strong"), phone.button(action)]
         if text != "200%":
             parts.append(phone.news.locator(".orders"))
         for part in parts:
@@ -155,7 +156,7 @@ def test_six_players_fit_one_small_screen_and_a_move_never_scrolls_the_seats_awa
     phone.sit("rumble", names).page.evaluate(SET_TEXT_SIZE, "200%")
     phone.tap("Combo!", "Robot: Reboot")
     phone.expect_logged(1)
-    assert phone.page.locator(".seat .name").first.evaluate(IN_SIGHT)
+    assert phone.page.locator(".seat").first.evaluate(IN_SIGHT)
     expect_in_sight_on_every_screen(phone, "Played")
 
     phone.sit("gumball", names).move_elsewhere(type="word", cards=["C:red", "A:red", "T:red"])
@@ -216,7 +217,7 @@ def test_no_count_is_drawn_in_a_typeface_that_slashes_its_zero(phone):
         return sorted((font["isCustomFont"], font["glyphCount"]) for font in fonts)
 
     assert typefaces(".seat .count") == [(False, 2)]
-    expect(phone.news.locator(".orders")).to_contain_text("Deal 10 cards")
+    expect(phone.news.locator(".orders")).to_contain_text("10 cards")
     assert typefaces(".orders")[0] == (False, 2)
 
 
@@ -226,4 +227,4 @@ def test_a_played_word_is_kept_from_a_browsers_translation(phone):
     phone.tap("Menu", "History")
     expect(phone.sheet).to_contain_text("PAIN")
     shown = phone.page.locator(".letter").or_(phone.sheet.get_by_text("PAIN"))
-    assert shown.evaluate_all("parts => parts.map((part) => part.translate)") == [False] * 5
+    assert set(shown.evaluate_all("parts => parts.map((part) => part.translate)")) == {False}

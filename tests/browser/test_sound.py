@@ -44,7 +44,7 @@ def test_a_card_is_a_soft_sound_and_a_combo_is_the_show_with_its_rule_aloud_unti
 
     phone.tap("Combo!", "Ninja: Shuriken", "Mum")
     phone.expect_logged(3)
-    assert page.evaluate("spoken") == ["Shuriken! Mum draws 1."]
+    assert page.evaluate("spoken") == ["Shuriken! Dad draws a card, peeks, and throws it to Mum."]
 
     heard = page.evaluate("[tones, spoken]")
     phone.tap("Sound", "Played")
@@ -74,7 +74,7 @@ def test_only_the_phone_that_keeps_score_speaks_and_one_that_slept_replays_nothi
 def test_calls_wait_their_turn_and_no_orders_are_lost_even_to_a_stuck_voice(listening):
     phone = listening()
     phone.page.clock.install()
-    phone.sit("rumble").page.evaluate("""() => {
+    phone.sit("rumble", ["Mum", "Dad"]).page.evaluate("""() => {
         let stuck = true;
         Object.defineProperty(speechSynthesis, "speaking", {get: () => stuck && spoken.length > 0});
         speechSynthesis.cancel = () => (stuck = false);
@@ -85,4 +85,4 @@ def test_calls_wait_their_turn_and_no_orders_are_lost_even_to_a_stuck_voice(list
     assert len(phone.page.evaluate("spoken")) == 1
     phone.page.clock.fast_forward(31_000)
     phone.page.wait_for_function("() => spoken.length === 3")
-    assert phone.page.evaluate("spoken") == ["Body Slam! Dad draws 2.", "Gran draws 2.", "Body Slam! Mum draws 2."]
+    assert phone.page.evaluate("spoken") == ["Body Slam! Dad draws 2.", "Mum draws 2.", "Body Slam! Dad draws 2."]

@@ -112,3 +112,9 @@ export const colorButton = (color, onclick) =>
 /** A verdict as a shape as well as a colour. @param {"valid" | "invalid" | "ask"} verdict */
 export const mark = (verdict) =>
   h("span.mark", { "data-verdict": verdict }, icon({ valid: "yes", invalid: "no", ask: "ask" }[verdict]));
+
+/** Returns text whose words in capitals are safe from a browser's translation. @param {string} text */
+export function keepWords(text) {
+  const pieces = text.split(/\b([A-Z]{2,})\b/);
+  return pieces.map((piece, index) => (index % 2 ? h("strong", { translate: "no" }, piece) : piece));
+}

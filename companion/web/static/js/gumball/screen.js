@@ -1,12 +1,12 @@
 // Gumball's part of the table screen.
 
-import { $, button, fill, h, icon, say } from "../dom.js";
+import { $, button, fill, h, icon, keepWords, say } from "../dom.js";
 import { tick } from "../ui/fields.js";
 import { helpMe } from "./hint.js";
 import { showHouseWords } from "./house-words.js";
 import { showCardsInView } from "./in-view.js";
 import { drawTiles } from "./tiles.js";
-import { drawVerdict, keepWords } from "./verdict.js";
+import { drawVerdict } from "./verdict.js";
 
 /** @import {Game, Moment} from "../table/game.js" */
 /** @import {Entry, GumballState} from "../views.js" */

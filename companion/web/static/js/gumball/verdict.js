@@ -1,6 +1,6 @@
 // A verdict on a word: its tiles, a tick or a cross, and its meaning. A reason shows only when it may surprise.
 
-import { h, mark } from "../dom.js";
+import { h, keepWords, mark } from "../dom.js";
 import { drawTiles } from "./tiles.js";
 
 /** @import {Child} from "../dom.js" */
@@ -26,10 +26,4 @@ export function drawVerdict({ verdict, tiles, headline, meaning, reason, star })
       star && h("span.star", { role: "img", "aria-label": "A star" })),
     h("p.definition", null, meaning),
     reason && h("p.reason", null, reason));
-}
-
-/** Returns text whose words in capitals are safe from a browser's translation. @param {string} text */
-export function keepWords(text) {
-  const pieces = text.split(/\b([A-Z]{2,})\b/);
-  return pieces.map((piece, index) => (index % 2 ? h("strong", { translate: "no" }, piece) : piece));
 }

@@ -1,7 +1,7 @@
 // What the referee said, as Ask the referee shows it.
 
-import { glyph, h, mark } from "../dom.js";
-import { drawVerdict, keepWords } from "../gumball/verdict.js";
+import { glyph, h, keepWords, mark } from "../dom.js";
+import { drawVerdict } from "../gumball/verdict.js";
 import { picture } from "../rumble/faces.js";
 
 /** @import {App} from "../app.js" */

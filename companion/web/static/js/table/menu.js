@@ -1,7 +1,7 @@
 // The header's two buttons: the menu, with the actions that both games share, and the sound.
 
 import { asTrouble } from "../api.js";
-import { $, fill, h, icon, press } from "../dom.js";
+import { $, fill, h, icon, keepWords, press } from "../dom.js";
 import { drawGuide } from "../guide.js";
 import { form, textField } from "../ui/fields.js";
 import { hush } from "../ui/speech.js";
@@ -63,10 +63,10 @@ const regret = (app, title, error) => app.sheets.offer(title, asTrouble(error).m
 /** @param {{log: Entry[]}} answer */
 function drawHistory({ log }) {
   if (!log.length) return h("p", null, "Nothing has been played yet.");
-  const lines = log.reverse().map(({ version, text, details, orders, undone, word }) =>
+  const lines = log.reverse().map(({ version, text, details, orders, undone }) =>
     h("li", { value: version },
-      h(undone ? "s" : "strong", { translate: word && "no" }, text),
-      h("small", null, undone ? "Undone" : [...details, ...orders].join(" "))));
+      h(undone ? "s" : "strong", null, keepWords(text)),
+      h("small", null, undone ? "Undone" : keepWords([...details, ...orders].join(" ")))));
   return h("ol.history", { tabindex: 0, "aria-label": "Moves, newest first" }, lines);
 }
 

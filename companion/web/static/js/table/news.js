@@ -1,6 +1,6 @@
 // What the table's screen says: the last move, whose turn it is, who won, and notices.
 
-import { fill, h, icon, say, warning } from "../dom.js";
+import { fill, h, icon, keepWords, say } from "../dom.js";
 import { overtakenOrders } from "./announce.js";
 
 /** @import {Child} from "../dom.js" */
@@ -22,9 +22,10 @@ export function showNews(element, table, game) {
   table.showPart(({ begun, welcome }) => [newest(), begun, welcome], () => {
     const { begun, welcome } = table.state;
     const move = table.movesSince(0).at(-1);
+    const lookUp = newest() !== move && newest();
     const told = [...earlierOrders, ...(move?.orders ?? [])].join(" ");
     const orders = h("p.orders", null, told || (!begun && welcome));
-    fill(element, (move && game.news(move)) || inWords(move), orders, newest() !== move && warning(newest()?.text));
+    fill(element, (move && game.news(move)) || inWords(move), orders, lookUp && h("p.note", null, h("span", null, keepWords(lookUp.text))));
     orders.scrollIntoView({ block: "nearest" }); // with large text the stage scrolls, and these matter most
   });
 }
@@ -32,11 +33,11 @@ export function showNews(element, table, game) {
 /** @param {Entry} [move] */
 const inWords = (move) => story(h("div.emblem"), move?.text ?? "Ready?", move?.details.join(" "));
 
-/** A picture, which shrinks to leave room for the words under it. @param {Child} picture @param {string} headline @param {Child} [details] */
-export const story = (picture, headline, details) => [
+/** A picture, which shrinks to leave room for the words under it. @param {Child} picture @param {string} headline @param {string} [details] */
+export const story = (picture, headline, details = "") => [
   h("div.picture", { "aria-hidden": true }, picture),
-  h("h2", null, headline),
-  h("p.details", null, details),
+  h("h2", null, keepWords(headline)),
+  h("p.details", null, keepWords(details)),
 ];
 
 /** @param {HTMLElement} element @param {Table} table */
@@ -59,7 +60,7 @@ export function showWinner(element, table) {
     h("img.figure", { src: table.app.file(`art/${art}.svg`), alt: "" }),
     h("bdi", null, table.name(seat)), " ",
     h("strong", null, title), " ",
-    h("small", null, reason));
+    h("small", null, keepWords(reason)));
   table.showPart(({ winner, awards, players }) => ({ winner, awards, players }), ({ winner, awards }) => {
     element.hidden = winner == null;
     fill(element, winner != null && [

@@ -1,6 +1,6 @@
 // People come and go: the Players sheet, and the small sheets that it opens.
 
-import { button, count, fill, h, icon, keepingFocus } from "../dom.js";
+import { button, count, h, icon, keepingFocus } from "../dom.js";
 import { form, group, menu, stepper, textField, tick } from "../ui/fields.js";
 
 /** @import {Child} from "../dom.js" */
