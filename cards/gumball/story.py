@@ -30,7 +30,7 @@ from cards.phrases import a_few, count, listed
 from cards.stories import Return, Story, every, first
 from cards.table import Seat
 from cards.words import is_rude
-from cards.words.explanations import may_surprise
+from cards.words.explanations import MISSPELLED, may_surprise
 
 
 class TileView(TypedDict):
@@ -156,14 +156,17 @@ def _tell_word(table: GumballTable, laid: Laid, events: Sequence[Event]) -> Stor
     orders = _word_orders(table, laid, settled, events)
     if laid in events:
         headline = f"{whose} {'counts' if settled.stands else 'does not count'}"
-        return Story("word", whose, headline, [*_reason(laid), *outcome], orders, facts)
+        return Story("word", whose, headline, [*_reason(laid, meant), *outcome], orders, facts)
     if first(Remembered, events):
         outcome.insert(0, f"{laid.word if laid.fit else 'That'} is now a house word.")
     headline = f"The table {'allowed' if settled.stands else 'rejected'} {whose}"
     return Story("vote", "the vote", headline, outcome, orders, facts)
 
 
-def _reason(laid: Laid) -> list[str]:
+def _reason(laid: Laid, meant: Sequence[str]) -> list[str]:
+    """Why the word counts or not, where that may surprise. For a plain slip, its correction says enough."""
+    if meant and laid.explanation == MISSPELLED:
+        return []
     if laid.star:
         return ["One of this week’s spellings!"]
     return [laid.fit_explanation] if may_surprise(laid.word, laid.verdict, laid.reason) else []

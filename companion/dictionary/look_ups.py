@@ -9,7 +9,7 @@ from cards.gumball.deck import GumballCard
 from cards.gumball.table import WINNING_WORD, GumballTable, HouseRules
 from cards.gumball.tiles import boost_of, read_word, spelling
 from cards.words import Verdict, is_rude, may_show
-from cards.words.explanations import may_surprise
+from cards.words.explanations import MISSPELLED, may_surprise
 from companion.dictionary.definitions import look_up, wiktionary
 from companion.referee.errors import Malformed
 from companion.referee.requests import NewLookUp
@@ -51,8 +51,7 @@ def _judged(asked: NewLookUp, deck: Deck[Any], rules: HouseRules, house: Mapping
     agreed = house.get(word)
     if agreed is None:
         may_stand = said["verdict"] != Verdict.INVALID
-        surprises = may_surprise(word, str(said["verdict"]), str(said["reason"]))
-        said |= {"house_word": None, "may_show": may_show(word), "why": said["explanation"] if surprises else None}
+        said |= {"house_word": None, "may_show": may_show(word), "why": _why(said)}
     else:
         may_stand = agreed
         said |= {"house_word": agreed, "may_show": not is_rude(word), "why": "That is one of this table’s house words."}
@@ -61,3 +60,11 @@ def _judged(asked: NewLookUp, deck: Deck[Any], rules: HouseRules, house: Mapping
     boost = boost_of(tiles, rules.wild_boosts) if may_stand and word != WINNING_WORD else None
     order = boost and f"{boost.label}! Everyone else draws {boost.penalty}."
     return {**said, "boost": boost, "boost_order": order}
+
+
+def _why(said: Mapping[str, object]) -> object:
+    """The explanation if it may surprise, or None. For a plain slip, its correction says enough."""
+    if said["suggestions"] and said["explanation"] == MISSPELLED:
+        return None
+    surprises = may_surprise(str(said["word"]), str(said["verdict"]), str(said["reason"]))
+    return said["explanation"] if surprises else None

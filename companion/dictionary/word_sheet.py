@@ -51,7 +51,7 @@ class _Game(NamedTuple):
     number: int
     played: str
     spellings: frozenset[str]
-    attempts: list[tuple[Attempt, Sequence[str]]]  # each with its corrections
+    attempts: Sequence[tuple[Attempt, Sequence[str]]]  # each with its corrections
 
 
 _COLUMNS = ("Player", "Game", "Word", "Counted", "Correction", "Meaning", "Note")

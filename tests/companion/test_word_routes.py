@@ -100,6 +100,33 @@ def test_a_reason_is_given_only_when_it_may_surprise(client, word, why):
     assert table.state["log"][-1]["details"] == ([why] if why else [])
 
 
+def test_a_plain_slip_gets_its_correction_for_a_reason(client):
+    assert client.post("/api/lookups", json={"word": "becos"}).json["why"] is None
+    table = ApiTable(client)
+    play(table, "BECOS")
+    assert table.state["log"][-1]["details"][0] == "Did you mean BECAUSE?"
+
+
+@pytest.mark.parametrize(
+    ("word", "stored"),
+    [
+        ("WTF", {"explanation": "WTF is an acronym, so it doesn't count.", "suggestion": "NIGER"}),
+        ("NIGR", {"explanation": "NIGR is not in the word list.", "suggestions": ["NIGER", "COFFLE", "NEAR"]}),
+        ("ISTHMUSES", {"explanation": "ISTHMUSES is a form of ISTHMUS, so it counts."}),
+    ],
+)
+def test_what_an_earlier_release_stored_is_repeated_only_if_it_is_fit(client, word, stored):
+    table = ApiTable(client)
+    play(table, word)
+    saved = client.get(f"{table.url}/download").json
+    saved["log"][0]["events"][0] |= stored
+    client.delete(table.url)
+    imported = client.post("/api/tables/import", json=saved)
+    assert imported.status_code == 201
+    shown = "".join(client.get(f"/api/tables/{imported.json['id']}{path}").text for path in ("", "/log", "/words"))
+    assert [unfit for unfit in (word, "NIGER", "COFFLE", "ISTHMUS") if unfit in shown] == []
+
+
 @pytest.mark.parametrize("word", ["WTF", "STFU", "NIGR", "RECIEVE", "ISTHMUS", "COFFLES", "ZINDLE", "QANAT"])
 @pytest.mark.parametrize("allow", [True, False])
 def test_a_word_that_is_not_known_to_be_fit_is_never_repeated(client, word, allow):
