@@ -17,6 +17,7 @@ from tests.support.watching_phones import (
     go_private,
     opening_film,
     rumble_film,
+    show_still,
     tap_watch,
 )
 
@@ -24,6 +25,7 @@ pytestmark = pytest.mark.slow
 
 MOST_BUTTONS = 12
 TAKEN_OVER = "Another phone is watching now"
+REAR = {"id": "rear", "facing": "environment"}
 QUIET = "The watching phone has gone quiet"
 LISTEN = """
     window.said = [];
@@ -70,6 +72,19 @@ def filmed(launch, new_phone, tmp_path):
         yield filmed
 
 
+@pytest.fixture
+def with_cameras(new_phone):
+    """Makes a phone with these stand-in cameras, which has just tapped Watch."""
+
+    def with_cameras(*cameras, **table):
+        phone = give_cameras(go_private(new_phone(ignore_https_errors=True)), *cameras)
+        phone.page.add_init_script(LISTEN)
+        tap_watch(phone.sit("rumble", **table))
+        return phone
+
+    return with_cameras
+
+
 def query_of(request):
     return {name: value for name, [value] in parse_qs(urlsplit(request.url).query).items()}
 
@@ -93,7 +108,7 @@ def play_the_film(watcher, other):
     """Follows `rumble_film` from just after the tap on Watch. `other` may be the watcher itself."""
     expect(watcher.page.get_by_text("Got it!")).to_be_visible()
     expect(other.page.locator("#ask")).to_contain_text("green Vampire", timeout=30_000)
-    assert watcher.buttons_on_screen() <= MOST_BUTTONS
+    assert len(watcher.buttons_on_screen()) <= MOST_BUTTONS
     expect(other.page.locator("#ask")).to_be_hidden()
     expect(watcher.page.locator(".burst")).to_contain_text("Body Slam!")
     expect_top_card(other, "green Sumo")
@@ -140,24 +155,26 @@ def test_a_game_on_one_phone_alone_gives_python_no_picture(launch, site, tmp_pat
         assert phone.errors == []
 
 
-def test_counting_backs_keep_the_counts_and_ask_who_is_out(filmed):
-    film = Film(3, height=(220, 220), size=(1280, 960), cloth="wood", rough=False)
+def test_counting_backs_keep_the_counts_and_ask_who_is_out(with_cameras):
+    film = Film(3, height=(220, 220), cloth="wood", rough=False)
     film.mess = 2
     film.add_draw_pile(60)
     film.pile = (film.on_pile(RUMBLE.by_name["red ninja"].id),)
-    film.wait(5)
-    for seat, (draws, name) in enumerate([(2, "red robot"), (0, "red sumo")]):
-        film.draw(seat, [1] * draws, pace=2)
-        film.play(RUMBLE.by_name[name].id, seat)
-        film.wait(2)
-    film.wait(15)
+    watcher = with_cameras(REAR, hands=[4, 1, 3])
+    show_still(watcher, film)
+    expect_top_card(watcher, "red Ninja")
 
-    watcher = go_private(filmed(film)()).sit("rumble", hands=[4, 1, 3])
-    tap_watch(watcher)
-    expect(watcher.page.locator("#out")).to_contain_text("Is Dad out?", timeout=30_000)
-    assert watcher.buttons_on_screen() <= MOST_BUTTONS
+    film.draw(0)
+    show_still(watcher, film)
+    watcher.expect_counts(5, 1, 3)
+    for seat, title in enumerate(["red Robot", "red Sumo"]):
+        film.play(RUMBLE.by_name[title.lower()].id, seat)
+        show_still(watcher, film)
+        expect_top_card(watcher, title)
+    expect(watcher.page.locator("#out")).to_contain_text("Is Dad out?")
+    assert len(watcher.buttons_on_screen()) <= MOST_BUTTONS
     watcher.tap("Not yet", "Dad has 2 cards")
-    watcher.expect_counts(4 + 2 - 1, 2, 3)
+    watcher.expect_counts(4, 2, 3)
     expect(watcher.page.locator("#out")).to_be_hidden()
     assert watcher.page.evaluate("said").count("Is Dad out?") == 1
 
@@ -183,26 +200,26 @@ def test_a_still_table_sends_only_heartbeats_and_each_mishap_is_a_gap(filmed):
     assert watcher.state["watching"]["ask"] is None  # the same card is still on top
 
 
-def test_after_an_outage_it_asks_whose_turn_it_is(filmed):
-    film = opening_film(7)
-    for seat, name in enumerate(["red robot", "blue zombie"]):
-        film.play(RUMBLE.by_name[name].id, seat)
-        film.wait(0.7)
-    played_by = film.seconds
-    film.wait(30)
-    watcher = start_watching(go_private(filmed(film)()).sit("rumble"))
+def test_after_an_outage_it_asks_whose_turn_it_is(with_cameras):
+    film = opening_film(1)
+    watcher = with_cameras(REAR)
     page = watcher.page
+    show_still(watcher, film)
+    expect_top_card(watcher, "red Ninja")
 
     watcher.context.set_offline(True)
+    for seat, name in enumerate(["red robot", "blue zombie"]):
+        film.play(RUMBLE.by_name[name].id, seat)
+    show_still(watcher, film)
+    page.wait_for_event("requestfailed", is_heartbeat)
     expect(page.locator("#connection")).to_contain_text("No connection")
-    page.wait_for_function("(time) => document.querySelector('video').currentTime > time", arg=played_by + 1)
     with page.expect_response(is_frame) as first:
         watcher.context.set_offline(False)
     assert query_of(first.value)["gap"] == "true"
 
     expect(page.locator("#ask button")).to_have_text(["Mum", "Dad", "Gran"])
     expect(page.locator("#prompt")).to_be_hidden()
-    assert watcher.buttons_on_screen() <= MOST_BUTTONS
+    assert len(watcher.buttons_on_screen()) <= MOST_BUTTONS
     watcher.tap("Gran")
     watcher.expect_turn("Gran")
     expect_top_card(watcher, "blue Zombie")
@@ -229,7 +246,7 @@ def test_only_a_tap_takes_over(filmed):
     second.page.goto("about:blank")
     expect(first.page.get_by_text(QUIET)).to_be_visible(timeout=20_000)
     expect(first.button("Played")).to_be_visible()
-    assert first.buttons_on_screen() <= MOST_BUTTONS
+    assert len(first.buttons_on_screen()) <= MOST_BUTTONS
     with first.page.expect_response(is_frame):
         first.tap("Watch here")
     second.page.go_back()  # nor does a tab that is restored
@@ -244,18 +261,6 @@ def test_only_a_tap_takes_over(filmed):
     assert not first.state["watching"]["on"]
 
 
-@pytest.fixture
-def with_cameras(new_phone):
-    """Makes a phone with these stand-in cameras, which has just tapped Watch."""
-
-    def with_cameras(*cameras):
-        phone = give_cameras(go_private(new_phone(ignore_https_errors=True)), *cameras)
-        tap_watch(phone.sit("rumble"))
-        return phone
-
-    return with_cameras
-
-
 def test_with_no_camera_it_says_so_and_offers_taps(with_cameras):
     phone = with_cameras()
     expect(phone.page.get_by_text("No camera was found.")).to_be_visible()
@@ -266,7 +271,7 @@ def test_with_no_camera_it_says_so_and_offers_taps(with_cameras):
 
 
 def test_a_busy_camera_is_used_once_it_is_free(with_cameras):
-    phone = with_cameras({"id": "rear", "facing": "environment", "broken": True})
+    phone = with_cameras(REAR | {"broken": True})
     expect(phone.page.get_by_text("Another app may be using it.")).to_be_visible()
     phone.page.evaluate("CAMERAS[0].broken = false")
     expect(phone.page.get_by_text("Show me the pile")).to_be_visible()
@@ -277,7 +282,7 @@ def test_switch_camera_gets_past_dead_lenses_and_is_remembered(with_cameras):
     dead = [{"id": name, "facing": "environment", "broken": True} for name in ("wide", "zoom")]
     phone = with_cameras(*dead, {"id": "main", "facing": "environment"})
     expect(phone.page.get_by_text("Another app may be using it.")).to_be_visible()
-    assert phone.buttons_on_screen() <= MOST_BUTTONS
+    assert len(phone.buttons_on_screen()) <= MOST_BUTTONS
     with phone.page.expect_response(is_frame):
         phone.tap("Switch camera")
     expect(phone.page.get_by_text("Show me the pile")).to_be_visible()

@@ -2,6 +2,12 @@
 // window.opened lists each try, with "!" after one that failed.
 window.opened = [];
 
+let picture = null;
+/** Every camera shows this JPEG from now on. */
+window.showPicture = async (base64) => {
+  picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]));
+};
+
 navigator.mediaDevices.enumerateDevices = async () => CAMERAS.map(({ id }) => ({ kind: "videoinput", deviceId: id, label: id }));
 
 navigator.mediaDevices.getUserMedia = async ({ video }) => {
@@ -10,10 +16,10 @@ navigator.mediaDevices.getUserMedia = async ({ video }) => {
   if (!camera) throw new DOMException("none", "NotFoundError");
   opened.push(camera.id + (camera.broken ? "!" : ""));
   if (camera.broken) throw new DOMException("busy", "NotReadableError");
-  const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 240 });
+  const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 960 });
   const pen = canvas.getContext("2d");
   pen.fillStyle = "#865";
-  setInterval(() => pen.fillRect(0, 0, 320, 240), 100);
+  setInterval(() => (picture ? pen.drawImage(picture, 0, 0, 1280, 960) : pen.fillRect(0, 0, 1280, 960)), 100);
   const stream = canvas.captureStream(10);
   stream.getVideoTracks()[0].getSettings = () => ({ deviceId: camera.id, facingMode: camera.facing });
   return stream;

@@ -1,5 +1,6 @@
 """Phones whose camera plays a film. Chromium starts it when the camera opens, and again whenever it ends."""
 
+import base64
 import json
 from pathlib import Path
 
@@ -73,3 +74,9 @@ def give_cameras(phone, *cameras):
     script = Path(__file__).with_name("stand_in_cameras.js").read_text(encoding="utf-8")
     phone.page.add_init_script(f"window.CAMERAS = {json.dumps(cameras)};\n{script}")
     return phone
+
+
+def show_still(phone, film):
+    """Has a phone's stand-in cameras show the table as the film leaves it."""
+    jpeg = film.jpeg(film.wait(0.1))
+    phone.page.evaluate("(jpeg) => showPicture(jpeg)", base64.b64encode(jpeg).decode())

@@ -1,4 +1,4 @@
-// Reads the codes in a watched frame, as the laptop does: once as it is, and once more closely round the pile.
+// Reads the codes in a watched frame, as the laptop does: once as it is, and if need be more closely round the pile.
 
 import { openQrReader } from "./qr.js";
 
@@ -17,15 +17,27 @@ const buffers = {};
 export async function readFrame(frame, spot) {
   const read = await reader;
   const picture = toGrey(frame);
-  const codes = [...readClosely(read, picture, spot ?? MIDDLE), ...read(picture)];
-  const byText = new Map(codes.map((code) => [code.text, code]));
+  const box = inPixels(spot ?? MIDDLE, picture);
+  const plain = read(picture);
+  const closer = showsAWholeCard(plain, box) ? [] : readClosely(read, picture, box);
+  const byText = new Map([...closer, ...plain].map((code) => [code.text, code]));
   return { width: frame.width, height: frame.height, codes: [...byText.values()] };
 }
 
-/** @param {(picture: GreyPicture) => Code[]} read @param {GreyPicture} picture @param {Box} spot */
-function readClosely(read, picture, spot) {
-  const sides = [picture.width, picture.height];
-  const [left, top, right, bottom] = spot.map((share, at) => Math.round(share * sides[at % 2]));
+/** @param {Box} spot @param {GreyPicture} picture */
+function inPixels([left, top, right, bottom], { width, height }) {
+  return [left * width, top * height, right * width, bottom * height].map(Math.round);
+}
+
+/** Returns whether both of some card's codes are in the box, so that a closer look would add nothing. @param {Code[]} codes @param {number[]} box */
+function showsAWholeCard(codes, [left, top, right, bottom]) {
+  const inside = codes.filter(({ corners: [[x, y]] }) => left < x && x < right && top < y && y < bottom);
+  const cards = new Set(inside.map(({ text }) => text.slice(0, -1))); // the last letter names the corner
+  return cards.size < new Set(inside.map(({ text }) => text)).size;
+}
+
+/** @param {(picture: GreyPicture) => Code[]} read @param {GreyPicture} picture @param {number[]} box */
+function readClosely(read, picture, [left, top, right, bottom]) {
   if (right <= left || bottom <= top) return [];
   const closer = doubled(sharpened(cropped(picture, left, top, right - left, bottom - top)));
   return read(closer).map(({ text, corners }) => ({ text, corners: corners.map(([x, y]) => [left + x / 2, top + y / 2]) }));
