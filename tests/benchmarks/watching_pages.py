@@ -1,11 +1,12 @@
 """Filmed games in real time through Chromium's fake camera, in both editions: the plays logged, and the CPU a turn.
 
-Chromium can slow only a page's main thread. That is where frames are taken, and where a lone phone reads their codes.
+Chromium's own throttle spares workers, so a slow phone is made by letting the page's process run only part of the time.
 """
 
 import argparse
 import os
 import tempfile
+import threading
 import time
 from collections import Counter
 from contextlib import closing, contextmanager
@@ -25,6 +26,7 @@ from tests.support.watching_phones import camera_flags, go_private, tap_watch
 
 PLAYERS = 3
 PROP_IT = 4  # seconds of bare table, before the opening card
+SLICE = 0.005  # seconds for which a slowed page runs at a time
 FILM_TIME = "document.querySelector('video').currentTime"
 
 
@@ -32,23 +34,48 @@ FILM_TIME = "document.querySelector('video').currentTime"
 def laptop_edition(browser, scratch):
     """Yields a phone, and the processes that work for it outside the browser."""
     with tempfile.TemporaryDirectory(dir=scratch) as data, serving(Path(data)) as server:
-        yield go_private(Phone(browser, server, ignore_https_errors=True)), [server.process.pid]
+        yield (
+            go_private(Phone(browser, server, ignore_https_errors=True)),
+            {"laptop": psutil.Process(server.process.pid)},
+        )
 
 
 @contextmanager
 def phone_edition(browser, scratch):
     site = Path(scratch, "site")
     with closing(Host(site if site.exists() else build(site))) as host:
-        yield LonePhone(browser, host).install(), []
+        yield LonePhone(browser, host).install(), {}
 
 
-def cpu_seconds(browser, servers):
-    """Returns the CPU time so far of the page's processes, and of the servers."""
+def page_process(browser):
+    """Returns the process of the browser's busiest page, which holds its workers too."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    return Counter(
-        page=sum(process["cpuTime"] for process in processes if process["type"] == "renderer"),
-        laptop=sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in servers),
-    )
+    pages = [process for process in processes if process["type"] == "renderer"]
+    return psutil.Process(max(pages, key=lambda process: process["cpuTime"])["id"])
+
+
+def cpu_seconds(processes):
+    return Counter({name: sum(process.cpu_times()[:2]) for name, process in processes.items()})
+
+
+@contextmanager
+def slowing(process, times):
+    """Lets a process run for only one part in `times`."""
+    done = threading.Event()
+
+    def slow():
+        while times > 1 and not done.wait(SLICE):
+            process.suspend()
+            time.sleep((times - 1) * SLICE)
+            process.resume()
+
+    thread = threading.Thread(target=slow)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
 
 
 def answer_questions(phone, game, now):
@@ -71,14 +98,15 @@ def answer_questions(phone, game, now):
 def watch(browser, phone, servers, game, slowed):
     """Has a phone watch a film to its end, and returns the counts."""
     phone.sit("rumble", NAMES[:PLAYERS])
-    phone.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-    before = cpu_seconds(browser, servers)
-    tap_watch(phone)
+    processes = {"page": page_process(browser), **servers}
+    before = cpu_seconds(processes)
     counts = Counter()
-    while (now := phone.page.evaluate(FILM_TIME)) < game.film.seconds - PROP_IT:
-        counts["touches"] += answer_questions(phone, game, now)
-        time.sleep(0.5)
-    counts.update(cpu_seconds(browser, servers) - before)
+    tap_watch(phone)
+    with slowing(processes["page"], slowed):
+        while (now := phone.page.evaluate(FILM_TIME)) < game.film.seconds - PROP_IT:
+            counts["touches"] += answer_questions(phone, game, now)
+            time.sleep(0.5)
+    counts.update(cpu_seconds(processes) - before)
     laid = [turn.move.card for turn in game.turns if isinstance(turn.move, Play)]
     logged = phone.state["played"][1:]
     in_order = sum(block.size for block in SequenceMatcher(None, laid, logged, autojunk=False).get_matching_blocks())
@@ -89,9 +117,8 @@ def watch(browser, phone, servers, game, slowed):
 def report(name, slowed, counts):
     said = f"{name}, slowed {slowed} times: {counts['logged']} of {counts['plays']} plays logged in order"
     print(f"{said}, {counts['extra']} extra; {counts['touches']} touches; load {os.getloadavg()[0]:.1f}")
-    if slowed == 1:  # Chromium slows a thread by keeping it busy
-        cpu = {part: round(counts[part] / counts["turns"], 2) for part in ("page", "laptop")}
-        print(f"  CPU seconds a turn of {counts['seconds'] / counts['turns']:.1f} s: {cpu}", flush=True)
+    cpu = {part: round(counts[part] / counts["turns"], 2) for part in ("page", "laptop")}
+    print(f"  CPU seconds a turn of {counts['seconds'] / counts['turns']:.1f} s: {cpu}", flush=True)
 
 
 def main():

@@ -148,7 +148,7 @@ def test_a_game_on_one_phone_alone_gives_python_no_picture(launch, site, tmp_pat
             phone.install()
         tap_watch(phone.sit("rumble"))
         play_the_film(phone, phone)
-        [referee] = phone.page.workers
+        [referee] = (worker for worker in phone.page.workers if worker.url.endswith("/worker.js"))
         loaded = referee.evaluate("performance.getEntriesByType('resource').map(({ name }) => name).join()")
         assert "referee.zip" in loaded
         assert "zxing" not in loaded

@@ -1,6 +1,8 @@
 // Keeps the camera's picture coming for as long as a phone watches.
 
+import { h } from "../dom.js";
 import { closeCamera, openCamera } from "../scan/stream.js";
+import { GLANCE_SIDE } from "./movement.js";
 
 /** @import {App} from "../app.js" */
 
@@ -21,12 +23,13 @@ export class Eye {
   #lastFrame = 0;
   #misses = 0;
 
-  /** @param {App} app @param {HTMLVideoElement} video */
-  constructor(app, video) {
+  /** @param {App} app */
+  constructor(app) {
     this.#app = app;
-    this.video = video;
-    // iOS counts every canvas against its memory until it is collected, so all pictures go through this one.
-    this.#pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d", { willReadFrequently: true }));
+    this.video = Object.assign(h("video", { "aria-hidden": true }), { muted: true, playsInline: true });
+    // iOS counts every canvas against its memory until it is collected, so all glances go through this one.
+    const canvas = h("canvas", { width: GLANCE_SIDE, height: GLANCE_SIDE });
+    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     this.#countFrames();
   }
 
@@ -72,15 +75,12 @@ export class Eye {
     this.seeing = false;
   }
 
-  /** Returns the present frame, shrunk to fit. @param {number} longSide in px */
-  pixels(longSide) {
+  /** Returns the present frame, small. */
+  glance() {
     const { videoWidth, videoHeight } = this.video;
-    const scale = Math.min(1, longSide / Math.max(videoWidth, videoHeight));
+    const scale = GLANCE_SIDE / Math.max(videoWidth, videoHeight);
     const width = Math.round(videoWidth * scale);
     const height = Math.round(videoHeight * scale);
-    const { canvas } = this.#pen;
-    if (canvas.width < width) canvas.width = width;
-    if (canvas.height < height) canvas.height = height;
     this.#pen.drawImage(this.video, 0, 0, width, height);
     return this.#pen.getImageData(0, 0, width, height);
   }

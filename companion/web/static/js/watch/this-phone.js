@@ -1,7 +1,6 @@
 // Starts and stops this phone's watching. Only a tap takes the table over: a reload resumes it only if nobody else has.
 
 import { asTrouble } from "../api.js";
-import { h } from "../dom.js";
 import { goLive } from "../scan/go-live.js";
 import { Eye } from "./eye.js";
 import { Viewfinder } from "./viewfinder.js";
@@ -22,7 +21,7 @@ export class ThisPhone {
   constructor(table, onGlance) {
     this.#table = table;
     this.#onGlance = onGlance;
-    this.eye = new Eye(table.app, Object.assign(h("video", { "aria-hidden": true }), { muted: true, playsInline: true }));
+    this.eye = new Eye(table.app);
     this.viewfinder = new Viewfinder(table.app, this.eye);
     table.on("move", ({ moves }) => {
       if (moves.some(({ card, request_id: tapped }) => card && !tapped)) this.viewfinder.itWorks();

@@ -3,7 +3,7 @@
 import { asTrouble } from "../api.js";
 import { draft } from "../last-time.js";
 import { shrink } from "../scan/picture.js";
-import { GLANCES_A_SECOND, GLANCE_SIDE, Movement } from "./movement.js";
+import { GLANCES_A_SECOND, Movement } from "./movement.js";
 
 /** @import {Table} from "../rumble/faces.js" */
 /** @import {Eye} from "./eye.js" */
@@ -27,13 +27,16 @@ export class Watcher {
   #movement = new Movement();
   /** @type {Ending | null} */
   #ending = null;
+  #running = new AbortController();
+  /** @type {import("../phone/frame-reader.js").FrameReader | undefined} */
+  #reader;
   #busy = false;
   #heardAt = -Infinity;
   /** Since when the referee has been owed a frame, or null. @type {number | null} */
   #owedSince = -Infinity;
   /** Where the referee last saw the pile. @type {Box | null} */
   #spot = null;
-  /** Why the referee refused the last frame, or "". */
+  /** Why the last frame could not be read, or "". */
   refusal = "";
 
   /**
@@ -51,10 +54,8 @@ export class Watcher {
   /** Watches, and resolves to how that ended. @param {() => void} onGlance */
   async run(onGlance) {
     const { app } = this.#table;
-    const running = new AbortController();
-    const leave = () => this.hasTheTable && this.#call("", { method: "DELETE", keepalive: true }).catch(asTrouble);
-    app.signal.addEventListener("abort", leave, { signal: running.signal });
-    this.#table.on("change", ({ before }) => this.#follow(before), running.signal);
+    app.signal.addEventListener("abort", () => this.#leave(), { signal: this.#running.signal });
+    this.#table.on("change", ({ before }) => this.#follow(before), this.#running.signal);
     if (this.hasTheTable) await this.#attempt(() => this.#beat());
     if (!this.#ending) this.#eye.open();
     let lookedAt = performance.now();
@@ -68,7 +69,7 @@ export class Watcher {
       onGlance();
       await app.pause(1000 / GLANCES_A_SECOND - (performance.now() - now));
     }
-    running.abort();
+    this.#running.abort();
     this.#eye.close();
     return this.#ending;
   }
@@ -79,9 +80,15 @@ export class Watcher {
     draft(`camera-${this.#table.state.id}`, "");
   }
 
+  /** Tells the other phones at once that this page has closed. It keeps its name, in case it is only reloading. */
+  #leave() {
+    this.#running.abort();
+    if (this.hasTheTable) this.#call("", { method: "DELETE", keepalive: true }).catch(asTrouble);
+  }
+
   /** Sends nothing while a request is out, so a slow phone drops frames and never queues them. @param {number} now */
   #glance(now) {
-    if (this.#movement.see(this.#eye.pixels(GLANCE_SIDE))) this.#owe(now);
+    if (this.#movement.see(this.#eye.glance())) this.#owe(now);
     if (this.#busy) return;
     const owedSince = this.#owedSince;
     if (owedSince !== null) this.#attempt(() => this.#sendFrame(now - owedSince > GAP));
@@ -146,8 +153,9 @@ export class Watcher {
 
   /** A phone that is its own referee reads the codes here, so that its Python need never hold a picture. */
   async #asCodes() {
-    const { readFrame } = await import("../phone/frames.js");
-    const codes = await readFrame(this.#eye.pixels(FRAME_SIDE), this.#spot);
+    const { FrameReader } = await import("../phone/frame-reader.js");
+    this.#reader ??= new FrameReader(this.#running.signal);
+    const codes = await this.#reader.read(this.#eye.video, FRAME_SIDE, this.#spot);
     return { route: "/codes", body: JSON.stringify(codes), headers: { "Content-Type": "application/json" } };
   }
 

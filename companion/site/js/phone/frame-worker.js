@@ -1,4 +1,4 @@
-// Reads the codes in a watched frame, as the laptop does: once as it is, and if need be more closely round the pile.
+// The thread that reads the codes in a watched frame, as the laptop does: once as it is, and if need be more closely round the pile.
 
 import { openQrReader } from "./qr.js";
 
@@ -13,15 +13,36 @@ const reader = openQrReader({ tryDownscale: false });
 /** Each step draws in a buffer of its own, kept for the next frame. @type {Record<string, Uint8ClampedArray>} */
 const buffers = {};
 
-/** Resolves to what `watch/codes` takes. @param {ImageData} frame @param {Box | null} spot Where the pile is. */
-export async function readFrame(frame, spot) {
-  const read = await reader;
-  const picture = toGrey(frame);
+const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
+
+onmessage = async ({ data: { frame, longSide, spot } }) => {
+  try {
+    const picture = toGrey(shrunk(frame, longSide));
+    postMessage(readFrame(await reader, picture, spot));
+  } catch (error) {
+    console.error(error);
+    postMessage(null);
+  }
+};
+
+/** Returns a frame's pixels, and closes it. @param {ImageBitmap} frame @param {number} longSide */
+function shrunk(frame, longSide) {
+  const scale = Math.min(1, longSide / Math.max(frame.width, frame.height));
+  const width = Math.round(frame.width * scale);
+  const height = Math.round(frame.height * scale);
+  if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
+  pen.drawImage(frame, 0, 0, width, height);
+  frame.close();
+  return pen.getImageData(0, 0, width, height);
+}
+
+/** @param {(picture: GreyPicture) => Code[]} read @param {GreyPicture} picture @param {Box | null} spot Where the pile is. */
+function readFrame(read, picture, spot) {
   const box = inPixels(spot ?? MIDDLE, picture);
   const plain = read(picture);
   const closer = showsAWholeCard(plain, box) ? [] : readClosely(read, picture, box);
   const byText = new Map([...closer, ...plain].map((code) => [code.text, code]));
-  return { width: frame.width, height: frame.height, codes: [...byText.values()] };
+  return { width: picture.width, height: picture.height, codes: [...byText.values()] };
 }
 
 /** @param {Box} spot @param {GreyPicture} picture */
