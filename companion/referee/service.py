@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -124,7 +125,8 @@ class Referee:
         table = self._in_memory.get(row)
         with table.lock:
             table.catch_up()
-            table.watch = table.watch or self._new_watch(table)
+            # Weakly, or the two would hold each other in memory after the table is dropped.
+            table.watch = table.watch or self._new_watch(weakref.proxy(table))
             yield table
 
     def snapshot(self, table_id: str) -> Snapshot:
