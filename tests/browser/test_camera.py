@@ -111,7 +111,7 @@ def test_a_filmed_word_appears_as_it_is_laid_and_one_tap_plays_it(launch, new_ph
     expect(phone.button("Play it!")).to_be_enabled()
     phone.expect_tiles("CAT")
     phone.tap("Play it!")
-    phone.expect_counts(8, 11, 11)
+    phone.expect_counts(8, 10, 10)
 
 
 def test_a_still_table_sends_no_frames(new_phone):

@@ -124,7 +124,7 @@ def test_a_young_player_gets_help_and_a_star_within_twelve_buttons(phone):
     expect(phone.button("Overrule")).to_be_visible()
     assert len(phone.buttons_on_screen()) <= MOST_BUTTONS
 
-    phone.photograph("Scan word", photo_of(ids_for("ISLAND")))
+    phone.photograph("Scan word", photo_of(ids_for("ISLAND", ["red"])))
     phone.expect_tiles("ISLAND")
     expect(phone.button("Use the live camera")).to_be_visible()
     assert len(phone.buttons_on_screen()) <= MOST_BUTTONS
