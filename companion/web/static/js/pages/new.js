@@ -48,7 +48,9 @@ export function mount(page, app) {
   function unusual() {
     const changed = switches.filter((box) => box.checked !== box.defaultChecked);
     const labels = changed.map((box) => `${box.labels?.[0].querySelector("strong")?.textContent}: ${box.checked ? "on" : "off"}`);
-    return [...youngNames().map((name) => `${name} is a young player`), ...labels].join(". ");
+    const hasHouseWords = $$(form, "textarea").some((list) => list.value.trim());
+    const helped = youngNames().map((name) => `${name} is a young player`);
+    return [...helped, ...labels, ...(hasHouseWords ? ["With house words"] : [])].join(". ");
   }
 
   function keep() {
@@ -80,6 +82,7 @@ export function mount(page, app) {
   drawYoung();
   keep();
   form.oninput = keep;
+  houseWords?.then(() => say($(form, "#unusual"), unusual()));
   // A reload must not go back to the sets in the address.
   $(form, "#sets").onchange = () => history.replaceState({ ...history.state, sets: sets() }, "");
   form.onsubmit = (event) => {

@@ -26,7 +26,6 @@ export function showNews(element, table, game) {
     const told = [...earlierOrders, ...(move?.orders ?? [])].join(" ");
     const orders = h("p.orders", null, told || (!begun && welcome));
     fill(element, (move && game.news(move)) || inWords(move), orders, lookUp && h("p.note", null, h("span", null, keepWords(lookUp.text))));
-    orders.scrollIntoView({ block: "nearest" }); // with large text the stage scrolls, and these matter most
   });
 }
 
