@@ -14,6 +14,8 @@ from cards.stories import Story, first
 from cards.table import T, Table
 from cards.words import may_show
 
+STORIES_KEPT = 100
+
 
 @dataclass(eq=False)
 class Step(Generic[T]):
@@ -52,6 +54,7 @@ class History(Generic[T]):
         self.table = table
         self.steps: list[Step[T]] = []
         self._standing: list[Step[T]] = []  # the moves that undo can still take back
+        self._told: dict[Step[T], Story] = {}
 
     @property
     def version(self) -> int:
@@ -90,7 +93,14 @@ class History(Generic[T]):
         self.table = step.after
 
     def tell(self, step: Step[T]) -> Story:
-        """A step in words."""
+        """A step in words. The latest are kept, since every state tells them again."""
+        if step not in self._told:
+            if len(self._told) == STORIES_KEPT:
+                del self._told[next(iter(self._told))]
+            self._told[step] = self._story(step)
+        return self._told[step]
+
+    def _story(self, step: Step[T]) -> Story:
         match step.events:
             case [Undone(version) as undone, *lasting]:
                 move = self._with_answers(undone)

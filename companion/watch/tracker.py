@@ -10,7 +10,7 @@ from cards.history import Step
 from cards.moves import Move, Turn
 from cards.refusals import NoMatch, Refusal
 from cards.rumble.matching import Pile as Discards
-from cards.rumble.matching import face_of
+from cards.rumble.matching import face_of, title_of
 from cards.rumble.moves import Comboed, Face, Fix, Landed, NoteMissed, NoteTop, Passed, Played, Unclaimed
 from cards.rumble.table import RumbleTable
 from cards.stories import every, first
@@ -32,8 +32,6 @@ from companion.watch.pile import FRAMES_TO_GO, Found, Laid, Lifted, Peeking, Pil
 from companion.watch.sightings import Code, Sightings
 
 LET_IT_STAND = "Let it stand"
-WHOSE_TURN = "I may have missed a card. Whose turn is it?"
-WHOSE_TURN_NOW = "Play may have turned round. Whose turn is it now?"
 
 
 @dataclass(frozen=True)
@@ -62,6 +60,8 @@ class Tracker:
         self._log = log
         self._version = log.history.version  # up to which it has followed the log
         self._wrong: WrongCard | None = None
+        self._ask: Ask | None = None
+        self._asked_at: tuple[int, WrongCard | None] | None = None
         self._after_gap = True
         self._last_games_top = last_games_top(log.history)
 
@@ -77,14 +77,28 @@ class Tracker:
 
     @property
     def ask(self) -> Ask | None:
-        names = [self.table.players[seat] for seat in self.table.order]
+        """The question for the table, if there is one. Phones poll for it, so it is worked out once a change."""
+        now = (self._log.history.version, self._wrong)
+        if now != self._asked_at:
+            self._ask = self._question()
+            self._asked_at = now
+        return self._ask
+
+    def _question(self) -> Ask | None:
         if turn_is_unknown(self._log.history):
-            return Ask("whose_turn", WHOSE_TURN, names)
+            return self._whose_turn("I may have missed a card.")
         if self._wrong and self.table.turn is not None:
             return Ask("wrong_card", self._wrong.why, [LET_IT_STAND] if self._wrong.may_stand else [])
         if turn_if_reversed(self._log.history) not in (None, self.table.turn) and not self.table.asking:
-            return Ask("whose_turn", WHOSE_TURN_NOW, names)
+            return self._whose_turn("Play may have turned round.")
         return None
+
+    def _whose_turn(self, why: str) -> Ask:
+        """The question of whose turn it is. It names the top card, so that the next card outdates an answer."""
+        table = self.table
+        top = table.real_pile.top
+        after = f" after the {title_of(top, table.deck)}" if top else ""
+        return Ask("whose_turn", f"{why} Whose turn is it{after}?", [table.players[seat] for seat in table.order])
 
     def mind_the_gap(self) -> None:
         """Take it that anything may have happened since the last frame."""

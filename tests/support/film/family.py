@@ -40,7 +40,7 @@ class Family:
         ask = self.table.ask
         if table.asking and self._is_due(now, table.top.id, table.asking.power.decides_turn):
             self._answer_combo(table, now)
-        elif ask and self._is_due(now, ask["text"], True):
+        elif ask and self._is_due(now, ask["code"], True):
             self._answer_camera(ask, now)
         elif not (ask or table.asking):
             self._due.clear()
@@ -88,22 +88,22 @@ class Family:
             self._tap("answer", **_answers(moves[-1]))
 
     def _answer_camera(self, ask, now):
-        """Answers with what anyone at the table can see: whose turn it is, and the card on top."""
-        laid = [turn for turn in self.game.turns if turn.done <= now]
-        if ask["code"] == "whose_turn":
-            seat = laid[-1].table.turn if laid else 0
-            being_laid = any(now < turn.done < now + 0.8 for turn in self.game.turns)
-            choice = None if seat is None or being_laid else NAMES[seat]
+        """Answers about the card that the question names, if they saw it played."""
+        text = ask["text"].lower()
+        plays = self._plays_by(now)
+        names = [RUMBLE.by_id[turn.move.card].name for turn in plays]
+        if ask["code"] == "wrong_card":
+            choice = "Let it stand" if names and f" {names[-1]} does not" in text else None
         else:
-            plays = self._plays_by(now)
-            was_played = plays and f" {RUMBLE.by_id[plays[-1].move.card].name} does not" in ask["text"].lower()
-            choice = "Let it stand" if was_played else None
+            named = [turn for turn, name in zip(plays[-3:], names[-3:], strict=True) if f"the {name}?" in text]
+            seat = (named or plays)[-1].table.turn if plays else 0
+            choice = None if seat is None else NAMES[seat]
         if choice in ask["choices"]:
             self.log(f"they choose {choice!r}")
             self.table.choose(choice)
 
     def _plays_by(self, now):
-        return [turn for turn in self.game.turns if isinstance(turn.move, Play) and turn.done < now + 0.8]
+        return [turn for turn in self.game.turns if isinstance(turn.move, Play) and turn.done < now + 1]
 
     def _tap(self, type, **fields):
         self.log(f"they tap {type} {fields}")

@@ -17,8 +17,8 @@ class Watched:
     def __init__(self, data, players=3, catalogue=STANDARD, **table):
         self.store = SqliteStore(data)
         self._catalogue = catalogue
+        self.id = Referee(self.store, lambda: catalogue).start(NewTable("rumble", NAMES[:players], **table)).state["id"]
         self.restart()
-        self.id = self.referee.start(NewTable("rumble", NAMES[:players], **table)).state["id"]
         self.camera = "first"
         self.touches = 0
         self._requests = count()
@@ -29,26 +29,23 @@ class Watched:
 
     @property
     def ask(self):
-        with self.referee.open(self.id) as table:
-            return (table.watch.view() or {}).get("ask")
+        return (self._table.watch.view() or {}).get("ask")
 
     @property
     def history(self):
-        with self.referee.open(self.id) as table:
-            return table.history
+        return self._table.history
 
     @property
     def spot(self):
-        with self.referee.open(self.id) as table:
-            return table.watch.spot
+        return self._table.watch.spot
 
     def see(self, frame, gap=False):
         """Shows one frame of codes, and returns whether another is wanted."""
-        with self.referee.open(self.id) as table:
-            table.watch.take_over(self.camera)
-            if gap:
-                table.watch.mind_the_gap()
-            return table.watch.see(frame)
+        session = self._table.watch
+        session.take_over(self.camera)
+        if gap:
+            session.mind_the_gap()
+        return session.see(frame)
 
     def look(self, film):
         """Sends the film's last picture as often as the referee asks, and returns how often that was."""
@@ -64,14 +61,14 @@ class Watched:
 
     def choose(self, choice):
         self.touches += 1
-        asked = self.ask["text"]
-        with self.referee.open(self.id) as table:
-            table.watch.choose(asked, choice)
-            return table.snapshot.state
+        self._table.watch.choose(self.ask["text"], choice)
+        return self.state
 
     def restart(self):
         """The server starts again."""
         self.referee = Referee(self.store, lambda: self._catalogue, new_watch=Session)
+        with self.referee.open(self.id) as self._table:
+            pass
 
     def take_over(self):
         """Someone taps Watch, so later frames come under a new name."""
@@ -80,5 +77,4 @@ class Watched:
 
     def stop(self):
         self.touches += 1
-        with self.referee.open(self.id) as table:
-            table.watch.stop()
+        self._table.watch.stop()
