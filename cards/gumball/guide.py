@@ -16,7 +16,7 @@ _YOUNG = Section(
     [
         Line("To pass,", "draw 1 as usual. Then put 2 cards with the played ones, and draw 2 new ones."),
         Line("Misspelled it?", "Once a turn, pick it up and have another go, with no card to draw."),
-        Line("Stuck?", "Ask the referee for a hint."),
+        Line("Stuck?", "Tap Help me on your turn."),
     ],
 )
 
