@@ -159,3 +159,27 @@ def test_the_tap_that_opened_a_page_is_shielded_there(phone):
     """)
     phone.page.reload()
     phone.page.wait_for_function("() => window.shielded")
+
+
+def test_a_whole_game_of_gumball_passes_between_two_phones_and_survives_a_forgotten_turn(two_phones):
+    first, second = two_phones("gumball")
+
+    def play(phone, word):
+        phone.type_word(word)
+        phone.tap("Play it!")
+
+    play(first, "planet")
+    second.expect_counts(5, 10, 10)
+    second.tap("Keep score here")
+    play(second, "freind")
+    expect(first.news).to_contain_text("FRIEND")
+    expect_no_buttons(first)
+    first.tap("Mum, 5 cards", "It’s my turn")  # nobody logged Gran's turn
+    expect_no_buttons(second)
+    second.expect_counts(5, 12, "")
+    play(first, "garden")
+    for phone in (first, second):
+        expect(phone.page.locator("#winner h2")).to_have_text("Mum wins!")
+        expect(phone.page.locator(".award > strong")).to_have_text(["Champion", "Brave speller", "Good sport"])
+    first.tap(PLAY_AGAIN)
+    second.expect_counts(10, 10, 10)

@@ -109,13 +109,13 @@ def test_a_new_table_loses_nothing_typed_and_offers_it_next_time(phone):
     page.get_by_text("Young players and house rules").tap()
     page.get_by_label("Wilds help").uncheck()
     page.locator("#house-words summary").tap()
-    page.get_by_label("Words that count").fill("zorp")
+    page.get_by_label("Words that count").fill("friend")
     page.get_by_role("link", name="How to play").tap()
     expect(page.locator(".rules")).to_contain_text("helps most")
     page.get_by_role("link", name="Back").tap()
     phone.tap("Start", "Menu", "Rules")
     expect(phone.sheet).to_contain_text("it cancels the boost")
-    assert phone.state["house_words"] == [{"word": "ZORP", "allow": True}]
+    assert phone.state["house_words"] == [{"word": "FRIEND", "allow": True}]
 
     phone.go("/new/rumble?sets=vikings,ninja-pirate")
     expect(phone.button("Zoë; 1=2")).to_have_attribute("aria-pressed", "true")

@@ -12,7 +12,14 @@ pytestmark = pytest.mark.slow
 
 MOST_BUTTONS = 12
 LONG_NAMES = [f"{name} the Magnificent" for name in NAMES]
-SCREENS = [(360, 640, "100%"), (375, 553, "100%"), (375, 553, "200%"), (667, 320, "100%"), (768, 1024, ""), (1024, 768, "")]
+SCREENS = [
+    (360, 640, "100%"),
+    (375, 553, "100%"),
+    (375, 553, "200%"),
+    (667, 320, "100%"),
+    (768, 1024, ""),
+    (1024, 768, ""),
+]
 SET_TEXT_SIZE = """async (size) => {
     document.documentElement.style.fontSize = size;
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
@@ -136,7 +143,7 @@ def test_every_screen_is_accessible(phone, screens):
 
 
 def expect_in_sight_on_every_screen(phone, action):
-    """Every seat, whose turn it is and the main action, whole and with nothing over them. At ordinary size, the orders too."""
+    """Every seat, whose turn it is and the main action, with nothing over them. At ordinary size, the orders too."""
     page = phone.page
     for width, height, text in SCREENS:
         page.set_viewport_size({"width": width, "height": height})

@@ -104,6 +104,8 @@ class OtherPhone:
 
     def photograph(self, photo, button="#scan"):
         self.tap(button)
+        if self.driver.execute_script("return isSecureContext"):  # that tap found that there is no live camera
+            self.tap("Take a photo")
         file = Path(tempfile.mkdtemp(dir=self.driver.service.env["HOME"])) / "photo.jpg"  # goes with the browser
         file.write_bytes(photo)
         self.driver.find_element(By.CSS_SELECTOR, "input#photo").send_keys(str(file))
