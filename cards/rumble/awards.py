@@ -27,7 +27,9 @@ def awards(table: RumbleTable, events: Sequence[Event]) -> list[Award]:
     suffered = _cards_drawn(events, "penalty", "thrown")
     prizes = [
         Prize("Combo machine", "figures/yellow/robot", tally(combos, lambda times: f"Landed {count(times, 'combo')}")),
-        Prize("Tough cookie", "figures/blue/sumo", tally(suffered, lambda cards: f"Took {count(cards)} from combos")),
+        Prize(
+            "Tough cookie", "figures/blue/sumo", tally(suffered, lambda cards: f"Survived {count(cards, 'extra card')}")
+        ),
         Prize("Treasure hunter", "figures/green/pirate", tally(hunted, lambda cards: f"Dug up {count(cards)}")),
         Prize("Card ninja", "figures/orange/ninja", tally(plays, lambda cards: f"Played {count(cards)}")),
         Prize("Wild thing", "figures/red/werewolf", tally(plays, lambda cards: f"Played {count(cards)}")),
