@@ -29,7 +29,7 @@ export function showWatched(page, table) {
     page.toggleAttribute("data-watched", watched);
     page.toggleAttribute("data-camera", phone.watching);
     page.toggleAttribute("data-aiming", phone.aiming && winner == null);
-    page.toggleAttribute("data-camera-asks", Boolean(watching?.ask));
+    page.dataset.cameraAsks = watching?.ask?.code ?? "";
     quiet.hidden = watched || !watching?.silent || winner != null;
     pass.hidden = !rules.draw_limit || Boolean(asking || watching?.ask);
     moves.hidden = !watched || (phone.aiming && !begun) || winner != null || maybeOut != null;
@@ -68,9 +68,10 @@ function drawCard(table, face) {
 /** Returns a line that keeps saying what the last card asks of the table, or else what it was. @param {Table} table */
 function oneLine(table) {
   const line = h("p.one-line", { id: "line" });
-  table.show(({ top, begun }) => {
+  table.show(({ top, begun, asking }) => {
     const entry = begun ? table.movesSince(0).at(-1) : null;
-    const orders = entry?.orders.join(" ");
+    const questions = asking?.questions.map(({ text }) => text) ?? []; // which have a box of their own
+    const orders = entry?.orders.filter((order) => !questions.includes(order)).join(" ");
     const welcome = top ? "Let’s rumble! I’ll call the combos." : "Deal, and turn over the first card.";
     line.classList.toggle("orders", Boolean(orders));
     say(line, orders || entry?.text || welcome);

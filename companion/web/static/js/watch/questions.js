@@ -63,7 +63,7 @@ export function outButton(table) {
     if (seat == null) askWhoIsOut(table);
     else goOut(table, seat);
   }
-  const control = button("", onTap, ".primary.big.im-out");
+  const control = button("", onTap, ".big.im-out");
   table.showPart(() => table.name(lastPlayer(table)), (name) => {
     fill(control, icon("cup"), "I’m out!", name && [" ", h("bdi", null, name)]);
   });
