@@ -92,11 +92,12 @@ class Pile:
         if self.top is None:
             return self._find(middle, logged)
         changes: list[Change] = []
-        if frame - self.top_seen_at >= FRAMES_TO_GO:
-            changes += self._lift()
+        if frame - self.top_seen_at >= FRAMES_TO_GO and (self._under_shows_through() or self._under_lies_bare()):
+            changes.append(self._lift())
         for card, sightings in self._on_pile(frame).items():
             if card != self.top and self._has_landed(card, sightings):
-                changes += self._lift()
+                if self._under_shows_through():
+                    changes.append(self._lift())
                 changes += self._land(card, sightings)
         return [*self._strangers(), *changes]
 
@@ -174,17 +175,28 @@ class Pile:
             return False
         return sightings[0].first < self._seen_at
 
-    def _lift(self) -> list[Change]:
-        """Take the top card off, if the one under it has shown since it was last seen."""
-        if len(self.cards) < 2 or self.top_code is None:
+    def _under_since_top(self) -> list[Sighting]:
+        """What has shown of the card under the top one, since the top one was last seen."""
+        if len(self.cards) < 2:
             return []
-        under = self._on_pile(self.top_seen_at + 1).get(self.cards[-2], [])
-        if not _shows_through(under, self.top_code):
-            return []
+        return self._on_pile(self.top_seen_at + 1).get(self.cards[-2], [])
+
+    def _under_shows_through(self) -> bool:
+        """Whether the card under the top one has shown a code that the top one would hide."""
+        assert self.top_code
+        return any(sighting.code.shows_over(self.top_code) for sighting in self._under_since_top())
+
+    def _under_lies_bare(self) -> bool:
+        """Whether the card under the top one shows both codes, and nothing new has come. It may stick out so far."""
+        seen = self._on_pile(self.top_seen_at + 1)
+        return _is_whole(self._under_since_top()) and all(card in self.cards for card in seen)
+
+    def _lift(self) -> Lifted:
+        under = self._under_since_top()
         lifted = self.cards.pop()
         self._changed_at = self._sightings.frame
         self._lay_top(under)
-        return [Lifted(lifted, self.cards[-1])]
+        return Lifted(lifted, self.cards[-1])
 
     def _has_landed(self, card: str, sightings: list[Sighting]) -> bool:
         """Whether a card rests on the pile, and is not old, held, or under another."""
@@ -246,7 +258,7 @@ class Pile:
         glimpses = {}
         for card, sightings in seen.items():
             latest = max(sightings, key=lambda sighting: sighting.last)
-            has_left = _shows_through([sighting for sighting in top if sighting.last > latest.last], latest.code)
+            has_left = _covers([sighting for sighting in top if sighting.last > latest.last], [latest])
             if sightings[0].first < before and self._is_new(card, sightings) and not has_left:
                 glimpses[card] = sightings
         return glimpses
@@ -276,9 +288,6 @@ def _covers(over: list[Sighting], under: list[Sighting]) -> bool:
 
 def _lies_on(over: list[Sighting], under: list[Sighting]) -> bool:
     """Whether one card in a frame is on another: it covers it, or shows both codes while the other shows one."""
+    if _covers(under, over):
+        return False
     return _covers(over, under) or len(over) > len(under)
-
-
-def _shows_through(under: list[Sighting], gone: Code) -> bool:
-    """Whether a card shows more than it could if the card that had this code still lay on it."""
-    return len(under) == 2 or any(sighting.code.shows_over(gone) for sighting in under)

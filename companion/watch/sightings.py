@@ -9,6 +9,7 @@ from cards.rumble.deck import RUMBLE
 
 FRAMES_TO_REST = 2  # after its first sighting in that place, at six frames a second
 NUDGE = 0.15  # of a code's width. One that moves less between frames is in the same place
+OVERLAP = 3  # mm. A code whose middle is this near a card's edge has too much under that card to be read
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,9 @@ class Code:
         return complex(_cross(offset, self.down), _cross(self.right, offset)) * RUMBLE.code_size / self.area
 
     def shows_over(self, other: "Code") -> bool:
-        """Whether this code is inside the outline of the other's card, which would hide it if it were on top."""
+        """Whether this code lies within the outline of the other's card, which would hide it if it were on top."""
         place = other.from_card_middle(self.center)
-        return abs(place.real) < CARD_WIDTH / 2 and abs(place.imag) < CARD_HEIGHT / 2
+        return abs(place.real) < CARD_WIDTH / 2 + OVERLAP and abs(place.imag) < CARD_HEIGHT / 2 + OVERLAP
 
 
 @dataclass

@@ -128,6 +128,14 @@ def test_a_slap_that_uncovers_old_cards_plays_none_again(scene):
     assert (len(plays(scene)), asked(scene)) == (3, None)
 
 
+def test_a_card_that_sticks_out_at_both_corners_does_not_undo_the_one_on_it(scene):
+    scene.lay("red robot", at=0j)
+    scene.lay("red pirate", at=0j, turn=-0.98)
+    assert len(scene.frame().codes) >= 4
+    scene.lay("red bigfoot", at=0j, turn=-0.98)
+    assert plays(scene)[1:] == [(1, "red robot"), (2, "red pirate"), (0, "red bigfoot")]
+
+
 def test_a_card_that_was_only_glimpsed_is_played_before_the_one_that_covers_it(scene):
     scene.put("red robot")
     scene.table.see(scene.frame())
