@@ -68,7 +68,8 @@ class Referee:
 
     def offer(self, game: str) -> GameOffer:
         catalogue = self.catalogue()
-        deck, engine = catalogue.deck(game), ENGINES[game]
+        deck = catalogue.deck(game)
+        engine = ENGINES[game]
         return {
             "game": game,
             "title": deck.title,

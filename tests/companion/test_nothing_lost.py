@@ -99,6 +99,7 @@ def test_two_servers_on_one_data_folder_agree(server):
     table = new_table(server)
     with serving(server.data) as second:
         assert second.call(table) == server.call(table)
-        answers = at_once([lambda at=at: set_count(at, table, 0, f"to {at.port}", 5) for at in (server, second)])
+        taps = {at: {"version": 0, "request_id": f"to {at.port}", "move": {"type": "pass"}} for at in (server, second)}
+        answers = at_once([lambda at=at: at.call(f"{table}/moves", taps[at]) for at in taps])
         assert sorted(status for status, _ in answers) == [200, 409]
         assert second.call(table) == server.call(table)

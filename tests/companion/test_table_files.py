@@ -265,7 +265,7 @@ def spelt(word):
         (3, "word", str),
     ],
 )
-def test_a_swear_word_edited_into_a_file_is_never_shown(client, swear, entry, field, make):
+def test_a_swear_word_edited_into_a_file_is_refused_or_never_shown(client, swear, entry, field, make):
     table = ApiTable(client)
     table.move("house_words", allow="zorp", reject="dog")
     table.move("word", cards=list("FRUTE"))
@@ -276,7 +276,9 @@ def test_a_swear_word_edited_into_a_file_is_never_shown(client, swear, entry, fi
     event = file["log"][entry]["events"][0]
     assert field in event
     event[field] = make(swear)
-    assert client.post("/api/tables/import", json=file).status_code == 201
+    # Only the strongest are refused as house words, since an older release may have let a milder one in.
+    refused = swear == "SHIT" and field in ("allowed", "rejected")
+    assert client.post("/api/tables/import", json=file).status_code == (422 if refused else 201)
     assert [end for end in ("", "/log", "/words.csv") if swear in client.get(table.url + end).text.upper()] == []
 
 
