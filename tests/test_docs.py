@@ -15,7 +15,7 @@ from tests.support.serving import serving
 from tests.support.words import ids_for
 
 ROOT = Path(__file__).parents[1]
-PAGES = {page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+PAGES = {page: page.read_text(encoding="utf-8") for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
 REFERENCE = PAGES[ROOT / "docs" / "reference.md"]
 
 
