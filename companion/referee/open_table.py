@@ -127,6 +127,11 @@ class OpenTable:
         if not saved:
             raise self._stale()
 
+    def rename(self, name: str) -> None:
+        self._store.rename_table(self.row.id, name)
+        self.row = self.row._replace(name=name)
+        self._snapshot = None
+
     def cameras(self) -> list[str | None]:
         """The names of the cameras that have watched, the latest last, with None for each Stop."""
         with _readable():

@@ -165,8 +165,9 @@ class Referee:
         return listing_order(found)
 
     def rename(self, table_id: str, name: str) -> Snapshot:
-        self._store.rename_table(table_id, _table_name(name))
-        return self.snapshot(table_id)
+        with self.open(table_id) as table:
+            table.rename(_table_name(name))
+            return table.snapshot
 
     def delete(self, table_id: str) -> None:
         """Put a table in the bin."""

@@ -99,6 +99,12 @@ def test_a_camera_that_has_gone_quiet_is_reported(client, monkeypatch):
     assert (table.state["watching"]["on"], table.state["watching"]["silent"]) == (False, True)
 
 
+def test_naming_a_table_does_not_interrupt_its_camera(client):
+    table = ApiTable(client, "rumble")
+    codes(client, table, "a")
+    assert client.post(f"{table.url}/name", json={"name": "Sunday"}).json["watching"]["on"]
+
+
 def test_gumball_is_not_watched(client):
     answer = codes(client, ApiTable(client, "gumball"), "a")
     assert (answer.status_code, answer.json["error"]["code"]) == (422, "cannot_watch")
