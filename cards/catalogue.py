@@ -69,7 +69,7 @@ class Deck(Generic[C_co]):
 
     def made_of(self, sets: Sequence[CardSet[C_co]]) -> Self:
         """A deck of the same game with just these sets."""
-        return replace(self, sets=tuple(sets), cards=tuple(card for each in sets for card in each.cards))
+        return replace(self, sets=tuple(sets), cards=tuple(card for chosen in sets for card in chosen.cards))
 
     @cached_property
     def by_id(self) -> Mapping[str, C_co]:
@@ -82,7 +82,7 @@ class Deck(Generic[C_co]):
 
     @cached_property
     def characters(self) -> Mapping[str, Any]:
-        return {name: character for each in self.sets for name, character in each.characters.items()}
+        return {name: character for cards in self.sets for name, character in cards.characters.items()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +95,7 @@ class Catalogue:
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:
-        return {card.id: card for game in self.decks for each in self.sets(game) for card in each.cards}
+        return {card.id: card for game in self.decks for cards in self.sets(game) for card in cards.cards}
 
     def sets(self, game: str) -> list[CardSet[Card]]:
         return [*self.deck(game).sets, *(pack for pack in self.packs if pack.game == game)]
@@ -107,12 +107,12 @@ class Catalogue:
         standard = self.decks[game]
         if slugs is None:
             return standard
-        known = {each.slug: each for each in self.sets(game)}
+        known = {cards.slug: cards for cards in self.sets(game)}
         for slug in set(slugs) - known.keys():
             raise BadDeck(f"{standard.title} has no set called {quoted(slug)}. It has {listed(list(known)[:12])}.")
         if not slugs:
             raise BadDeck("A deck needs cards. Tick at least one set.")
-        chosen = [each for slug, each in known.items() if slug in slugs]
+        chosen = [cards for slug, cards in known.items() if slug in slugs]
         _check_names(chosen)
         return standard.made_of(chosen)
 
@@ -124,10 +124,10 @@ def standard_rows(game: str) -> list[dict[str, str]]:
 
 
 def _check_names(sets: Sequence[CardSet[Card]]) -> None:
-    """Moves and matches go by name, so a deck has one character of each."""
+    """Refuse sets that share a character's name, since moves and matches go by name."""
     seen: dict[str, CardSet[Card]] = {}
-    for each in sets:
-        for name, character in each.characters.items():
-            if seen.setdefault(name, each) is not each:
-                both = f"{quoted(seen[name].name)} and {quoted(each.name)}"
+    for cards in sets:
+        for name, character in cards.characters.items():
+            if seen.setdefault(name, cards) is not cards:
+                both = f"{quoted(seen[name].name)} and {quoted(cards.name)}"
                 raise BadDeck(f"{both} both have a card called {character.title()}. Leave one of them out.")

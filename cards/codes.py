@@ -11,7 +11,8 @@ from cards.decks import CARDS, DECKS, Card, Deck
 from cards.refusals import Refusal
 
 EDITION = 1
-CARD_WIDTH, CARD_HEIGHT = 63.5, 88.9  # mm
+CARD_WIDTH = 63.5  # mm
+CARD_HEIGHT = 88.9  # mm
 CODE_INSET = 3.0  # mm from the trim
 CODE_MARGIN = 3.0  # mm of white on every side
 CODE_MODULES = 21  # QR version 1, with error correction H
@@ -71,7 +72,8 @@ def code_text(card: Card, corner: Corner) -> str:
 
 def read_code(text: str, cards: Mapping[str, Card] = CARDS) -> Code | None:
     """The card that a QR code names, or None for someone else's code. Raises StrangeCard."""
-    card_id, corner = text[:-1], text[-1:]
+    card_id = text[:-1]
+    corner = text[-1:]
     if corner not in tuple(Corner):
         return None
     if card := cards.get(card_id):

@@ -7,7 +7,8 @@ from cards.catalogue import Card, Deck
 from cards.refusals import BadSeat, GameOver
 
 Seat = int
-MIN_PLAYERS, MAX_PLAYERS = 2, 6
+MIN_PLAYERS = 2
+MAX_PLAYERS = 6
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,7 +33,7 @@ class Trial:
 
     @property
     def usual_range(self) -> tuple[int, int]:
-        """Eight games in ten lie within it."""
+        """The fewest and most turns, for eight games in ten."""
         return self.turns[len(self.turns) // 10], self.turns[-1 - len(self.turns) // 10]
 
 
@@ -44,12 +44,16 @@ def table_sizes(deck: Deck[Any]) -> list[int]:
 
 
 def try_deck(deck: Deck[Any], games: int, after_each: Callable[[], object] = lambda: None) -> Trial:
-    """The same seeds each time, so the same deck gives the same figures."""
-    sizes, turns, endless = table_sizes(deck), [], 0
+    """Play simulated games with a deck. The seeds are fixed, so the same deck gives the same figures."""
+    sizes = table_sizes(deck)
+    turns = []
+    endless = 0
     for seed in range(games):
         if (length := _length(deck, sizes[seed % len(sizes)], seed)) is not None:
             turns.append(length)
-        elif (endless := endless + 1) == _ENOUGH_ENDLESS:
+        else:
+            endless += 1
+        if endless == _ENOUGH_ENDLESS:
             break
         after_each()
     return Trial(tuple(sorted(turns)), endless)
@@ -67,5 +71,5 @@ def _length(deck: Deck[Any], players: int, seed: int) -> int | None:
 
 @cache
 def _childs_words() -> Vocabulary:
-    common = (each for each in lexicon.entries() if each.rarity <= _COMMONEST and not (each.unsure or each.rude))
-    return vocabulary(each.word for each in common if each.kind == "ordinary" and 3 <= len(each.word) <= 4)
+    common = (entry for entry in lexicon.entries() if entry.rarity <= _COMMONEST and not (entry.unsure or entry.rude))
+    return vocabulary(entry.word for entry in common if entry.kind == "ordinary" and 3 <= len(entry.word) <= 4)

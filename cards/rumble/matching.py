@@ -48,7 +48,7 @@ class Pile:
 
     @property
     def follows(self) -> str | None:
-        """As in "red, a Ninja, a Pirate or a Unicorn". None if the top card has not been seen."""
+        """What goes on it: "red, a Ninja, a Pirate or a Unicorn". None if the top card has not been seen."""
         if self.top is None or not self.seen:
             return None
         rainbows = any_rainbow(self.deck)
@@ -57,7 +57,7 @@ class Pile:
         if self.takes_a_call:
             return f"{self.called} or {rainbows[0]}" if self.called else "any card"
         rumbler = self.deck.characters[self.top.rumbler]
-        named = [a(each.title()) for each in (rumbler, rumbler.rival) if each]
+        named = [a(match.title()) for match in (rumbler, rumbler.rival) if match]
         return listed([str(self.top.color), *named, *rainbows], "or")
 
 

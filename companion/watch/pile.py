@@ -23,7 +23,7 @@ class Found:
 
 
 @dataclass(frozen=True)
-class Laid:
+class Arrived:
     """A card has come to rest on top."""
 
     card: str
@@ -46,10 +46,12 @@ class Peeking:
     card: str
 
 
-Change = Found | Laid | Lifted | Peeking
+Change = Found | Arrived | Lifted | Peeking
 
 
-class Pile:
+class DiscardPile:
+    """The cards that have been seen on the pile, and where it is."""
+
     def __init__(self, sightings: Sightings) -> None:
         self.cards: list[str] = []  # the top one last. It is empty until the pile is found
         self.top_code: Code | None = None  # where the top card last lay
@@ -64,6 +66,11 @@ class Pile:
     @property
     def top(self) -> str | None:
         return self.cards[-1] if self.cards else None
+
+    @property
+    def frames_unseen(self) -> int:
+        """How long it is since any card showed on the pile."""
+        return self._sightings.frame - self._seen_at
 
     @property
     def unsettled(self) -> bool:
@@ -87,7 +94,7 @@ class Pile:
         if self._on_pile(frame):
             self._seen_at = frame
         self._follow_top()
-        if frame - self._seen_at > FRAMES_TO_LOSE:
+        if self.frames_unseen > FRAMES_TO_LOSE:
             self.forget()
         if self.top is None:
             return self._find(middle, logged)
@@ -218,11 +225,11 @@ class Pile:
                 continue
             still_shows = any(sighting.last == frame for sighting in seen)
             if still_shows or not self._looks_held(seen):
-                changes.append(Laid(glimpsed, self.cards[-1]))
+                changes.append(Arrived(glimpsed, self.cards[-1]))
                 self.cards.append(glimpsed)
             else:
                 in_the_air.append(glimpsed)
-        changes.append(Laid(card, self.cards[-1], in_the_air))
+        changes.append(Arrived(card, self.cards[-1], in_the_air))
         self.cards.append(card)
         self._lay_top(sightings)
         self._changed_at = frame

@@ -9,8 +9,7 @@ from cards.events import Dealt, Drew, Undone
 from cards.history import Step
 from cards.moves import Move, Turn
 from cards.refusals import NoMatch, Refusal
-from cards.rumble.matching import Pile as Discards
-from cards.rumble.matching import face_of, title_of
+from cards.rumble.matching import Pile, face_of, title_of
 from cards.rumble.moves import Comboed, Face, Fix, Landed, NoteMissed, NoteTop, Passed, Played, Unclaimed
 from cards.rumble.table import RumbleTable
 from cards.stories import every, first
@@ -28,7 +27,7 @@ from companion.watch.log import (
     turn_is_unknown,
     undo_of_top,
 )
-from companion.watch.pile import FRAMES_TO_GO, Found, Laid, Lifted, Peeking, Pile
+from companion.watch.pile import FRAMES_TO_GO, Arrived, DiscardPile, Found, Lifted, Peeking
 from companion.watch.sightings import Code, Sightings
 
 LET_IT_STAND = "Let it stand"
@@ -55,7 +54,7 @@ class Tracker:
 
     def __init__(self, log: Log) -> None:
         self.sightings = Sightings()
-        self.pile = Pile(self.sightings)
+        self.pile = DiscardPile(self.sightings)
         self.draws = Draws(self.sightings)
         self._log = log
         self._version = log.history.version  # up to which it has followed the log
@@ -112,8 +111,8 @@ class Tracker:
         self.sightings.add_frame(codes)
         if self._is_being_cleared():
             return
-        if not self.table.begun and self.pile.is_beaten_by_another(middle):
-            self.pile = Pile(self.sightings)
+        if not self.table.begun:
+            self._check_opening_card(middle)
         self.draws.see(self._log, self.pile.shifted_at)
         if self.draws.passed_the_limit(self.table):
             self._missed()
@@ -123,8 +122,8 @@ class Tracker:
             match change:
                 case Found():
                     self._found(change)
-                case Laid():
-                    self._laid(change)
+                case Arrived():
+                    self._arrived(change)
                 case Lifted(card, uncovered):
                     self._lifted(card, uncovered)
                 case Peeking() if every_card_was_seen(self._log.history):
@@ -153,7 +152,7 @@ class Tracker:
 
     def _follow(self, step: Step[RumbleTable]) -> None:
         if isinstance(step.events[0], Dealt):
-            self.pile = Pile(self.sightings)
+            self.pile = DiscardPile(self.sightings)
             self.draws = Draws(self.sightings)
             self._wrong = None
             self._after_gap = False
@@ -187,24 +186,37 @@ class Tracker:
             self._last_games_top = None
         return self._last_games_top is not None
 
+    def _check_opening_card(self, middle: complex) -> None:
+        """Look for the pile again if its first card has gone, or may have been a card beside it."""
+        if self.pile.is_beaten_by_another(middle):
+            self.pile = DiscardPile(self.sightings)
+        elif self.pile.frames_unseen > FRAMES_TO_GO:
+            self.pile.forget()
+
     def _found(self, found: Found) -> None:
         """Take up the pile. Unless its top is the one that the log expects, cards may have been missed."""
-        after_gap = self._after_gap
+        still_wrong = self._wrong is not None and self._wrong.card == found.card
+        if not still_wrong:
+            if not self._is_expected(found):
+                self._missed()
+            self._name_top()
         self._after_gap = False
-        if self._wrong and self._wrong.card == found.card:
-            return
-        self._wrong = None
-        if self.table.begun:
-            is_expected = self._may_be_logged_top(found.card)
-        elif self.table.top and self.table.top.id == found.card:
-            is_expected = True
-        else:
-            is_expected = not found.covers_others and not (after_gap and self.table.top and self.table.top.id)
-        if not is_expected:
-            self._missed()
-        self._name_top()
 
-    def _laid(self, laid: Laid) -> None:
+    def _is_expected(self, found: Found) -> bool:
+        """Whether no card can have been played unseen before this one."""
+        if self.table.begun:
+            return self._may_be_logged_top(found.card)
+        opening = logged_top(self.table)
+        if opening == found.card:
+            return True
+        if found.covers_others:
+            return False
+        if opening is None or opening in self.sightings.faces(self.sightings.frame):
+            return True
+        # Another card has replaced the opening one, unless it could have been played on it.
+        return not (self._after_gap or self._goes_on(found.card, opening))
+
+    def _arrived(self, laid: Arrived) -> None:
         onto = laid.onto
         if between := self._card_between(laid):
             self.pile.slip_under_top(between)
@@ -212,7 +224,7 @@ class Tracker:
             onto = between
         self._play(laid.card, onto)
 
-    def _card_between(self, laid: Laid) -> str | None:
+    def _card_between(self, laid: Arrived) -> str | None:
         """A card that was glimpsed in the air, if its having been played makes sense of a mismatch."""
         if self._goes_on(laid.card, laid.onto):
             return None
@@ -222,6 +234,7 @@ class Tracker:
         return None
 
     def _play(self, card: str, onto: str) -> None:
+        """Log a card that was laid on another. If that is not the log's top card, something was missed."""
         if self._wrong and self._wrong.may_stand and self._goes_on(card, self._wrong.card):
             self._let_wrong_card_stand()
         elif self._wrong:  # the same player has tried again, and may have left the wrong card there
@@ -252,6 +265,7 @@ class Tracker:
         assert self._wrong
         card = self._wrong.card
         self._wrong = None
+        self.draws.start_over(self._log, self.table.order)  # any draws since it landed may be the next player's
         self._try(Landed(card, anyway=True, may_win=False), card)
 
     def _lifted(self, card: str, uncovered: str) -> None:
@@ -271,16 +285,16 @@ class Tracker:
         self._name_top(uncovered)
 
     def _missed(self) -> None:
+        """Log that the turn and the counts are not known."""
         self._wrong = None
-        if not turn_is_unknown(self._log.history):
+        if self.table.turn is not None and not turn_is_unknown(self._log.history):
             log_move(self._log, NoteMissed())
 
     def _name_top(self, card: str | None = None) -> None:
         """Tell the log which card is on top, by default the pile's, if it does not know."""
         card = card or self.pile.top
         self._wrong = None
-        if card in self.table.deck.by_id and card != logged_top(self.table) and not self.table.waiting:
-            assert card
+        if card and self._face(card) and card != logged_top(self.table) and not self.table.waiting:
             log_move(self._log, NoteTop(card))
 
     def _was_tapped_in(self, card: str, onto: str) -> bool:
@@ -297,7 +311,7 @@ class Tracker:
 
     def _goes_on(self, card: str, onto: str) -> bool:
         face = self._face(card)
-        return face is not None and Discards(self.table.deck, self._face(onto)).match(face) is not None
+        return face is not None and Pile(self.table.deck, self._face(onto)).match(face) is not None
 
     def _face(self, card: str) -> Face | None:
         known = self.table.deck.by_id.get(card)

@@ -173,3 +173,10 @@ def test_a_draw_past_the_limit_shows_that_a_pass_was_missed(new_scene):
     assert scene.table.state["hands"][0] == 10
     scene.draw(4)
     assert scene.table.ask["code"] == "whose_turn"
+
+
+def test_a_draw_after_a_wrong_card_that_then_stands_is_nobodys(scene):
+    scene.lay("blue sumo")
+    scene.draw()
+    scene.lay("blue ninja")
+    assert shown(scene)[:2] == [None, None]

@@ -298,6 +298,14 @@ class TestMissedCards:
         scene.show(gap=True)
         assert asked(scene) == "whose_turn"
 
+    @pytest.mark.parametrize(("card", "question"), [("blue robot", None), ("red sumo", "whose_turn")])
+    def test_are_suspected_when_the_opening_card_is_changed_for_one_that_goes_on_it(self, new_scene, card, question):
+        scene = new_scene()
+        scene.lay("red ninja")
+        scene.lift()
+        scene.lay(card)
+        assert (where(scene), plays(scene)) == ((0, card, question), [])
+
     def test_include_one_that_was_undone_and_left_lying(self, scene):
         scene.lay("red robot")
         scene.table.tap("undo")
