@@ -55,20 +55,12 @@ class Sighting:
         return printed_quad(self.code)
 
 
-@dataclass(frozen=True, eq=False)
-class Back:
-    """The code on a counting back."""
-
-    text: str
-    quad: Array  # px, from its own top left
-
-
 @dataclass
 class Decoded:
     sightings: list[Sighting] = field(default_factory=list)
     strangers: list[ScanWarning] = field(default_factory=list)  # about cards of ours that are not known here
     others: list[complex] = field(default_factory=list)  # px; the middles of their codes, and of other people's
-    backs: list[Back] = field(default_factory=list)
+    backs: list[complex] = field(default_factory=list)  # px; the middles of the codes on counting backs
     mirrored: bool = False  # the picture is, so the sightings are seen from behind
 
 
@@ -98,7 +90,7 @@ def decode(picture: Picture, cards: Cards = CARDS, grey: Array | None = None) ->
         if code:
             found.sightings.append(Sighting(code, quad))
         else:
-            found.backs.append(Back(text, quad))
+            found.backs.append(complex(quad.mean()))
     return found
 
 

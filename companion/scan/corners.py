@@ -25,7 +25,7 @@ from companion.scan.geometry import (
     homography,
     project,
 )
-from companion.scan.layout import Layout, Placed, under
+from companion.scan.layout import CardLayout, Placed, under
 from companion.scan.pixels import Array, Stencils, blur, brightest, likeness, products, sample, unshaded
 from companion.scan.symbols import symbols_of
 
@@ -87,7 +87,7 @@ def indexes() -> Indexes:
         return Indexes(every_face() * 2, file["shades"].astype(np.float32) / LEVELS)
 
 
-def index_like(rgb: Array, layout: Layout, card: Pose) -> Iterator[Pose]:
+def index_like(rgb: Array, layout: CardLayout, card: Pose) -> Iterator[Pose]:
     """The poses of indexes around this card's top left one and about the same way up, likeliest first."""
     middle = card.moved(INDEX_PLACE)
     scores = _stencils().likeness(blur(sample(rgb, layout.pixels(middle, _WINDOW)).sum(axis=2), 0.6))
@@ -119,7 +119,7 @@ class Index:
     clear: bool  # it is one face, beyond doubt
 
 
-def read_index(rgb: Array, layout: Layout, guess: Pose) -> Index | None:
+def read_index(rgb: Array, layout: CardLayout, guess: Pose) -> Index | None:
     quad = layout.pixels(guess, INDEX_OUTLINE)
     before = 1.0
     for _ in range(_ROUNDS):
@@ -200,7 +200,9 @@ def _hue_costs(colors: Array) -> Array:
     return np.asarray(min(1, abs(seen) / 0.15) ** 2 * np.minimum(0.3, 0.25 * np.maximum(abs(apart) - 0.2, 0)))
 
 
-def name_card(grey: Array, layout: Layout, index: Index, cards: Cards, others: Sequence[complex]) -> Sighting | None:
+def name_card(
+    grey: Array, layout: CardLayout, index: Index, cards: Cards, others: Sequence[complex]
+) -> Sighting | None:
     """The card that has this index. If no strip tells which, it is any of that face.
 
     `others` are the middles of codes that belong to no card here, and rule out a card that has one.
@@ -224,7 +226,7 @@ def with_faces(cards: Cards, names: Collection[str]) -> list[Card]:
     return [card for card in cards.values() if card.game == GUMBALL.game and card.name in names]
 
 
-def _recognised(grey: Array, layout: Layout, pose: Pose, ids: Sequence[str], cards: Cards) -> Code | None:
+def _recognised(grey: Array, layout: CardLayout, pose: Pose, ids: Sequence[str], cards: Cards) -> Code | None:
     """The strip is placed with the likely cards' codes, and then tried against every card's."""
     symbols = symbols_of(cards)
     light = 1 - symbols.ink.reshape(-1, CODE_MODULES, CODE_MODULES)
@@ -250,14 +252,14 @@ def _shape(strips: Array) -> Array:
     return np.asarray(flat / (np.linalg.norm(flat, axis=1, keepdims=True) + 1e-6))
 
 
-def _blank(grey: Array, layout: Layout, pose: Pose) -> bool:
+def _blank(grey: Array, layout: CardLayout, pose: Pose) -> bool:
     """Whether the code's place below an index is in plain view and bare, as on no card of ours."""
     paper = np.percentile(sample(grey, layout.pixels(pose, INDEX_PLACE + INDEX_OUTLINE[0] + 1j * np.arange(25))), 75)
     margin, middle = (sample(grey, layout.pixels(pose, points)) for points in (_MARGIN, _MIDDLE))
     return bool((margin > 0.75 * paper).mean() > 0.7 and blur(middle, 0.6).std() < 0.05 * paper)
 
 
-def indexes_near(rgb: Array, layout: Layout, pose: Pose) -> Iterator[Index]:
+def indexes_near(rgb: Array, layout: CardLayout, pose: Pose) -> Iterator[Index]:
     """The indexes around this card's top left one that belong to no card read so far."""
     for guess in index_like(rgb, layout, pose):
         index = None if _has_index(layout.cards, guess.center) else read_index(rgb, layout, guess)
@@ -265,13 +267,13 @@ def indexes_near(rgb: Array, layout: Layout, pose: Pose) -> Iterator[Index]:
             yield index
 
 
-def may_be_played(found: Sighting, layout: Layout, cards: Cards, played: Collection[str]) -> bool:
+def may_be_played(found: Sighting, layout: CardLayout, cards: Cards, played: Collection[str]) -> bool:
     """Whether a card that is known only by its face lies apart, and so may be a played card with that face."""
     old = any(card.id in played for card in with_faces(cards, {found.code.card.name}))
     return found.guessed and old and not under(layout.cards, np.array(layout.place(found.center)), _OVERLAPPING)
 
 
-def settled(sightings: Sequence[Sighting], layout: Layout, cards: Cards, played: Collection[str]) -> list[Sighting]:
+def settled(sightings: Sequence[Sighting], layout: CardLayout, cards: Cards, played: Collection[str]) -> list[Sighting]:
     """Each card once, by its code if that was read. A guessed card becomes one that is not elsewhere."""
     kept = [each for each in sightings if not each.index]
     coded = [card for card in layout.cards if not card.sightings[0].index]
@@ -291,7 +293,7 @@ def _has_index(cards: Sequence[Placed], place: complex) -> bool:
 
 
 def _dealt(
-    guess: Sighting, others: Sequence[Sighting], layout: Layout, cards: Cards, played: Collection[str]
+    guess: Sighting, others: Sequence[Sighting], layout: CardLayout, cards: Cards, played: Collection[str]
 ) -> Sighting:
     """It has been played if its neighbour has. Middles are compared, as a corner may be nearer another row."""
     seen = {other.code.card.id for other in others}

@@ -1,7 +1,7 @@
 """Reasons to think that there are more cards than were read.
 
-Each rests on evidence of a card, or of a hand that could hide one. The scanner looks closer at the spot and picks the
-word again. A doubt that is left when nothing more turns up becomes a warning.
+Each rests on a sign of one of our cards where the next would lie, or on that place being out of sight. The scanner
+looks closer at the spot and picks the word again. A doubt that is left when nothing more turns up becomes a warning.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,41 +15,47 @@ from cards.codes import CARD_HEIGHT, CARD_WIDTH
 from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, INDEX_OUTLINE, INDEX_PLACE, Pose, grid, unit
 from companion.scan.layout import Placed
 from companion.scan.layout.scene import Scene
-from companion.scan.layout.surface import STEP, Area, Surface
-from companion.scan.word import PARALLEL, Row, Word, along, pick_word, spread, steps
+from companion.scan.layout.signs import Patch
+from companion.scan.layout.surface import Surface
+from companion.scan.word import PARALLEL, Row, SeenWord, along, pick_word, spread, steps
 
 # All lengths are in millimetres.
-_NO_ROOM, _ROOM_FOR_AN_INDEX = 19.0, 27.0  # that a fanned card shows, and another might hide in
-_SPACED, _ROOM_FOR_A_CARD = 75.0, 132.0  # between neighbours' middles
+_NO_ROOM = 19.0  # that a fanned card shows, when no other can hide on it
+_ROOM_FOR_AN_INDEX = 27.0
+_SPACED = 75.0  # between neighbours' middles
+_ROOM_FOR_A_CARD = 132.0
 _UNEVEN = 1.6  # times the row's shortest step
 _SAME_CARD = 5.0
-_PAST_END = np.arange(3.0, 78.0, STEP)
-_DOWN_THE_EDGE = np.arange(-48.0, 49.0, STEP)
-_HAND_REACH = 50.0  # past the end of a row
+
+_NEXT_STEP = CARD_WIDTH + 6  # to the next card of a straight row
+_BEND = np.radians(10)  # from one card to the next, in a row that curves
+_AROUND_A_CARD = 52 + 72j  # from its middle: all of it, and some table above and below
 _TABLE_TO_SHOW = (5.5, 24.0)  # past the end of a row: the least, in a fan, and the most
-_NEAR_END, _IN_LINE = 150.0, 62.0  # from the last card's middle to another's: in all, and above or below
-_NEXT_LINE = HALF_HEIGHT + np.arange(6.0, 25.0, STEP)
-_CARD_AREA = grid(np.arange(-36.0, 37.0, STEP), np.arange(-48.0, 49.0, STEP))
+_DOWN_THE_SIDE = 1j * np.arange(-48.0, 49.0, 4)
+_NEAR_END = 150.0  # from the last card's middle to another's
+_IN_LINE = 62.0  # the same, above or below
+_NEXT_LINE = 32.0  # from a row to the nearest border of its next line
+_CORNER = 20.0  # that it takes to recognise one
 _OFF_AIM = 25.0  # the aim at a word on two rows is twice this far from either
-_DEPTHS = np.arange(0.0, 4.5, 1.0)  # in from the trim, across the white border
+_DEPTHS = np.arange(-1.0, 4.5)  # in from the trim, across the white border
 _RIGHT_SIDE = grid(HALF_WIDTH - _DEPTHS, np.arange(-40.0, 41.0)).T
-_TILE = 75.0  # of a spread
-_TILE_POINTS = grid(*[np.arange(-_TILE / 2, _TILE / 2, STEP)] * 2)
-_TILES = 8  # to each side of the middle; further out, a code is too small to read
+_TILE = 150.0  # of a spread
+_TILES = 4  # to each side of the middle; further out, a code is too small to read
 
 
 @dataclass(frozen=True)
-class Doubt:
+class ScanDoubt:
     code: str | None  # of the warning that it becomes if nothing is found; with none, it is only worth a look
-    spots: tuple[Pose, ...]  # about where the missing cards would lie
+    spots: tuple[Pose, ...] = ()  # about where the missing cards would lie
     before: Placed | None = None  # the card that it would precede
     fan: tuple[Pose, ...] = ()  # cards that it may lie on or under
 
 
-def settle_word(scene: Scene) -> tuple[Word, bool, list[Doubt]]:
-    """The word, whether it has a rival, and the doubts that are left."""
+def settle_word(scene: Scene) -> tuple[SeenWord, bool, list[ScanDoubt]]:
+    """Return the word, whether it has a rival, and the doubts that are left."""
     while True:
-        (word, rivalled), surface = pick_word(scene.layout, scene.played), scene.surface
+        word, rivalled = pick_word(scene.layout, scene.played)
+        surface = scene.surface
         in_rows = [doubt for row in word.rows for doubt in (*_gaps(row, surface), *_ends(word, row, scene))]
         if _pursue(in_rows, scene):
             continue
@@ -57,173 +63,219 @@ def settle_word(scene: Scene) -> tuple[Word, bool, list[Doubt]]:
         if _pursue(around, scene):
             continue
         # The new word may lie anywhere, with none of its codes read yet.
-        if not (all(card.card.id in scene.played for card in word.cards) and scene.look_everywhere()):
-            return word, rivalled, [*in_rows, *_unnamed_between(word, surface), *_guessed_twice(word), *around]
+        if all(card.card.id in scene.played for card in word.cards) and scene.look_everywhere():
+            continue
+        return word, rivalled, [*in_rows, *_unnamed_indexes(word, scene), *_guessed_twice(word), *around]
 
 
 def settle_spread(scene: Scene) -> bool:
-    """Whether every card was read, once looking closer finds no more."""
-    while (spots := list(_unread_tiles(scene.surface))) and scene.look_closer([[at] for at in spots], (), len(spots)):
-        pass
-    return not spots
+    """Return whether every card was read, once looking closer finds no more."""
+    while spots := _unread_cards(scene.surface):
+        if not scene.look_closer([[spot] for spot in spots], enough=len(spots)):
+            return False
+    return True
 
 
-def _pursue(doubts: Sequence[Doubt], scene: Scene) -> bool:
-    leads, fans = [doubt.spots for doubt in doubts], [pose for doubt in doubts for pose in doubt.fan]
+def _pursue(doubts: Sequence[ScanDoubt], scene: Scene) -> bool:
+    """Look closer at the doubts, and return whether anything turned up."""
+    leads = [doubt.spots for doubt in doubts]
+    fans = [pose for doubt in doubts for pose in doubt.fan]
     return scene.look_closer(leads, fans, hard=any(doubt.code for doubt in doubts))
 
 
-def _gaps(row: Row, surface: Surface) -> Iterator[Doubt]:
+@dataclass(frozen=True)
+class _Strip:
+    """The part of a card that shows beside the neighbour that may lie on it. A third card could hide there."""
+
+    card: Placed
+    pose: Pose  # heading towards the neighbour
+    neighbor: Placed
+    width: float
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether nothing was read on the neighbour's side, which would show that no card lies over that side."""
+        read = self.pose.from_table(self.card.pose.to_table(np.array(self.card.code_places)))
+        return self.width > _NO_ROOM and bool((read.real < 0).all())
+
+    def is_pale(self, surface: Surface) -> bool:
+        return surface.is_pale(self.card, self.pose, self.width)
+
+    def hides_borders(self, surface: Surface) -> bool:
+        """Return whether a third card's border could be missed: in low ink or glare, or where a fan pivots."""
+        pivots = abs(self.neighbor.pose.center - self.card.pose.center) < 0.75 * self.width
+        return pivots or self.is_pale(surface)
+
+    def is_covered(self, surface: Surface) -> bool:
+        """Return whether something lies over its top or bottom border, and so may hide a third card."""
+        if self.width <= _ROOM_FOR_AN_INDEX:
+            return False
+        bottom = grid(np.arange(4, min(self.width, CARD_WIDTH - 4)) - HALF_WIDTH, HALF_HEIGHT - _DEPTHS)
+        bands = (self.pose.to_table(band) for band in (bottom, bottom.conj()))
+        return any(surface.is_covered(self.card, band, [self.neighbor]) for band in bands)
+
+    def shows_border(self, surface: Surface) -> bool:
+        """Return whether a third card's side runs down it."""
+        lean = float(np.angle(self.pose.heading / self.neighbor.pose.facing(self.pose.heading).heading))
+        clear_of_own_borders = (7 - HALF_WIDTH, min(self.width, CARD_WIDTH - 8) - HALF_WIDTH)
+        return surface.has_border(self.card, self.pose, clear_of_own_borders, lean / 2, self.neighbor)
+
+
+def _gaps(row: Row, surface: Surface) -> Iterator[ScanDoubt]:
+    """Yield a doubt wherever a card may be missing between two of the row."""
     poses = along(row)
-    spreads = [spread(left, right) for left, right in pairwise(poses)]
-    for (a, b), (left, right), step, width in zip(pairwise(row), pairwise(poses), steps(row), spreads, strict=True):
+    widths = [spread(left, right) for left, right in pairwise(poses)]
+    for (before, after), (left, right), width in zip(pairwise(row), pairwise(poses), widths, strict=True):
+        step = abs(right.center - left.center)
         reach = min(step / 2, CARD_WIDTH)
         spots = (left.moved(reach), right.moved(-reach))
-        # What was read on the side where two cards meet shows that nothing lies over that side.
-        unseen = [
-            (card, pose, other)
-            for card, pose, other in ((a, left, b), (b, right.turned(-1), a))
-            if width > _NO_ROOM and (pose.from_table(card.pose.to_table(np.array(card.code_places))).real < 0).all()
-        ]
-        uneven = width > _UNEVEN * max(_NO_ROOM, min(spreads))
+        strips = (_Strip(before, left, after, width), _Strip(after, right.turned(-1), before, width))
+        unseen = [strip for strip in strips if strip.is_unseen]
+        uneven = width > _UNEVEN * max(_NO_ROOM, min(widths))
         if (
             _has_room(left, right)
             or (step > _SPACED and _lies_between(left, right, surface))
-            or any(uneven and _hides_borders(*each, width, surface) for each in unseen)
-            or any(
-                _finger_on_strip(*each, width, surface) or _border_on_strip(*each, width, surface) for each in unseen
-            )
+            or (uneven and any(strip.hides_borders(surface) for strip in unseen))
+            or any(strip.is_covered(surface) or strip.shows_border(surface) for strip in unseen)
         ):
-            yield Doubt("gap", spots, b, (left, right, spots[0]) if step > _SPACED else (left, right))
-        elif width > _ROOM_FOR_AN_INDEX and any(
-            step < CARD_WIDTH or surface.is_pale(card, pose, width) for card, pose, _ in unseen
-        ):
-            yield Doubt(None, spots if width > 2 * _NO_ROOM else (), b, (left, right))
+            fan = (left, right, spots[0]) if step > _SPACED else (left, right)
+            yield ScanDoubt("gap", spots, after, fan)
+        elif width > _ROOM_FOR_AN_INDEX and any(step < CARD_WIDTH or strip.is_pale(surface) for strip in unseen):
+            yield ScanDoubt(None, spots if width > 2 * _NO_ROOM else (), after, (left, right))
 
 
 def _has_room(left: Pose, right: Pose) -> bool:
-    """Whether a whole card would fit between two, on the inside of a bend."""
+    """Return whether a whole card would fit between two, on the inside of a bend."""
     return abs(right.center - left.center) - HALF_HEIGHT * abs(left.heading - right.heading) > _ROOM_FOR_A_CARD
 
 
 def _lies_between(left: Pose, right: Pose, surface: Surface) -> bool:
-    area = Area(
-        surface, Pose((left.center + right.center) / 2, unit(left.heading + right.heading)).to_table(_CARD_AREA)
-    )
-    return bool(area.card().size or area.hand().size)
+    middle = Pose((left.center + right.center) / 2, unit(left.heading + right.heading))
+    return Patch(surface, middle, -_AROUND_A_CARD, _AROUND_A_CARD).shows_card_at_frame()
 
 
-def _hides_borders(card: Placed, pose: Pose, above: Placed, width: float, surface: Surface) -> bool:
-    """Whether a third card's border could be missed: in low ink or glare, or where a fan turns about a pivot."""
-    return surface.is_pale(card, pose, width) or abs(above.pose.center - card.pose.center) < 0.75 * width
-
-
-def _finger_on_strip(card: Placed, pose: Pose, above: Placed, width: float, surface: Surface) -> bool:
-    """Whether a finger lies on the strip of this card that shows beside its neighbour, where it could hide a third."""
-    bottom = grid(np.arange(4, min(width, CARD_WIDTH - 4)) - HALF_WIDTH, HALF_HEIGHT - _DEPTHS)
-    return width > _ROOM_FOR_AN_INDEX and any(
-        surface.is_covered(card, pose.to_table(band), [above]) for band in (bottom, bottom.conj())
-    )
-
-
-def _border_on_strip(card: Placed, pose: Pose, above: Placed, width: float, surface: Surface) -> bool:
-    lean = float(np.angle(pose.heading / above.pose.facing(pose.heading).heading))
-    xs = 7 - HALF_WIDTH, min(width, CARD_WIDTH - 8) - HALF_WIDTH  # clear of the card's own borders
-    return surface.has_border(card, pose, xs, lean / 2, above)
-
-
-def _unnamed_between(word: Word, surface: Surface) -> Iterator[Doubt]:
-    """An index that shows between two cards of the word, and that no known card has."""
-    for quad in surface.unnamed:
-        pose = surface.layout.pose_of(quad, INDEX_OUTLINE + INDEX_PLACE)
+def _unnamed_indexes(word: SeenWord, scene: Scene) -> Iterator[ScanDoubt]:
+    """Yield a doubt for each index that shows clearly in a row or just past its end, but named no card."""
+    for quad in scene.unnamed:
+        pose = scene.layout.pose_of(quad, INDEX_OUTLINE + INDEX_PLACE)
         for row in word.rows:
-            for card, (left, right) in zip(row[1:], pairwise(along(row)), strict=True):
+            poses = along(row)
+            for card, (left, right) in zip(row[1:], pairwise(poses), strict=True):
                 between = min(spread(left, pose), -spread(right, pose)) > _SAME_CARD
                 if between and abs(left.offset_of(pose.center).imag) < HALF_HEIGHT:
-                    yield Doubt("gap", (), card)
+                    yield ScanDoubt("gap", before=card)
+            for end in (poses[0].turned(-1), poses[-1]):
+                in_line = abs(end.offset_of(pose.center).imag) < HALF_HEIGHT / 2
+                if in_line and _SAME_CARD < spread(end, pose) < _ROOM_FOR_A_CARD:
+                    yield ScanDoubt("unread_end")
 
 
-def _guessed_twice(word: Word) -> Iterator[Doubt]:
-    """A face that the deck has no more of was misread, or its card was printed twice."""
+def _guessed_twice(word: SeenWord) -> Iterator[ScanDoubt]:
+    """Yield a doubt for a face that the deck has no more of: it was misread, or its card was printed twice."""
     for card in word.cards:
         if card.guessed and sum(other.card.id == card.card.id for other in word.cards) > 1:
-            yield Doubt("gap", (), card)
+            yield ScanDoubt("gap", before=card)
 
 
-def _ends(word: Word, row: Row, scene: Scene) -> Iterator[Doubt]:
-    surface, poses = scene.surface, along(row)
-    # The next card would begin about as far away as the others do, so that much table has to show.
+def _ends(word: SeenWord, row: Row, scene: Scene) -> Iterator[ScanDoubt]:
+    """Yield the doubts about both ends of a row."""
+    poses = along(row)
+    yield from _end(word, row[::-1], [pose.turned(-1) for pose in reversed(poses)], scene)
+    yield from _end(word, row, poses, scene)
+
+
+def _end(word: SeenWord, row: Row, poses: Sequence[Pose], scene: Scene) -> Iterator[ScanDoubt]:
+    """Yield the doubts about what follows the last card of a row."""
+    surface = scene.surface
+    end = poses[-1]
+    others = [card for card in scene.layout.cards if card is not row[-1]]
+    ahead = [card for card in others if card not in word.cards and _lies_ahead(end, card.pose)]
+    if any(card.card.id not in scene.played for card in ahead):
+        yield ScanDoubt("two_rows")
+
+    spot = _next_place(poses)
+    # An earlier word ends the search, and may have unread cards of its own.
+    limit = min((spot.offset_of(card.pose.center).real - CARD_WIDTH for card in ahead), default=np.inf)
+    reach = np.clip(limit, -HALF_WIDTH, _AROUND_A_CARD.real)
+    patch = Patch(surface, spot, -_AROUND_A_CARD, complex(reach, _AROUND_A_CARD.imag))
+    if patch.shows_card_at_frame():
+        spots = (spot.moved(patch.print_at_frame() or 0), spot.moved(1.4 * CARD_WIDTH))
+        yield ScanDoubt("unread_end", spots, fan=(end, spot))
+    elif surface.is_covered(row[-1], end.to_table(_RIGHT_SIDE), others):
+        yield ScanDoubt("unread_end", (end.moved(HALF_WIDTH),), fan=(end,))
+    else:
+        if (printed := patch.print_at_frame()) is not None:
+            yield ScanDoubt(None, (spot.moved(printed),), fan=(end, spot))
+        if not ahead and _is_cut_off(row, end, surface):
+            yield ScanDoubt("cut_off")
+
+
+def _next_place(poses: Sequence[Pose]) -> Pose:
+    """Return where one more card would lie: straight on, or round the bend that the last two make."""
+    end = poses[-1]
+    if len(poses) > 1:
+        bend = end.heading / poses[-2].heading
+        if abs(np.angle(bend)) > _BEND:
+            return Pose(end.center + (end.center - poses[-2].center) * bend, end.heading * bend)
+    return end.moved(_NEXT_STEP)
+
+
+def _is_cut_off(row: Row, end: Pose, surface: Surface) -> bool:
+    """Return whether the picture ends before the next card would begin, about as far away as the others do."""
     needed = np.clip(median(steps(row) or [_SPACED]) - CARD_WIDTH + 5, *_TABLE_TO_SHOW)
-    for last, end, inner in ((row[0], poses[0].turned(-1), poses[1:2]), (row[-1], poses[-1], poses[-2:-1])):
-        others = [card for card in scene.layout.cards if card is not last]
-        ahead = [card for card in others if card not in word.cards and _lies_ahead(end, card.pose)]
-        if any(card.card.id not in scene.played for card in ahead):
-            yield Doubt("two_rows", ())
-        area = Area(surface, end.to_table(grid(HALF_WIDTH + _PAST_END, _DOWN_THE_EDGE)))
-        # An earlier word ends the search, and may have unread cards of its own.
-        limit = min((end.offset_of(card.pose.center).real for card in ahead), default=np.inf) - CARD_WIDTH
-        hand, faint = area.hand(min(limit, _HAND_REACH) > _PAST_END), area.card(limit > _PAST_END, faintly=True)
-        sure = hand.size or (faint.size and area.card(limit > _PAST_END).size)
-        if (places := np.append(hand, faint)).size:
-            bend = end.heading / inner[0].facing(end.heading).heading if inner else 1
-            spot = Pose(complex(places.mean()), end.heading * bend)
-            spots, fan = (spot, spot.moved(1.4 * CARD_WIDTH)), (end, end.moved(CARD_WIDTH + 5))
-            yield Doubt("unread_end", spots, fan=fan) if sure else Doubt(None, (spot,), fan=(end,))
-        if sure:
-            continue
-        if _finger_on_end(last, end, others, surface):
-            yield Doubt("unread_end", (end.moved(HALF_WIDTH),), fan=(end,))
-        elif not ahead and not (area.shown.mean(axis=0) > 0.25)[needed <= _PAST_END].any():
-            yield Doubt("cut_off", ())
-
-
-def _finger_on_end(last: Placed, end: Pose, others: Sequence[Placed], surface: Surface) -> bool:
-    return surface.is_covered(last, end.to_table(_RIGHT_SIDE), others)
+    return bool(surface.shows(end.to_table(HALF_WIDTH + needed + _DOWN_THE_SIDE)).mean() <= 0.25)
 
 
 def _lies_ahead(end: Pose, other: Pose) -> bool:
-    """Whether a card lies just past the end of a row, or round a bend from it."""
-    at, turned = end.offset_of(other.center), abs((other.heading / end.heading).real) < PARALLEL
-    return at.real > 0 and abs(at) < _NEAR_END and (abs(at.imag) < _IN_LINE or (turned and at.real > HALF_WIDTH))
+    """Return whether a card lies just past the end of a row, or round a bend from it."""
+    offset = end.offset_of(other.center)
+    turned = abs((other.heading / end.heading).real) < PARALLEL
+    in_line = abs(offset.imag) < _IN_LINE or (turned and offset.real > HALF_WIDTH)
+    return offset.real > 0 and abs(offset) < _NEAR_END and in_line
 
 
-def _aimed_elsewhere(word: Word, surface: Surface) -> Iterator[Doubt]:
-    """A photo that is not aimed at the middle of this word may be of another, whose cards were not read."""
+def _aimed_elsewhere(word: SeenWord, surface: Surface) -> Iterator[ScanDoubt]:
+    """Yield a doubt if the photo is aimed past this word at a card that was not read."""
     aim = Pose(surface.layout.aim, word.frame.heading)
     miss = word.frame.offset_of(aim.center)
     off_aim = abs(miss.imag) > _OFF_AIM or abs(miss.real) > word.half.real
-    if off_aim and Area(surface, aim.to_table(_CARD_AREA)).card().size:
-        yield Doubt("unread_row", (aim,), fan=_others_near(word, aim, surface))
+    if off_aim and Patch(surface, aim, -_AROUND_A_CARD, _AROUND_A_CARD).cards(any_turn=True).size:
+        yield ScanDoubt("unread_row", (aim,), fan=_others_near(word, aim, surface))
 
 
-def _next_lines(word: Word, surface: Surface) -> Iterator[Doubt]:
-    """Cards that lie right above or below the word may be part of it."""
+def _next_lines(word: SeenWord, surface: Surface) -> Iterator[ScanDoubt]:
+    """Yield a doubt for unread cards right above or below the word, which may be part of it."""
     for row, side in ((word.rows[0], -1), (word.rows[-1], 1)):
         poses = [pose.turned(side) for pose in along(row)]
         length = 6 if (poses[0].heading / poses[-1].heading).real > PARALLEL else 3  # cards along one straight band
-        for start in range(0, len(row), length):
-            some = poses[start : start + length]
-            middle = Pose(some[len(some) // 2].center, unit(sum(pose.heading for pose in some)))
-            xs = [middle.offset_of(pose.center).real for pose in some]
-            band = grid(np.arange(min(xs) - HALF_WIDTH, max(xs) + HALF_WIDTH, STEP), _NEXT_LINE)
-            if (places := Area(surface, middle.to_table(band)).card()).size:
-                spot = Pose(complex(places[len(places) // 2]), middle.heading).moved(HALF_HEIGHT * 0.8j)
-                yield Doubt("unread_row", (spot,), fan=_others_near(word, spot, surface))
+        for first in range(0, len(row), length):
+            stretch = poses[first : first + length]
+            middle = Pose(stretch[len(stretch) // 2].center, unit(sum(pose.heading for pose in stretch)))
+            xs = [middle.offset_of(pose.center).real for pose in stretch]
+            start = complex(min(xs) - HALF_WIDTH - _CORNER, HALF_HEIGHT)
+            end = complex(max(xs) + HALF_WIDTH + _CORNER, HALF_HEIGHT + _NEXT_LINE + _CORNER)
+            cards = Patch(surface, middle, start, end).cards()
+            if (below := cards[cards.imag > CARD_HEIGHT - _CORNER]).size:
+                spot = middle.moved(complex(below[len(below) // 2]))
+                yield ScanDoubt("unread_row", (spot,), fan=_others_near(word, spot, surface))
 
 
-def _others_near(word: Word, spot: Pose, surface: Surface) -> tuple[Pose, ...]:
-    """What is unread may be the rest of an earlier word's fan."""
+def _others_near(word: SeenWord, spot: Pose, surface: Surface) -> tuple[Pose, ...]:
+    """Return the other cards near a spot, since what is unread there may be the rest of an earlier word's fan."""
     others = (card.pose for card in surface.layout.cards if card not in word.cards)
     return tuple(pose for pose in others if abs(pose.center - spot.center) < 2 * CARD_HEIGHT)
 
 
-def _unread_tiles(surface: Surface) -> Iterator[Pose]:
-    """The middle of the print in each tile of a spread that has some, turned like the nearest card."""
+def _unread_cards(surface: Surface) -> list[Pose]:
+    """Return about where each unread card of a spread lies, turned like its nearest neighbour."""
     layout = surface.layout
+    reach = (_TILE / 2 + _CORNER) * (1 + 1j)
+    probes = grid(*[np.linspace(-_TILE / 2, _TILE / 2, 5)] * 2)
+    spots: list[Pose] = []
     for tile in (layout.aim + _TILE * grid(*[np.arange(-_TILES, _TILES + 1)] * 2).ravel()).tolist():
-        if (
-            surface.shows(tile + _TILE_POINTS[::7, ::7]).any()
-            and (places := Area(surface, tile + _TILE_POINTS).card()).size
-        ):
-            middle = complex(places.mean())
-            yield Pose(middle, min(layout.cards, key=lambda card: abs(card.pose.center - middle)).pose.heading)
+        if not surface.shows(tile + probes).any():
+            continue
+        for middle in (tile + Patch(surface, Pose(tile, 1), -reach, reach).cards(any_turn=True)).tolist():
+            if all(abs(middle - spot.center) > HALF_HEIGHT for spot in spots):
+                spots.append(Pose(middle, layout.nearest(middle).pose.heading))
+    return spots

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from cards.decks import CARDS, DECKS, deck_of
-from companion.scan.codes import Back, Cards, Sighting, clockwise, decode, faces_up, is_faint
-from companion.scan.doubts import Doubt, settle_spread, settle_word
+from companion.scan.codes import Cards, Sighting, clockwise, decode, faces_up, is_faint
+from companion.scan.doubts import ScanDoubt, settle_spread, settle_word
 from companion.scan.geometry import CARD_CORNERS, Pose
 from companion.scan.layout import Placed
 from companion.scan.layout.scene import Scene
@@ -92,7 +92,7 @@ def open_scene(picture: Picture, cards: Cards, played: Collection[str] = (), eff
     if found.mirrored:
         picture, width = picture.flipped(), picture.size[0] - 1
         found.sightings = [Sighting(each.code, clockwise(width - each.quad.conj())) for each in found.sightings]
-        found.backs = [Back(each.text, width - each.quad.conj()) for each in found.backs]
+        found.backs = [width - back.conjugate() for back in found.backs]
         found.others = [width - each.conjugate() for each in found.others]
     return Scene(picture, found, cards, played, effort)
 
@@ -111,7 +111,7 @@ def read_word(scene: Scene, game: str | None) -> Reading:
     return _reading(scene, game, cards, warnings if cards else [warning("no_cards")])
 
 
-def _warning_for(code: str, doubt: Doubt, row: Sequence[Placed], kept: Sequence[Placed]) -> ScanWarning:
+def _warning_for(code: str, doubt: ScanDoubt, row: Sequence[Placed], kept: Sequence[Placed]) -> ScanWarning:
     at = sum(card in kept for card in row[: row.index(doubt.before)]) if doubt.before else None
     return warning(code, at)
 

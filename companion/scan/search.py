@@ -10,7 +10,7 @@ from cards.codes import CODE_MODULES, Code, Corner
 from cards.decks import CARDS, deck_of
 from companion.scan.codes import Cards, Decoded, Sighting, decode, printed_quad
 from companion.scan.geometry import SQUARE, Pose, grid, project
-from companion.scan.layout import Layout, Placed
+from companion.scan.layout import CardLayout, Placed
 from companion.scan.picture import Picture
 from companion.scan.pixels import Array, blur, brightest, likeness, patches, sample, shrink
 from companion.scan.symbols import identify, typical_symbol
@@ -104,16 +104,16 @@ def _colorfulness(picture: Picture, quad: Array) -> float:
     return float(np.ptp(inside - around))
 
 
-def other_code(grey: Array, layout: Layout, card: Placed, cards: Cards = CARDS) -> Sighting | None:
+def other_code(grey: Array, layout: CardLayout, card: Placed, cards: Cards = CARDS) -> Sighting | None:
     """The second code of a card that showed one. It doubles how well the card's place is known."""
     wanted = Code(card.card, next(corner for corner in Corner if corner is not card.sightings[0].code.corner))
     found = identify(grey, [layout.pixels(card.pose, printed_quad(wanted))], cards)
     return found if found and found.code == wanted else None
 
 
-def match_near(grey: Array, layout: Layout, spot: Pose, cards: Cards) -> list[Sighting]:
+def match_near(grey: Array, layout: CardLayout, spot: Pose, cards: Cards) -> list[Sighting]:
     """Codes around a spot that lie about straight, either way up."""
-    size = deck_of(min(layout.cards, key=lambda card: abs(card.pose.center - spot.center)).card).code_size
+    size = deck_of(layout.nearest(spot.center).card).code_size
     found: list[Sighting] = []
     misses = 0
     for place, ways_up in _code_like(grey, layout, spot, size / CODE_MODULES):
@@ -130,7 +130,7 @@ def match_near(grey: Array, layout: Layout, spot: Pose, cards: Cards) -> list[Si
     return found
 
 
-def decode_near(picture: Picture, layout: Layout, spot: Pose, cards: Cards) -> Decoded:
+def decode_near(picture: Picture, layout: CardLayout, spot: Pose, cards: Cards) -> Decoded:
     """The QR reader again, on a flattened close-up. It copes with any turn, game or edition, and with damage."""
     points = _window(1 / _ZOOM)
     flat = sample(picture.grey, layout.pixels(spot, points))
@@ -143,7 +143,7 @@ def decode_near(picture: Picture, layout: Layout, spot: Pose, cards: Cards) -> D
     )
 
 
-def squares_near(picture: Picture, layout: Layout, spot: Pose, cards: Cards) -> list[Sighting]:
+def squares_near(picture: Picture, layout: CardLayout, spot: Pose, cards: Cards) -> list[Sighting]:
     """Codes around a spot that are too blurred to decode and lie at any turn."""
     points = _window(1 / _SQUARES_ZOOM)
     flat = Picture.of(sample(picture.rgb, layout.pixels(spot, points)).astype(np.uint8))
@@ -163,7 +163,7 @@ def _template() -> Array:
     return blur(np.pad(typical_symbol(), _MARGIN, constant_values=1), 1)
 
 
-def _code_like(grey: Array, layout: Layout, spot: Pose, module: float) -> Iterator[tuple[complex, list[int]]]:
+def _code_like(grey: Array, layout: CardLayout, spot: Pose, module: float) -> Iterator[tuple[complex, list[int]]]:
     """Places that look most like a code and are not one already read, in mm from the spot, and which way up."""
     points, template = _window(module), _template()
     flat = blur(sample(grey, layout.pixels(spot, points)), 0.8)

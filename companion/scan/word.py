@@ -9,7 +9,7 @@ import numpy as np
 
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
 from companion.scan.geometry import HALF_HEIGHT, Pose, unit
-from companion.scan.layout import Layout, Placed
+from companion.scan.layout import CardLayout, Placed
 
 Row = tuple[Placed, ...]
 
@@ -119,7 +119,7 @@ def split_off_played(row: Row, played: Collection[str]) -> Iterator[Row]:
 
 
 @dataclass(frozen=True)
-class Word:
+class SeenWord:
     """One row or two, in reading order."""
 
     rows: tuple[Row, ...]
@@ -135,7 +135,7 @@ class Word:
         return any(sum(upright_lead(row, guesses) for row in self.rows) <= 0 for guesses in (False, True))
 
 
-def pick_word(layout: Layout, played: Collection[str]) -> tuple[Word, bool]:
+def pick_word(layout: CardLayout, played: Collection[str]) -> tuple[SeenWord, bool]:
     """The likeliest word, and whether another comes close."""
     lines = chains(layout.cards)
     rows = [part for row in lines for part in split_off_played(row, played)]
@@ -174,7 +174,7 @@ def _may_be_two(row: Row) -> bool:
     return kinked or any(_SHORTEST <= at <= len(row) - _SHORTEST for at in spaces(row))
 
 
-def _may_go_on(line: Row, word: Word, played: Collection[str]) -> bool:
+def _may_go_on(line: Row, word: SeenWord, played: Collection[str]) -> bool:
     """Whether a lone played card was parted from the word with no space between, so that the log may be wrong."""
     old = [index for index, card in enumerate(line) if card.card.id in played]
     if len(old) != 1 or line[old[0]] in word.cards or not any(card in word.cards for card in line):
@@ -183,7 +183,7 @@ def _may_go_on(line: Row, word: Word, played: Collection[str]) -> bool:
     return lengths[0] < max(lengths[1:], default=CARD_WIDTH) + _NO_SPACE
 
 
-def _partly(pair: Word, word: Word) -> bool:
+def _partly(pair: SeenWord, word: SeenWord) -> bool:
     """Whether just one of the pair's rows is in the word."""
     return sum(row[0] in word.cards for row in pair.rows) == 1
 
@@ -197,7 +197,7 @@ def _heading(row: Row) -> complex:
     return unit(sum(pose.heading for pose in poses))
 
 
-def _word(rows: Sequence[Row]) -> Word:
+def _word(rows: Sequence[Row]) -> SeenWord:
     """Two rows are both read the way that most of their cards point."""
     if len(rows) == 2 and (_heading(rows[0]) / _heading(rows[1])).real < 0:
         leader, other = sorted(rows, key=upright_lead, reverse=True)
@@ -206,14 +206,14 @@ def _word(rows: Sequence[Row]) -> Word:
     corners = np.concatenate([card.corners for row in rows for card in row]) / heading
     low, high = complex(corners.real.min(), corners.imag.min()), complex(corners.real.max(), corners.imag.max())
     frame = Pose((low + high) / 2 * heading, heading)
-    return Word(tuple(sorted(rows, key=lambda row: _middle(row, frame).imag)), frame, (high - low) / 2)
+    return SeenWord(tuple(sorted(rows, key=lambda row: _middle(row, frame).imag)), frame, (high - low) / 2)
 
 
 def _middle(row: Row, frame: Pose) -> complex:
     return frame.offset_of(sum(card.pose.center for card in row) / len(row))
 
 
-def _stacked(word: Word) -> bool:
+def _stacked(word: SeenWord) -> bool:
     """Whether two rows lie one under the other, like lines of writing."""
     step = _middle(word.rows[1], word.frame) - _middle(word.rows[0], word.frame)
     parallel = all(abs((card.pose.heading / word.frame.heading).real) > PARALLEL for card in word.cards)
@@ -228,7 +228,7 @@ def _aim_cost(miss: complex, half: complex) -> float:
     return (miss.real / along_by) ** 2 + (miss.imag / across_by) ** 2
 
 
-def _cost(word: Word, aim: complex, played: Collection[str]) -> float:
+def _cost(word: SeenWord, aim: complex, played: Collection[str]) -> float:
     """Lower is likelier."""
     cost = _POOR_AIM * float(np.log1p(_aim_cost(word.frame.offset_of(aim), word.half) / 3))
     old = [_share_played(row, played) for row in word.rows]
@@ -236,7 +236,7 @@ def _cost(word: Word, aim: complex, played: Collection[str]) -> float:
     return cost + (_untidiness(word) / 2 if len(word.rows) == 2 else 0)
 
 
-def _untidiness(word: Word) -> float:
+def _untidiness(word: SeenWord) -> float:
     """0 for rows laid like one word: close, centred or starting together, the same way up, the longer one first."""
     upper, lower = word.rows
     step = _middle(lower, word.frame) - _middle(upper, word.frame)

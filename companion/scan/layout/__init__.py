@@ -8,7 +8,7 @@ import numpy as np
 
 from cards.decks import Card, deck_of
 from companion.scan.codes import Sighting, printed_quad
-from companion.scan.geometry import CARD_CORNERS, HALF_HEIGHT, HALF_WIDTH, SQUARE, Pose, axes, project, unit
+from companion.scan.geometry import CARD_CORNERS, HALF_HEIGHT, HALF_WIDTH, Pose, axes, project, unit
 from companion.scan.pixels import Array
 
 _SAME_CARD = 18.0  # mm by which a card's second code may miss its place
@@ -43,10 +43,13 @@ class Placed:
 
 
 @dataclass(frozen=True)
-class Layout:
+class CardLayout:
     cards: tuple[Placed, ...]
     view: Array  # homography from the table to the picture
     aim: complex  # the spot on the table in the middle of the picture
+
+    def nearest(self, place: complex) -> Placed:
+        return min(self.cards, key=lambda card: abs(card.pose.center - place))
 
     def pixel(self, point: complex) -> complex:
         return complex(project(self.view, np.array(point)))
@@ -76,15 +79,7 @@ def under(cards: Iterable[Placed], points: Array, margin: float) -> Array:
     return inside
 
 
-def camera_tilt(layout: Layout) -> float:
-    """Degrees by which the camera looks at the cards from the side. It is 0 from straight above."""
-    middle = Pose(sum(card.pose.center for card in layout.cards) / len(layout.cards), 1)
-    sides = np.array(axes(layout.pixels(middle, SQUARE)))
-    longest, shortest = np.linalg.svd([sides.real, sides.imag], compute_uv=False)
-    return float(np.degrees(np.arccos(shortest / longest)))
-
-
-def lay_out(sightings: Sequence[Sighting], size: tuple[int, int]) -> Layout:
+def lay_out(sightings: Sequence[Sighting], size: tuple[int, int]) -> CardLayout:
     groups = _by_card(sightings)
     seen = np.concatenate([sighting.quad for group in groups for sighting in group])
     printed = [np.concatenate([sighting.printed for sighting in group]) for group in groups]
@@ -95,7 +90,7 @@ def lay_out(sightings: Sequence[Sighting], size: tuple[int, int]) -> Layout:
         Placed(group[0].code.card, Pose(complex(center), complex(heading)), group)
         for group, center, heading in zip(groups, centers, headings, strict=True)
     )
-    return Layout(cards, np.linalg.inv(flatten), complex(project(flatten, np.array(complex(*size) / 2))))
+    return CardLayout(cards, np.linalg.inv(flatten), complex(project(flatten, np.array(complex(*size) / 2))))
 
 
 def _by_card(sightings: Sequence[Sighting]) -> list[tuple[Sighting, ...]]:

@@ -50,7 +50,7 @@ class Scene:
         self._sightings: list[Sighting] = []
         self._unpaired: set[Sighting] = set()  # whose card's other code has been looked for
         self._matches, self._decodes, self._sweeps = (_Effort(effort * n) for n in (_MATCHES, _DECODES, _SWEEPS))
-        self._unnamed: list[Array] = []
+        self.unnamed: list[Array] = []  # px; the outlines of indexes that show clearly but name no card
         self._looked_everywhere = False
         self.add(found.sightings)
 
@@ -125,7 +125,7 @@ class Scene:
                         if not may_be_played(card, self.layout, self._cards, self.played):
                             found.append(card)
                     elif index.clear:
-                        self._unnamed.append(index.quad)
+                        self.unnamed.append(index.quad)
         return self.add(found)
 
     def _is_new(self, sighting: Sighting) -> bool:
@@ -144,5 +144,5 @@ class Scene:
         self.layout = lay_out(self._sightings, self.picture.size)
         if any(sighting.index for sighting in self._sightings):
             self.layout = lay_out(settled(self._sightings, self.layout, self._cards, self.played), self.picture.size)
-        self.surface = Surface(self.picture, self.layout, self.found.backs, self._unnamed)
+        self.surface = Surface(self.picture, self.layout, self.found.backs)
         return True

@@ -4,11 +4,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from cards.codes import back_code
 from cards.decks import CARDS
 from companion.scan import scan, scan_spread
 from companion.scan.codes import decode
-from companion.scan.layout import camera_tilt, lay_out
 from companion.scan.picture import Picture
 from printing.export import back_image
 from tests.companion.scan.samples import EARLIER, PILE, WORD, codes, one_fast, read
@@ -55,12 +53,10 @@ def test_a_draw_pile_alone_is_no_word():
     assert read([(from_behind(face(WORD[0])), 0, 0)], **CLOSE_UP).cards == ()
 
 
-def test_a_counting_back_is_reported_to_the_watcher_alone():
+def test_a_counting_back_is_neither_read_nor_doubted():
     back = back_image("rumble", card=CARDS[PILE[1]])
     top = ImageChops.multiply(face(PILE[0], low_ink=True), from_behind(back_image("rumble", card=CARDS[PILE[0]]), 0.15))
     picture = overhead([(back, 0, 0), (top, 90, 0)], **CLOSE_UP)
-    (seen,) = decode(Picture.of(np.asarray(picture))).backs
-    assert (seen.text, seen.quad.mean()) == (back_code(PILE[1]), pytest.approx(600 + 400j, abs=3))
     for reading in (scan(encoded(picture), pile=True), scan_spread(encoded(picture))):
         assert (reading.cards, codes(reading)) == (PILE[:1], [])
 
@@ -89,15 +85,6 @@ def test_a_low_ink_fan_is_not_read_as_its_two_ends():
     faces = [face(card, low_ink=True) for card in WORD[:4]]
     faces[1:3] = [face(card, "white", low_ink=True) for card in WORD[1:3]]
     assert "gap" in codes(read(in_a_row(faces, step=23.5), **CLOSE_UP))
-
-
-@pytest.mark.parametrize("degrees", [0, 35, 55])
-def test_measures_the_cameras_tilt(degrees):
-    flat = overhead([(PILE[0], 0, 0, 20)], (130, 130), zoom=6)
-    picture = Picture.of(np.asarray(flat.resize((flat.width, round(flat.height * np.cos(np.radians(degrees)))))))
-    assert camera_tilt(lay_out(decode(picture).sightings, picture.size)) == pytest.approx(
-        degrees, abs=3 if degrees else 12
-    )
 
 
 @pytest.mark.slow
