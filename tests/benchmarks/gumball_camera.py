@@ -31,6 +31,7 @@ FAMILIES = ((7, 7), (7, 10), (7, 10, 40), (7, 40), (7, 10, 40, 40), (40, 40))  #
 MOST_TURNS = 100
 PAUSE = 1.5  # seconds that a word lies there, at the end of which it is tapped
 MINI = 0.7
+LONGEST_REST = 4  # seconds, as in scan/camera.js
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,8 @@ class Phone:
 
     def glance(self, now, moving):
         self.moving = moving
-        if now >= self.free_at and (moving or self.page.shown["unsettled"]):
+        rested = now > self.free_at + LONGEST_REST
+        if now >= self.free_at and (moving or rested or self.page.shown["unsettled"]):
             self.read(now)
             self.free_at = now + self.latency + 1 / 6
 
@@ -230,7 +232,7 @@ def main():
     parser.add_argument("--games", type=int, default=12)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--mini", action="store_true")
-    parser.add_argument("--latency", type=float, default=0.15, help="seconds from a frame to its reading")
+    parser.add_argument("--latency", type=float, default=0.3, help="seconds from a frame to its reading")
     args = parser.parse_args()
     cv2.setNumThreads(1)
     total = Counter()

@@ -114,7 +114,7 @@ def test_a_filmed_word_appears_as_it_is_laid_and_one_tap_plays_it(launch, new_ph
     phone.expect_counts(8, 10, 10)
 
 
-def test_a_still_table_sends_no_frames(new_phone):
+def test_a_still_table_lets_the_camera_rest(new_phone):
     phone = with_live_camera(new_phone).sit("gumball")
     frames = []
     phone.page.on("request", lambda request: request.url.endswith("/api/scan") and frames.append(request))

@@ -84,7 +84,8 @@ def test_undo_brings_the_word_back_and_a_forgotten_pass_leaves_it(live):
     live.tap("Play it!")
     live.expect_turn("Dad")
     live.tap("Undo Mum’s CAT")
-    live.expect_turn("Mum")
+    live.expect_tiles("CAT")
+    expect(live.page.locator("#in-view")).to_contain_text("Mum takes back")
     live.tap("Pass")
     live.expect_turn("Dad")
     live.expect_tiles("CAT")
@@ -106,9 +107,29 @@ def test_naming_a_wild_shows_only_the_letters_and_plays_the_word(live):
     live.expect_tiles("H?T")
     live.tap("Play it!")
     expect(live.sheet.get_by_role("button")).to_have_text(["", *"ABCDEFGHIJKLMNOPQRSTUVWXYZ"])
+    last_key = live.button("Z").bounding_box()
+    assert last_key["y"] + last_key["height"] < live.page.locator("#moves button").first.bounding_box()["y"]
     live.tap("A")
     expect(live.news.locator("[translate=no] .letter")).to_have_text(list("HAT"))
     expect(live.news.locator("h2 [translate=no]")).to_have_text("HAT")
+
+
+def test_a_hand_shown_for_a_hint_is_no_word_and_a_retry_keeps_its_correction(live):
+    live.move_elsewhere(type="young", seat=0, on=True)
+    live.tap("Help me")
+    lay(live, ids_for("FQRIZEND"))
+    assert live.server.call(f"/api/tables/{live.table_id}/hints", {"cards": list("FRIEND")})[0] == 200
+    live.expect_logged(2)
+    live.tap("Close")
+    expect_nothing_to_play(live)
+
+    lay(live, ids_for("FREIND"))
+    live.expect_tiles("FREIND")
+    live.tap("Play it!")
+    expect(live.news).to_contain_text("Did you mean FRIEND?")
+    lay(live, ids_for("FRIEND"))
+    live.expect_tiles("FRIEND")
+    expect(live.page.locator("#in-view")).to_contain_text("Did you mean FRIEND?")
 
 
 def test_a_young_player_gets_help_and_a_star_within_twelve_buttons(phone):

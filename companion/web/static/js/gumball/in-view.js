@@ -1,6 +1,6 @@
 // The cards under the camera, as tiles that one tap plays. Nothing here may hint at the verdict.
 
-import { $, button, fill, h, icon, warning } from "../dom.js";
+import { $, button, fill, h, icon, keepWords, warning } from "../dom.js";
 import { Camera } from "../scan/camera.js";
 import { stayLive } from "../scan/go-live.js";
 import { drawTiles, drawTrade, tilesOf } from "./tiles.js";
@@ -17,6 +17,9 @@ export function showCardsInView(page, table) {
   let inView = NONE;
   /** @type {Camera | null} */
   let camera = null;
+  // What the camera first sees after a hint is the player's hand, and no word.
+  let justHinted = false;
+  let hand = "";
   let looking = new AbortController();
   app.signal.addEventListener("abort", () => looking.abort());
 
@@ -26,13 +29,27 @@ export function showCardsInView(page, table) {
     draw();
   }
 
+  /** @param {import("../scan/picture.js").Reading} reading */
+  function onReading(reading) {
+    const row = reading.cards.join();
+    if (justHinted) hand = row;
+    justHinted = false;
+    if (camera?.live && row && row === hand) return;
+    hand = "";
+    show(tilesOf(reading, table.deck.cards));
+  }
+
   function draw() {
     const { pending, recovering, ruling } = table.state;
     const { tiles, trade, warnings } = inView;
     const live = Boolean(camera?.live);
     const broken = Boolean(camera?.broken);
     const playable = Boolean(tiles.length || trade) && !pending && !recovering;
-    fill($(page, "#in-view"), playable && [trade ? drawTrade(trade) : drawTiles(tiles), warnings[0] && warning(warnings[0].message)]);
+    fill($(page, "#in-view"), playable && [
+      h("p.before", null, keepWords(stillToDo(table))),
+      trade ? drawTrade(trade) : drawTiles(tiles),
+      warnings[0] && warning(warnings[0].message),
+    ]);
     $(page, "#news").hidden = playable;
     $(page, "#scan").hidden = playable || live;
     fill($(page, "#scan span"), broken ? "Take a photo" : "Scan word");
@@ -46,7 +63,7 @@ export function showCardsInView(page, table) {
     $(page, "#camera").classList.toggle("live", live);
     $(page, "#camera").classList.toggle("broken", broken);
     // Overrule and the camera's own button share one place among the screen's twelve.
-    const showsRuling = Boolean(ruling) && !playable;
+    const showsRuling = Boolean(ruling) && (live || !playable);
     $(page, "#overrule").hidden = !showsRuling;
     $(page, "#camera").classList.toggle("no-buttons", showsRuling || Boolean(pending));
   }
@@ -58,7 +75,6 @@ export function showCardsInView(page, table) {
     camera = null;
     if (wanted) {
       stayLive(app);
-      const onReading = (/** @type {import("../scan/picture.js").Reading} */ reading) => show(tilesOf(reading, table.deck.cards));
       camera = new Camera(app, { table, of: "word", signal: looking.signal, onReading, onChange: draw });
     }
     fill($(page, "#camera"), camera?.element);
@@ -90,12 +106,24 @@ export function showCardsInView(page, table) {
   table.on("change", ({ before, moves }) => {
     const turnLogged = table.state.last_turn?.version !== before.last_turn?.version;
     // A word is often laid before anyone notices that the phone has the wrong player.
-    if (turnLogged && moves.at(-1)?.kind !== "turn") {
+    const cardsAreSpent = turnLogged && moves.at(-1)?.kind !== "turn";
+    const hinted = table.state.log.some(({ kind, version }) => kind === "hint" && version > before.version);
+    justHinted ||= hinted;
+    if (cardsAreSpent || hinted) {
       inView = NONE;
       camera?.forget();
     }
     draw();
   });
+}
+
+/** Returns what players may still need of the last move, now that tiles have taken its place. @param {Table} table */
+function stillToDo(table) {
+  const { ruling, turn } = table.state;
+  const move = table.movesSince(0).at(-1);
+  const isRetry = ruling?.stands === false && ruling.seat === turn;
+  if (isRetry) return ruling.suggestions.length ? `Did you mean ${ruling.suggestions[0]}?` : "";
+  return move?.orders.length ? `${move.text}: ${move.orders.join(" ")}` : "";
 }
 
 /** Returns a key that differs whenever the cards do. @param {typeof NONE} inView */

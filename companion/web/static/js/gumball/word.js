@@ -31,6 +31,8 @@ export function typeWord(table, inView) {
 function withEveryLetter(table, tiles, goOn) {
   if (!firstBlank(tiles)) return void goOn(tiles);
   const sheet = table.app.sheets.open("", null, { aboutThisTurn: true });
+  // At the bottom, a second tap on the last letter would land on Pass.
+  sheet.body.closest("dialog")?.classList.add("typing");
   nameBlanks(sheet.body, tiles, sheet.retitle, (named) => {
     sheet.close();
     goOn(named);

@@ -1,10 +1,12 @@
 // What the referee said, as Ask the referee shows it.
 
-import { glyph, h, keepWords, mark } from "../dom.js";
+import { count, glyph, h, keepWords, mark } from "../dom.js";
+import { drawTrade } from "../gumball/tiles.js";
 import { drawVerdict } from "../gumball/verdict.js";
 import { picture } from "../rumble/faces.js";
 
 /** @import {App} from "../app.js" */
+/** @import {CardView} from "../views.js" */
 /** @import {Tile} from "../gumball/tiles.js" */
 
 /**
@@ -47,6 +49,7 @@ export function drawWordAnswer(said, tiles) {
     reason: said.why && keepWords(said.why),
   });
   const more = [
+    tiles && !said.may_show && h("p.hint", null, `I read ${count(tiles.length)}, but I spell out only everyday words.`),
     verdict === "ask" && h("p", null, `If you can’t agree, I would say ${said.lean === "valid" ? "yes" : "no"}.`),
     verdict !== "valid" && didYouMean(said.suggestions),
     said.boost_order && h("p.boost", null, verdict === "ask" && "If it counts: ", said.boost_order.replace("! ", "!\n")),
@@ -80,11 +83,16 @@ function didYouMean([best, ...others]) {
     others.length > 0 && h("p.hint", null, keepWords(`Or ${others.join(" or ")}?`)));
 }
 
+/** @param {CardView} card @param {CardsAnswer} said */
+export function drawTradeAnswer(card, { why }) {
+  return h("div.verdict", null, drawTrade(card), h("p.reason", null, why));
+}
+
 /** @param {App} app @param {CardsAnswer} said */
 export function drawCardsAnswer(app, { headline, cards, matches, why, combo, goes_on_it: followers }) {
   const verdict = matches ? "valid" : "invalid";
   return h("div.verdict.ruling", { "data-cards": cards.length },
-    cards.length > 0 && h("div.shown", null, cards.map((card) => drawCard(app, card))),
+    h("div.shown", null, cards.map((card) => drawCard(app, card))),
     h("div.headline", null, matches != null && mark(verdict), h("h2", null, headline)),
     why && h("p.reason", null, why),
     combo && h("p.combo", null, combo.when && h("small", null, `${combo.when}: `), h("strong", null, combo.name), " ", combo.text),

@@ -4,7 +4,7 @@ import { asTrouble } from "../api.js";
 import { $, button, fill, h, warning } from "../dom.js";
 import { firstBlank, nameBlanks } from "../gumball/blanks.js";
 import { cardText, drawTiles, tilesOf } from "../gumball/tiles.js";
-import { drawCardsAnswer, drawWordAnswer } from "../judge/answers.js";
+import { drawCardsAnswer, drawTradeAnswer, drawWordAnswer } from "../judge/answers.js";
 import { Camera } from "../scan/camera.js";
 import { stayLive } from "../scan/go-live.js";
 
@@ -33,7 +33,11 @@ export async function mount(page, app) {
 
   /** @param {Tile[]} tiles */
   function judgeWord(tiles) {
-    answer(app.api.post(`${path}/lookups`, { cards: tiles.map(cardText) }).then((said) => drawWordAnswer(said, tiles)));
+    answer(app.api.post(`${path}/lookups`, { cards: tiles.map(cardText) }).then((said) => {
+      // A card that the camera may have missed can then be added by typing.
+      if (said.may_show && $(page, "#doubts").hasChildNodes() && !camera.live) input.value = said.word;
+      return drawWordAnswer(said, tiles);
+    }));
   }
 
   /** A table is told of each look-up, so from one it takes a tap. @param {Tile[]} tiles */
@@ -57,14 +61,15 @@ export async function mount(page, app) {
       return;
     }
     const isGumball = gumball.cards.some(({ id }) => id === reading.cards[0]);
-    const { tiles, warnings } = isGumball ? tilesOf(reading, gumball.cards) : { tiles: [], warnings: reading.warnings };
+    const { tiles, trade, warnings } = isGumball ? tilesOf(reading, gumball.cards) : { tiles: [], warnings: reading.warnings };
     fill($(page, "#doubts"), warnings[0] && warning(warnings[0].message));
     const cards = JSON.stringify([reading.cards, tiles.length]);
     if (cards === answeredFor && camera.live) return;
     answeredFor = cards;
     input.value = "";
-    if (tiles.length) nameThenJudge(tiles);
-    else answer(app.api.post("api/rulings", { cards: reading.cards }).then((said) => drawCardsAnswer(app, said)));
+    if (tiles.length) return nameThenJudge(tiles);
+    const ruling = app.api.post("api/rulings", { cards: reading.cards });
+    answer(ruling.then((said) => (trade ? drawTradeAnswer(trade, said) : drawCardsAnswer(app, said))));
   }
 
   $(page, "form#judge").onsubmit = async (event) => {

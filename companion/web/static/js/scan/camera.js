@@ -23,6 +23,8 @@ import { NoCamera, cameraSwitch, closeCamera, openCamera } from "./stream.js";
  * @property {string} [label] Of the button that starts it. Without one, its owner calls `start`.
  */
 
+const LONGEST_REST = 4000; // ms between frames of a still table, in case the focus or the light has come right
+
 /** A page's cameras share its stream, and only the newest reads. @type {Camera[]} */
 const cameras = [];
 
@@ -36,6 +38,7 @@ export class Camera {
   #steady;
   #movement = new Movement();
   #moving = false;
+  #readAt = 0;
   #video = Object.assign(h("video", { "aria-hidden": true }), { muted: true, playsInline: true });
   #message = h("p.note", { role: "alert" });
 
@@ -128,7 +131,7 @@ export class Camera {
     }
   }
 
-  /** Reads frames while anything moves, or the reading is unsettled. A still table costs nothing. */
+  /** Reads frames while anything moves, or the reading is unsettled. A still table costs next to nothing. */
   async #keepLooking() {
     const video = this.#video;
     while (!this.#signal.aborted) {
@@ -142,7 +145,8 @@ export class Camera {
 
   async #look() {
     this.#moving = this.#movement.see(glance(this.#video, GLANCE_SIDE));
-    if (this.#moving || this.#steady.unsettled) await this.#readFrame();
+    const rested = performance.now() - this.#readAt > LONGEST_REST;
+    if (this.#moving || this.#steady.unsettled || rested) await this.#readFrame();
   }
 
   async #readFrame() {
@@ -150,6 +154,7 @@ export class Camera {
     const picture = await shrink(this.#video, this.#video.videoWidth, this.#video.videoHeight);
     if (!picture) return;
     const frame = await this.#read(picture);
+    this.#readAt = performance.now();
     if (steady !== this.#steady || !this.live || this.#signal.aborted) return;
     if (frame instanceof Error) {
       steady.unsettled = true;
