@@ -75,15 +75,15 @@ def test_acknowledged_moves_survive_a_kill_in_mid_play(server):
         assert move_number(table, 0) == (200, state)
 
 
-def test_of_moves_sent_at_once_on_one_version_exactly_one_applies(server):
+def test_of_turns_sent_at_once_on_one_version_exactly_one_applies(server):
     table = new_table(server)
     for version in range(4):
-        sent = range(1, PHONES + 1)
-        answers = at_once([lambda n=n, v=version: set_count(server, table, v, f"{v}-{n}", n) for n in sent])
+        taps = [{"version": version, "request_id": f"{version}-{n}", "move": {"type": "pass"}} for n in range(PHONES)]
+        answers = at_once([lambda tap=tap: server.call(f"{table}/moves", tap) for tap in taps])
         statuses = [status for status, _ in answers]
         assert sorted(statuses) == [200] + [409] * (PHONES - 1)
-        state = server.call(table)[1]
-        assert (state["version"], state["hands"][0]) == (version + 1, sent[statuses.index(200)])
+        winner = taps[statuses.index(200)]
+        assert server.call(table)[1]["last_turn"] == {"version": version + 1, "request_id": winner["request_id"]}
 
 
 def test_retries_sent_at_once_apply_once(server):
