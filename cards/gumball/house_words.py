@@ -22,6 +22,8 @@ _BARE_WORD = re.compile(r"[\W_]*+(?:\d++[.):][\W_]*+)?(.*[^\W_])?")  # less its 
 _WITH_ENDINGS = re.compile(r"\b([a-z]++)(?:\(| \((?=[-–]))([-–a-z, ]{1,30})\)", re.IGNORECASE)
 # A title after #, or a line that ends in a colon. "#1 eight" and "2. because:" are words.
 _HEADING = re.compile(r"#++\s++\D.*|[\W\d_]*+\S++\s.*:")
+_ITEM = re.compile(r"(\d+[.):]|[-–*•◦·])\s*\S")
+_FEWEST_ITEMS = 3
 _UNKNOWN = (Reason.NOT_FOUND, Reason.WRONG_FORM, Reason.AFFIX)
 _WHY_NOT = {"apostrophe": "no card for an apostrophe", "hyphen": "no card for a hyphen", "too_long": "too long"}
 _RUDE = "a rude word"
@@ -96,6 +98,13 @@ def review(text: str) -> Review:
     """Every word of a pasted list, to be looked over. Only those that the judge knows as words start ticked."""
     listed = _read_list(text)
     words = [_reviewed(word, typed) for word, typed in listed.words.items()]
+    # Where a letter numbers its spellings, the lines round them are only greetings and advice.
+    items = [line for line in _lines(text, headings=False) if _ITEM.match(line)]
+    if len(items) >= _FEWEST_ITEMS:
+        spellings = _read_list("\n".join(items)).words
+        for reviewed in words:
+            if reviewed["word"] not in spellings:
+                reviewed["keep"] = False
     for word in _read_list(text, headings=True).words:
         if word not in listed.words:
             words.append({"word": word, "keep": False, "note": "heading"})

@@ -151,7 +151,8 @@ def _tell_word(table: GumballTable, laid: Laid, events: Sequence[Event]) -> Stor
     }
     meant = _did_you_mean(facts["suggestions"])
     if settled is None:
-        return Story("word", whose, f"Does {whose} count?", [laid.fit_explanation, *meant], [], facts)
+        doubts = [laid.fit_explanation, *meant] if laid.lean == "invalid" else [laid.fit_explanation]
+        return Story("word", whose, f"Does {whose} count?", doubts, [], facts)
     outcome = [*meant, *_cards_drawn(laid, events), *stories.who_wins(table, events)]
     orders = _word_orders(table, laid, settled, events)
     if laid in events:
@@ -238,8 +239,10 @@ def _tell_pass(table: GumballTable, seat: Seat, events: Sequence[Event]) -> Stor
     if swapped and swapped.count:
         orders.append(f"{name} puts {count(swapped.count)} face down with the played ones, and draws {swapped.count}.")
     elif not (swapped or first(RanOut, events)):
-        details.append("That is 2 cards drawn in all.")
-        if not recovered:
+        if recovered:
+            details.append("That is 2 cards drawn in all.")
+        else:
+            details.append("A pass is the turn’s first card and 1 more.")
             orders.append(f"{name} draws 1 more.")
     headline = f"{name} recovered" if recovered else f"{name} passed"
     return Story("pass", f"{name}’s pass", headline, details, [*orders, *_pile_news(table, events)])

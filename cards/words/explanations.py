@@ -50,7 +50,7 @@ GUMBALL = "GUMBALL always counts."
 TOO_SHORT = "That is too short: a word needs at least three letters."
 NOT_FOUND = "That is not in the word list, so it doesn't count."
 MISSPELLED = "That looks like a spelling mistake, so it doesn't count."
-MAYBE_MISSPELLED = "Some dictionaries have that, but it looks more like a spelling mistake, so the table decides."
+MAYBE_MISSPELLED = "Some dictionaries have that, but you may have meant another word, so the table decides."
 BUILT = "That is not in the word list, but it is made from everyday words, so the table decides."
 UNKNOWN = "That is not in the word list, but it could be a name or a new word, so the table decides."
 

@@ -153,11 +153,18 @@ def _corrected(judgement: Judgement, entry: Entry | None, guesses: list[Guess]) 
     cost = min((guess.cost for guess in guesses), default=inf)
     if cost < _dearest_slip(judgement, entry):
         judgement = _as_a_slip(judgement, entry, guesses[0].word, cost)
-    elif judgement.verdict is Verdict.INVALID and judgement.reason in (Reason.CURSE, Reason.PUNCTUATED):
+    elif _was_surely_meant(judgement, entry):
         return judgement
     elif judgement.verdict is Verdict.INVALID:
         guesses = [guess for guess in guesses if guess.cost < (_NEAR if entry else _FAR)]
     return replace(judgement, suggestions=_best(guesses))
+
+
+def _was_surely_meant(judgement: Judgement, entry: Entry | None) -> bool:
+    """Whether a word that is not a likely slip needs no guesses at all."""
+    if judgement.verdict is Verdict.INVALID:
+        return judgement.reason in (Reason.CURSE, Reason.PUNCTUATED)
+    return entry is not None and (entry.rude or entry.kind is Reason.SLANG)
 
 
 def _dearest_slip(judgement: Judgement, entry: Entry | None) -> float:

@@ -32,6 +32,7 @@ def test_a_young_player_gets_a_hint_in_three_steps_and_other_phones_only_hear_of
     letters.fill("")
     phone.photograph("Show my cards", photo_of(ids_for("QEH*SU")))
     expect(letters).to_have_value(re.compile(r"[QEH?SU]{6}"))
+    expect(phone.sheet).to_contain_text("I see 6 cards.")
     letters.fill("q e h o s u")
     phone.tap("Find a word")
     shown = phone.sheet.locator(".letter")

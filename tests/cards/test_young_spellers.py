@@ -26,7 +26,7 @@ def test_a_slip_is_told_every_suggestion():
 
 def test_a_waiting_word_has_suggestions_which_stay_only_if_it_is_rejected():
     game = Game("gumball", [8, 8])
-    spell(game, "WABBLE")
+    spell(game, "WEN")
     meant = f"Did you mean {game.state['pending']['suggestions'][0]}?"
     assert meant in game.told
     game.move("vote", allow=False)

@@ -290,6 +290,7 @@ def test_names_short_forms_and_headings_in_a_pasted_list_start_unticked(client):
     ("text", "words"),
     [
         ("#1 eight\n# 2 reign\n#weight", "EIGHT REIGN WEIGHT"),
+        ("Dear parents,\n1. friend\n2) baby(ies)\n- eight\nPlease practise.", "FRIEND BABY BABIES EIGHT"),
         ("because:\n2. island:\nthough: even so", "BECAUSE ISLAND THOUGH EVEN"),
         ("accident(ally), forward(s)", "ACCIDENT ACCIDENTALLY FORWARD FORWARDS"),
         ("equip (–ped, –ment)\nbusy/business\nrun (fast)", "EQUIP EQUIPPED EQUIPMENT BUSY BUSINESS RUN FAST"),

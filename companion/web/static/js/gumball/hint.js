@@ -1,13 +1,13 @@
 // Help me: a young player shows or types their hand, and gets a word a step at a time.
 
 import { asTrouble } from "../api.js";
-import { button, capital, fill, h, icon, warning } from "../dom.js";
+import { button, capital, count, fill, h, icon, warning } from "../dom.js";
 import { Camera } from "../scan/camera.js";
 import { form } from "../ui/fields.js";
 import { drawTiles } from "./tiles.js";
 
 /** @import {Sheet} from "../ui/sheets.js" */
-/** @import {Hint} from "../views.js" */
+/** @import {CardView, Hint} from "../views.js" */
 /** @import {Table} from "./screen.js" */
 
 const ONLY_LETTERS = "Type only the letters on your cards, with ? for a wild.";
@@ -20,15 +20,23 @@ export function helpMe(table) {
   const letters = h("input.word", {
     autocomplete: "off", autocorrect: "off", autocapitalize: "characters", spellcheck: "false", translate: "no",
   });
+  const advice = h("p.clue", { role: "status" }, "Show me your cards.");
+  /** @type {CardView[]} */
+  let seen = [];
+  /** @type {Camera} */
   const camera = new Camera(table.app, {
     table,
     of: "hand",
     label: "Show my cards",
     signal: cameraLife.signal,
     onReading({ cards }) {
-      // Lowering the cards to tap the button must not empty the box, and nor may the camera undo typing.
-      const seen = lettersOf(table, cards);
-      if (seen.length >= letters.value.length && document.activeElement !== letters) letters.value = seen;
+      const held = table.deck.cards.filter(({ id }) => cards.includes(id) && !table.state.played.includes(id));
+      // Lowering the cards to tap the button must not empty the box, and nor may a live camera undo typing.
+      const isTyping = camera.live && document.activeElement === letters;
+      if (isTyping || held.every((card) => seen.includes(card))) return;
+      seen = held;
+      letters.value = held.map(typedAs).join("");
+      fill(advice, `I see ${count(held.length)}. Type any that I missed.`);
     },
   });
   const trouble = h("div", { role: "alert" });
@@ -52,17 +60,14 @@ export function helpMe(table) {
   }
 
   const typing = h("label.field", null, "Or type your letters, with ? for a wild", letters);
-  const sheet = table.app.sheets.open("Help me", form(ask, camera.element, typing, trouble, find), {
+  const sheet = table.app.sheets.open("Help me", form(ask, advice, camera.element, typing, trouble, find), {
     aboutThisTurn: true,
     onClose: () => cameraLife.abort(),
   });
 }
 
-/** The cards as a player would type them, less those of earlier words. @param {Table} table @param {string[]} ids */
-function lettersOf({ deck, state }, ids) {
-  const held = deck.cards.filter(({ id, kind }) => ids.includes(id) && !state.played.includes(id) && kind !== "trade");
-  return held.map(({ letter }) => letter ?? "?").join("");
-}
+/** What a player would type for a card. A Give and Take card spells nothing. @param {CardView} card */
+const typedAs = ({ kind, letter }) => (kind === "wild" ? "?" : (letter ?? ""));
 
 /** @param {Sheet} sheet */
 function sayNoWord(sheet) {
