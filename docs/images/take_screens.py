@@ -24,7 +24,7 @@ def shoot(phone):
 
 
 def wait_until_calm(phone):
-    expect(phone.page.locator(".burst, .change:not(:empty), button[aria-disabled=true]")).to_have_count(0)
+    expect(phone.page.locator(".burst, .change:not(:empty), button[aria-disabled=true], #rematch:disabled")).to_have_count(0)
 
 
 def screens(phone):
@@ -52,7 +52,7 @@ def screens(phone):
     yield shoot(phone)
 
     phone.tap_seat("Ben")
-    phone.tap("I’m out")
+    phone.tap("I’m out", "None left: Ben wins")
     expect(phone.page.locator("#winner")).to_be_visible()
     wait_until_calm(phone)
     yield shoot(phone)

@@ -17,8 +17,9 @@ def test_minus_and_plus_are_one_move_however_the_sheet_is_left(phone, leaving):
     assert (phone.state["version"], phone.state["draw_pile"]) == (1, pile + 2)
 
 
-def test_minus_stops_at_one_card_and_im_out_wins(phone):
+def test_minus_stops_at_one_card_and_im_out_wins_but_asks_first_of_a_known_hand(phone):
     phone.sit("rumble", hands=[7, 2, 7]).tap_seat("Dad")
+    phone.tap("I’m out", "Play on", "Dad, 2 cards")
     phone.tap(*["Dad’s cards: one fewer"] * 3, "Done")
     phone.expect_counts(7, 1, 7)
     phone.tap_seat("Dad")
@@ -34,6 +35,14 @@ def test_a_count_outlives_a_turn_that_is_logged_meanwhile_and_goes_before_its_my
     phone.tap("It’s my turn")
     phone.expect_counts(6, UNSURE, 8)
     phone.expect_turn("Gran")
+
+
+def test_plus_follows_that_players_own_card_if_it_is_logged_meanwhile(phone):
+    phone.sit("rumble").tap("Mum, 7 cards", "Mum’s cards: one more", "Mum’s cards: one more")
+    phone.move_elsewhere(type="play")
+    expect(phone.sheet.get_by_role("spinbutton")).to_have_value("8")
+    phone.tap("Done")
+    phone.expect_counts(8, 7, 7)
 
 
 @pytest.mark.parametrize(("game", "button", "after"), [("rumble", "Played", 6), ("gumball", "Pass", 12)])
@@ -84,6 +93,6 @@ def test_end_game_asks_for_unsure_counts_and_a_recount_decides_the_winner(phone)
 def test_end_game_refuses_a_tie_and_deals_again_with_no_winner(phone):
     phone.sit("rumble").tap("Played", "Played", "Menu", "End game", "Fewest cards wins")
     expect(phone.sheet).to_contain_text("Mum and Dad")
-    phone.tap("OK", "No winner: deal again")
+    phone.tap("OK", "Menu", "End game", "No winner: deal again")
     phone.expect_counts(7, 7, 7)
     assert phone.state["wins"] == [0, 0, 0]

@@ -138,14 +138,24 @@ def test_a_double_tap_counts_once_and_says_so(phone, gap):
     tap_twice(phone, re.compile("^Undo"), 4, gap)
     phone.tap("Combo!", "Vampire: Mesmerize")
     tap_twice(phone, "Gran", 5, gap)
-    tap_twice(phone, "Played", 6, gap)  # it wins, and Play again turns up under the finger
+    tap_twice(phone, "Played", 6, gap=3500)  # it wins, and Play again turns up under the finger
     expect(phone.page.locator("#winner")).to_contain_text("Dad wins!")
+
+
+def test_a_second_try_never_lands_on_a_move_that_the_first_uncovered(phone):
+    phone.page.clock.install()
+    phone.sit("rumble", hands=[7, 7, 7]).move_elsewhere(type="play")
+    tap_twice(phone, "Keep score here", 2, gap=2000)
+    phone.tap("Combo!", "Luchador: Body Slam")
+    tap_twice(phone, "Gran", 3, gap=2000)
+    phone.tap_seat("Mum")
+    tap_twice(phone, "It’s my turn", 4, gap=2000)
 
 
 def test_the_second_half_of_a_double_tap_cannot_pick_a_rumbler(phone):
     phone.page.clock.install()
     tap_twice(phone.sit("rumble"), "Combo!", 0, gap=500)
-    expect(phone.sheet.get_by_role("heading")).to_have_text("Whose combo?")
+    expect(phone.sheet.get_by_role("heading")).to_have_text("Which rumbler?")
 
 
 def test_the_tap_that_opened_a_page_is_shielded_there(phone):

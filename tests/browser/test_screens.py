@@ -101,7 +101,7 @@ def rumble(phone):
     phone.move_elsewhere(type="turn", seat=0)
     expect(phone.button("Keep score here")).to_be_visible()
     yield "another phone, and unsure counts"
-    phone.tap("Mum, 7 cards", "I’m out")
+    phone.tap("Mum, 7 cards", "I’m out", "None left: Mum wins")
     expect(phone.page.locator("#winner")).to_be_visible()
     yield "the winner"
 

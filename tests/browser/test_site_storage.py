@@ -49,7 +49,7 @@ def test_a_killed_tab_shows_its_counts_before_python_starts(installed):
     tab.goto(phone.page.url)
     expect(tab.locator(".seat .count")).to_have_text(["12", "10", "10"])
     tab.goto(f"{phone.home}/rules/gumball")
-    expect(tab.get_by_text("Always draw 1 card first")).to_be_visible()
+    expect(tab.get_by_text("Always draw 1")).to_be_visible()
     tab.goto(f"{phone.home}/")
     expect(tab.locator(f"a[href='#/t/{phone.table_id}']")).to_be_visible()
     tab.close()
@@ -63,8 +63,8 @@ def test_two_tabs_take_turns_and_lose_nothing(installed):
     race = """([table, tab]) => window.racing = (async () => {
         let counted = 0;
         for (let tried = 0; tried < 15; tried++) {
-            const { version, draw_pile } = await (await fetch(`api/tables/${table}`)).json();
-            const sent = { version, request_id: tab + tried, move: { type: "fix", draw_pile: draw_pile - 1 } };
+            const { version } = await (await fetch(`api/tables/${table}`)).json();
+            const sent = { version, request_id: tab + tried, move: { type: "drew", seat: 0, cards: 1 } };
             counted += (await fetch(`api/tables/${table}/moves`, { method: "POST", body: JSON.stringify(sent) })).ok;
         }
         return counted;

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from cards.decks import RUMBLE
+
 pytestmark = pytest.mark.slow
 
 # As on iOS, speech is dropped until the page has spoken inside a tap. A show is noted with how much of it moves.
@@ -44,7 +46,9 @@ def test_a_card_is_a_soft_sound_and_a_combo_is_the_show_with_its_rule_aloud_unti
 
     phone.tap("Combo!", "Ninja: Shuriken", "Mum")
     phone.expect_logged(3)
-    assert page.evaluate("spoken") == ["Shuriken! Dad draws a card, peeks, and throws it to Mum."]
+    rule, orders = page.evaluate("spoken")
+    assert rule == f"Shuriken! {RUMBLE.rumblers['ninja'].combo_text}"
+    assert orders == "Shuriken! Dad draws a card, peeks, and throws it to Mum."
 
     heard = page.evaluate("[tones, spoken]")
     phone.tap("Sound", "Played")

@@ -15,7 +15,7 @@ import { askInTurn } from "./questions.js";
 /** @param {Table} table */
 export function openCombo(table) {
   const { app } = table;
-  const sheet = app.sheets.open("Whose combo?", null, { aboutThisTurn: true });
+  const sheet = app.sheets.open("Which rumbler?", null, { aboutThisTurn: true });
 
   /** @type {Play} */
   function play(fields, rumbler) {
@@ -24,7 +24,9 @@ export function openCombo(table) {
     const questions = asked.filter(({ idle }) => fields.card || !idle);
     if (!rumbler || !questions.length) return void send();
     sheet.retitle(`${rumbler.combo}!`);
-    sheet.refill(askInTurn(table, questions, send));
+    const rule = h("div.headline", null, portrait(app, rumbler), h("p", null, rumbler.text));
+    sheet.refill(rule, askInTurn(table, questions, send));
+    table.say(`${rumbler.combo}! ${rumbler.text}`);
   }
 
   const seen = h("div.stack", { role: "status" });

@@ -31,7 +31,7 @@ function controls(table, { text, answer: field, seats, usual }, answer) {
   if (field === "revealed") {
     const ticks = seats.map((seat) => tick("checkbox", "seats", table.name(seat), false));
     const revealed = () => seats.filter((_, at) => ticks[at].input.checked);
-    const boxes = h("div.ticks", null, ticks.map(({ element }) => element));
+    const boxes = h("div.ticks.who", null, ticks.map(({ element }) => element));
     return form(() => answer(revealed()), group(text, boxes), h("button.primary.big", null, "Done"));
   }
   return group(text, h("div.pairs.answers", null, seats.map((seat) =>

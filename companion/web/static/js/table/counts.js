@@ -51,7 +51,8 @@ export function openEndGame(table) {
     while (table.state.winner == null && table.state.unsure.length) {
       if (!(await askCount(table, table.state.unsure[0]))) return;
     }
-    if (table.state.winner != null || (await table.send({ type: "finish" }))) sheet.close();
+    sheet.close();
+    if (table.state.winner == null) table.send({ type: "finish" });
   }
   function dealAgain() {
     sheet.close();

@@ -28,12 +28,12 @@ export function showMoments(element, table, game) {
     if (moment.say) table.say(moment.say, sentences(entry.orders));
     if (!moment.shout) return;
     // The show covers the news, so it repeats the orders: nobody waits for it to end.
-    const orders = table.state.winner == null ? entry.orders.filter((order) => order !== moment.shout) : [];
+    const orders = table.state.winner == null ? entry.orders.join(" ").replace(moment.shout, "").trim() : "";
     fill(element, h("div.burst", null,
       confetti(moment.colors),
       h("div.picture", null, moment.art),
       h("strong", null, moment.shout),
-      h("p", null, orders.join(" "))));
+      h("p", null, orders)));
     cancel = app.after(SHOWN_FOR, () => fill(element));
   });
 }

@@ -1,6 +1,6 @@
 // A seat's sheet, where everything about one player is put right. The real table outranks the app.
 
-import { button, fill, h, icon } from "../dom.js";
+import { button, count, fill, h, icon } from "../dom.js";
 import { stepper } from "../ui/fields.js";
 import { countKeys } from "./counts.js";
 import { rename } from "./players.js";
@@ -13,14 +13,15 @@ import { rename } from "./players.js";
 export function openSeat(table, game, seat) {
   const { turn, begun, can_leave: canLeave } = table.state;
   const counter = h("div.stack.counter");
-  /** The count that − and + have reached. It is logged as one move, when the sheet closes. @type {number | null} */
-  let stepped = null;
+  /** What − and + add to the count, whatever is logged meanwhile. It is logged as one move, when the sheet closes. */
+  let added = 0;
+  const corrected = () => Math.max(Math.min(1, table.state.hands[seat]), table.state.hands[seat] + added);
   /** What to do once that is logged. @type {() => unknown} */
   let next = () => {};
 
   async function onClose() {
-    const isChanged = stepped != null && stepped !== table.state.hands[seat];
-    if (isChanged && !(await table.send({ type: "count", seat, cards: stepped }))) return;
+    const isChanged = corrected() !== table.state.hands[seat];
+    if (isChanged && !(await table.send({ type: "count", seat, cards: corrected() }))) return;
     next();
   }
 
@@ -38,7 +39,7 @@ export function openSeat(table, game, seat) {
     turn != null && turn !== seat && !begun && choice("bolt", "I start", sending({ type: "fix", turn: seat }), ".primary.big"),
     turn != null && h("div.row", null,
       turn !== seat && choice("right", "It’s my turn", sending({ type: "turn", seat }), ".big"),
-      choice("cup", "I’m out", sending({ type: "count", seat, cards: 0 }), ".big")),
+      choice("cup", "I’m out", () => goOut(table, seat), ".big")),
     h("div.tools", null,
       corrections.map(({ icon: picture, label, move }) => choice(picture, label, sending(move), ".flat")),
       choice("pencil", "Rename", () => rename(table, seat), ".flat"),
@@ -46,17 +47,25 @@ export function openSeat(table, game, seat) {
   ], { onClose });
 
   table.showPart(({ hands, unsure }) => (unsure.includes(seat) ? null : hands[seat]), (held) => {
-    if (stepped != null) return; // the player is counting real cards, whatever is logged meanwhile
     if (held == null) {
+      added = 0;
       fill(counter, h("p", null, "How many cards?"), countKeys(table, seat, sheet.close));
       return;
     }
-    /** @param {number} cards */
-    function onChange(cards) {
-      stepped = cards;
+    const onChange = (/** @type {number} */ cards) => {
+      added = cards - held;
       done.disabled = false;
-    }
-    const cards = stepper(`${table.name(seat)}’s cards`, held, { min: Math.min(1, held), onChange });
+    };
+    const cards = stepper(`${table.name(seat)}’s cards`, corrected(), { min: Math.min(1, held), onChange });
     fill(counter, h("div.stepping", null, cards.element, done));
   }, sheet.signal);
+}
+
+/** Logs an empty hand, which wins. It asks first if the seat is known to hold more than a last card. @param {Table} table @param {number} seat */
+function goOut(table, seat) {
+  const { hands, unsure } = table.state;
+  const name = table.name(seat);
+  const send = () => table.send({ type: "count", seat, cards: 0 });
+  if (unsure.includes(seat) || hands[seat] <= 1) send();
+  else table.app.sheets.offer("No cards left?", `The phone says ${name} has ${count(hands[seat])}.`, [["Play on"], [`None left: ${name} wins`, send]]);
 }

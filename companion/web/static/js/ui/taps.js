@@ -6,8 +6,11 @@ import { draft } from "../last-time.js";
 const DOUBLE_TAP = 650;
 // Longer than a slow double tap, and shorter than it takes to play a real card.
 const SLOW_DOUBLE_TAP = 1000;
+// A child taps again when the first tap seemed to do nothing, and nobody aims at a move that was not there yet.
+const SECOND_TRY = 2200;
 
 const CONTROLS = "button, a, label, select";
+const MOVES = "[data-tap-once] button";
 const FINGER = [[0, 0], [-10, 0], [10, 0], [0, -10], [0, 10]];
 
 /** A control that is drawn afresh keeps its `data-key`, and is still the same control. @param {Element} control */
@@ -25,30 +28,39 @@ export function guardDoubleTaps(page, app) {
   const shielded = new Set();
   let end = () => {};
 
+  /** @param {Element} control */
+  function release(control) {
+    shielded.delete(control);
+    control.removeAttribute("aria-disabled");
+  }
+
   /**
-   * For a while, shields each control that is under a finger, except those that are `open` to another tap.
-   * @param {number} x @param {number} y @param {Element[]} open @param {number} time
+   * Shields each control that is or comes under a finger, until its time is up.
+   * @param {number} x @param {number} y @param {(control: Element) => number} timeFor In milliseconds from now.
    */
-  function guard(x, y, open, time) {
+  function guard(x, y, timeFor) {
     end();
-    const stillOpen = new Set(open.map(identity));
+    const began = performance.now();
+    /** @type {(() => void)[]} */
+    const timers = [];
     function shield() {
       for (const control of under(x, y)) {
-        if (stillOpen.has(identity(control))) continue;
+        const left = began + timeFor(control) - performance.now();
+        if (left <= 0 || shielded.has(control)) continue;
         shielded.add(control);
         control.setAttribute("aria-disabled", "true");
+        timers.push(app.after(left, () => release(control)));
       }
     }
     const changes = new MutationObserver(shield);
     changes.observe(page, { subtree: true, childList: true, attributeFilter: ["open", "hidden"] });
     page.addEventListener("animationend", shield);
-    const cancel = app.after(time, () => end());
+    timers.push(app.after(SECOND_TRY, () => end()));
     end = () => {
-      cancel();
+      timers.forEach((cancel) => cancel());
       changes.disconnect();
       page.removeEventListener("animationend", shield);
-      shielded.forEach((control) => control.removeAttribute("aria-disabled"));
-      shielded.clear();
+      shielded.forEach(release);
     };
     shield();
   }
@@ -65,11 +77,14 @@ export function guardDoubleTaps(page, app) {
     }
     const { clientX: x, clientY: y } = tap;
     draft("tap", [x, y, Date.now()].join());
-    const isOnce = tapped.matches("[data-tap-once] button");
-    const neighbours = under(x, y).filter((control) => control !== tapped);
-    // A sheet hides what is behind it, so a tap soon after one of its buttons cannot have been aimed there.
-    const time = isOnce || tapped.closest("dialog") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
-    guard(x, y, isOnce ? neighbours : [tapped, ...neighbours], time);
+    const wereThere = new Set([tapped, ...under(x, y)].map(identity));
+    const isInSheet = Boolean(tapped.closest("dialog"));
+    guard(x, y, (control) => {
+      if (control === tapped && control.matches(MOVES)) return SLOW_DOUBLE_TAP;
+      if (wereThere.has(identity(control))) return 0;
+      if (control.matches(MOVES)) return SECOND_TRY;
+      return isInSheet ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    });
   }
 
   window.addEventListener("click", onTap, { capture: true, signal: app.signal });
@@ -78,6 +93,6 @@ export function guardDoubleTaps(page, app) {
   return () => {
     const [x, y, at] = draft("tap").split(",").map(Number);
     const since = Date.now() - at;
-    if (since >= 0 && since < DOUBLE_TAP) guard(x, y, [], DOUBLE_TAP - since);
+    if (since >= 0 && since < DOUBLE_TAP) guard(x, y, () => DOUBLE_TAP - since);
   };
 }
