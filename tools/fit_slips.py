@@ -87,7 +87,9 @@ def line_up(meant: str, written: str, spelt: Callable[[str], str], silent: float
     best: dict[tuple[int, int], tuple[float, Pairing]] = {}
     for i in range(len(meant) + 1):
         for j in range(len(written) + 1):
-            sign, letter, steps = meant[i - 1], written[j - 1], []
+            sign = meant[i - 1]
+            letter = written[j - 1]
+            steps = []
             if i and j:
                 unlike = 0.9 if (sign in _VOWELS) == (letter.lower() in _VOWELS) else 1.7
                 steps.append((best[i - 1, j - 1], 0 if letter.lower() in spelt(sign) else unlike, (sign, letter)))

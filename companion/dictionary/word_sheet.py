@@ -26,6 +26,7 @@ class SheetWord(TypedDict):
 
 class SheetPlayer(TypedDict):
     name: str
+    counted: int  # their words that stood, with those that may not be repeated
     words: Sequence[SheetWord]
     to_learn: Sequence[SheetWord]  # the right spellings of their slips
 
@@ -121,7 +122,7 @@ def _sheet_game(game: _Game, names: Sequence[str]) -> SheetGame:
     return {
         "number": game.number,
         "played": game.played,
-        "players": [player for player in players if player["words"] or player["to_learn"]],
+        "players": [player for player in players if player["counted"] or player["to_learn"]],
         "spellings": [{"word": word, "found_by": found_by[word]} for word in sorted(found_by)],
     }
 
@@ -138,7 +139,8 @@ def _sheet_player(game: _Game, seat: int, name: str) -> SheetPlayer:
         elif corrections:
             meant = corrections[0]
             to_learn[meant] = {"word": meant, "meaning": define(meant), "boost": None, "star": False}
-    return {"name": name, "words": words, "to_learn": list(to_learn.values())}
+    counted = sum(attempt.stands for attempt, _ in game.attempts if attempt.seat == seat)
+    return {"name": name, "counted": counted, "words": words, "to_learn": list(to_learn.values())}
 
 
 def _cells(attempt: Attempt, corrections: Sequence[str]) -> list[str]:

@@ -132,7 +132,7 @@ def test_a_pasted_letter_is_looked_over_before_it_is_kept(phone):
 def test_a_long_recap_has_words_on_every_printed_page(phone):
     phone.sit("gumball", ["Mum", "Dad"])
     word = {"word": "ISLAND", "meaning": "land with water all around it", "boost": None, "star": False}
-    players = [{"name": name, "words": [word] * 70, "to_learn": []} for name in ("Mum", "Dad")]
+    players = [{"name": name, "counted": 70, "words": [word] * 70, "to_learn": []} for name in ("Mum", "Dad")]
     sheet = {
         "name": "Us",
         "games": [{"number": 1, "played": "2026-01-01T12:00:00Z", "players": players, "spellings": []}],

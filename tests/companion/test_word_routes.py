@@ -200,7 +200,8 @@ def test_the_spreadsheet_has_each_word_with_its_meaning_and_each_slip_with_its_c
 def test_a_grown_up_word_counts_but_is_not_taken_home(client):
     table = ApiTable(client, players=["Mum", "Dad"])
     play(table, "SEXY", "DOG")
-    assert sheet(table) == [{"Dad": ["DOG"]}]
+    assert sheet(table) == [{"Mum": [], "Dad": ["DOG"]}]
+    assert [player["counted"] for player in client.get(f"{table.url}/words").json["games"][0]["players"]] == [1, 1]
 
 
 def test_the_sheet_follows_votes_and_undo_and_outlasts_a_rematch(client):

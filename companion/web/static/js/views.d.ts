@@ -219,6 +219,7 @@ export type SheetGame = {
 
 export type SheetPlayer = {
   name: string;
+  counted: number;
   words: SheetWord[];
   to_learn: SheetWord[];
 };

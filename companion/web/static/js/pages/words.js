@@ -55,9 +55,9 @@ function drawSpellings(spellings) {
 }
 
 /** @param {SheetPlayer} player */
-function drawPlayer({ name, words, to_learn: toLearn }) {
+function drawPlayer({ name, counted, words, to_learn: toLearn }) {
   return h("section.player", null,
-    h("h2", null, h("bdi", null, name), " ", words.length > 0 && h("small", null, count(words.length, "word"))),
+    h("h2", null, h("bdi", null, name), " ", counted > 0 && h("small", null, count(counted, "word"))),
     words.length > 0 && h("ul.plain", null, words.map((word) => drawWord(word, word.star ? star() : mark("valid")))),
     toLearn.length > 0 && [
       h("h3", null, "Spellings to learn"),
