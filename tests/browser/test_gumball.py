@@ -302,8 +302,10 @@ def test_any_phone_votes_and_the_table_overrules(phone, new_phone):
     phone.move_elsewhere(type="count", seat=1, cards=9)
     other.expect_counts(10, 9, 10)
     expect(other.news.locator(".letter")).to_have_text(list("WABBLE"))
+    reject = phone.button("Reject").bounding_box()
     other.tap("Reject")
     phone.expect_counts(12, 9, 10)
+    phone.page.touchscreen.tap(reject["x"] + 30, reject["y"] + 20)  # a second voter, a moment late
     phone.tap("Overrule")
     phone.tick("Remember this for next time")
     phone.tap("Allow WABBLE")

@@ -12,6 +12,8 @@ import { drawVerdict } from "./verdict.js";
 /** @import {Entry, GumballState} from "../views.js" */
 /** @typedef {import("../table/table.js").Table<GumballState>} Table */
 
+const LATE_VOTE = 4000; // ms
+
 /** @param {Table} table @returns {Game} */
 export const game = (table) => ({
   mount: (page) => mount(page, table),
@@ -54,6 +56,12 @@ function showVote(page, table) {
     $(page, "#vote").hidden = !pending;
     $(page, "#vote .switch").hidden = !pending?.can_remember;
   });
+  // Pass comes back where Reject was, under the finger of someone who was about to vote too.
+  table.on("move", ({ before, mine }) => {
+    if (!before.pending || mine) return;
+    $(page, "#moves").classList.add("after-vote");
+    table.app.after(LATE_VOTE, () => $(page, "#moves").classList.remove("after-vote"));
+  });
 }
 
 /** Lets the table have the last word. @param {Table} table */
@@ -74,7 +82,7 @@ function overrule(table) {
 function news({ app, state: { pending } }, { tiles, stands, word, text, details, star }) {
   // A waiting word stays up whatever is logged meanwhile, since the table must still decide.
   if (pending) {
-    return drawVerdict({ verdict: "ask", tiles: pending.tiles, headline: "You decide", reason: keepWords(pending.explanation) });
+    return drawVerdict({ verdict: "ask", tiles: pending.tiles, headline: "Does it count?", reason: keepWords(pending.explanation) });
   }
   if (!tiles || stands == null) return null;
   const reason = details.length > 0 && keepWords(details.join(" "));

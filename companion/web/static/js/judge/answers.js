@@ -51,7 +51,7 @@ export function drawWordAnswer(said, tiles) {
   const more = [
     tiles && !said.may_show && h("p.hint", null, `I read ${count(tiles.length)}, but I spell out only everyday words.`),
     verdict === "ask" && h("p", null, `If you can’t agree, I would say ${said.lean === "valid" ? "yes" : "no"}.`),
-    verdict !== "valid" && didYouMean(said.suggestions),
+    verdict !== "valid" && said.lean !== "valid" && didYouMean(said.suggestions),
     said.boost_order && h("p.boost", null, verdict === "ask" && "If it counts: ", said.boost_order.replace("! ", "!\n")),
     said.wiktionary && h("a", { href: said.wiktionary, target: "_blank", rel: "noreferrer" }, "For grown-ups: Wiktionary"),
   ];
