@@ -168,7 +168,7 @@ def _with_endings(word: str, endings: str, left_out: list[str]) -> str:
         elif is_rude(word) or is_rude(ending) or is_rude(word + ending):
             left_out.append(_RUDE)
         else:
-            left_out.append(f"{quoted(word.upper())} with -{ending.upper()} (not a word that the judge knows)")
+            left_out.append(f"{quoted(word.upper())} with -{ending.upper()} (no such word)")
     return " ".join(forms) + " "
 
 

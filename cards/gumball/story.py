@@ -153,7 +153,7 @@ def _tell_word(table: GumballTable, laid: Laid, events: Sequence[Event]) -> Stor
     if settled is None:
         doubts = [laid.fit_explanation, *meant] if laid.lean == "invalid" else [laid.fit_explanation]
         return Story("word", whose, f"Does {whose} count?", doubts, [], facts)
-    outcome = [*meant, *_cards_drawn(laid, events), *stories.who_wins(table, events)]
+    outcome = [*meant, *stories.who_wins(table, events)]
     orders = _word_orders(table, laid, settled, events)
     if laid in events:
         headline = f"{whose} {'counts' if settled.stands else 'does not count'}"
@@ -171,14 +171,6 @@ def _reason(laid: Laid, meant: Sequence[str]) -> list[str]:
     if laid.star:
         return ["One of this week’s spellings!"]
     return [laid.fit_explanation] if may_surprise(laid.word, laid.verdict, laid.reason) else []
-
-
-def _cards_drawn(laid: Laid, events: Sequence[Event]) -> list[str]:
-    """Explains a penalty of one card that shows as two on the player's seat."""
-    own = [drew for drew in every(Drew, events) if drew.seat == laid.seat]
-    if {drew.why for drew in own} != {"opening", "penalty"} or first(Overruled, events):
-        return []
-    return [f"With the turn’s first card, that is {sum(drew.count for drew in own)} drawn."]
 
 
 def _word_orders(table: GumballTable, laid: Laid, settled: Settled, events: Sequence[Event]) -> list[str]:
@@ -213,7 +205,7 @@ def _tell_list(words: Listed) -> Story:
     if words.left_out:
         details.append(f"{count(len(words.left_out), 'word')} left out: {a_few(words.left_out)}.")
     if unknown := [word for word in words.unknown if not is_rude(word)]:
-        details.append(f"Check the spelling, as the judge does not know {a_few(unknown)}.")
+        details.append(f"Check the spelling, as the referee does not know {a_few(unknown)}.")
     headline = f"{count(len(added), 'house word')} {'replaced the old' if words.replace else 'added'}"
     return Story("house_words", "the list", headline, details)
 
@@ -234,27 +226,22 @@ def _tell_pass(table: GumballTable, seat: Seat, events: Sequence[Event]) -> Stor
     name = table.players[seat]
     swapped = first(Discarded, events)
     recovered = table.recovering(seat) and not swapped
-    details = []
     orders = []
     if swapped and swapped.count:
         orders.append(f"{name} puts {count(swapped.count)} face down with the played ones, and draws {swapped.count}.")
-    elif not (swapped or first(RanOut, events)):
-        if recovered:
-            details.append("That is 2 cards drawn in all.")
-        else:
-            details.append("A pass is the turn’s first card and 1 more.")
-            orders.append(f"{name} draws 1 more.")
+    elif not (swapped or recovered or first(RanOut, events)):
+        orders.append(f"{name} draws 1 more.")
     headline = f"{name} recovered" if recovered else f"{name} passed"
-    return Story("pass", f"{name}’s pass", headline, details, [*orders, *_pile_news(table, events)])
+    return Story("pass", f"{name}’s pass", headline, [], [*orders, *_pile_news(table, events)])
 
 
 def _tell_trade(table: GumballTable, traded: Traded, events: Sequence[Event]) -> Story:
     name = "Someone" if first(TradeShown, events) else table.players[traded.seat]
     cards = count(traded.strength) if traded.strength else "cards"
-    target = "" if traded.target is None else f" with {table.players[traded.target]}"
-    details = [f"Swap {cards}{target}. The counts stay as they were."]
+    target = "any player" if traded.target is None else table.players[traded.target]
+    orders = [f"Take {cards} from {target} without looking, and give as many back.", *_pile_news(table, events)]
     label = "the swap" if first(TradeShown, events) else f"{name}’s swap"
-    return Story("trade", label, f"{name} played Give and Take", details, _pile_news(table, events))
+    return Story("trade", label, f"{name} played Give and Take", [], orders)
 
 
 def _pile_news(table: GumballTable, events: Sequence[Event]) -> list[str]:

@@ -69,7 +69,7 @@ def _waiting_word(table: GumballTable) -> WordView | None:
 
 def _prompt(table: GumballTable, player: Seat) -> str:
     if table.pending:
-        return f"The judge would say {'yes' if table.pending.lean == 'valid' else 'no'}."
+        return f"The referee would say {'yes' if table.pending.lean == 'valid' else 'no'}."
     if table.retrying:
         return "Free retry: no new card."
     if not table.drawable:
