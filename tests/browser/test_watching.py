@@ -108,6 +108,7 @@ def play_the_film(watcher, other):
     """Follows `rumble_film` from just after the tap on Watch. `other` may be the watcher itself."""
     expect(watcher.page.get_by_text("Got it!")).to_be_visible()
     expect(other.page.locator("#ask")).to_contain_text("green Vampire", timeout=30_000)
+    expect(watcher.page.locator("#ask h2")).to_have_text("Take it back, Dad!")
     assert len(watcher.buttons_on_screen()) <= MOST_BUTTONS
     expect(other.page.locator("#ask")).to_be_hidden()
     expect(watcher.page.locator(".burst")).to_contain_text("Body Slam!")
@@ -117,7 +118,8 @@ def play_the_film(watcher, other):
     assert [RUMBLE.by_id[card].name for card in state["played"]] == LAID
     assert (state["turn"], sorted(state["unsure"]), state["maybe_out"]) == (0, [0, 1, 2], None)
 
-    other.tap("I’m out! Gran")
+    expect(other.button("I’m out! Gran")).to_have_count(int(other is watcher))  # a phone with no Undo asks who
+    watcher.tap("I’m out! Gran")
     expect(watcher.page.locator("#winner")).to_contain_text("Gran wins!")
     watcher.page.wait_for_function("() => said.at(-1).includes('Gran wins')")
     said = watcher.page.evaluate("said")
@@ -225,6 +227,24 @@ def test_after_an_outage_it_asks_whose_turn_it_is(with_cameras):
     expect_top_card(watcher, "blue Zombie")
     watcher.tap("I’m out!", "Dad")  # it cannot say who laid that card
     expect(page.locator("#winner")).to_contain_text("Dad wins!")
+
+
+def test_a_card_on_an_unanswered_combo_waits_and_is_no_combo(with_cameras):
+    film = opening_film(1)
+    watcher = with_cameras(REAR)
+    show_still(watcher, film)
+    expect_top_card(watcher, "red Ninja")
+    for title in ("red Vampire", "blue Vampire", "blue Sumo"):
+        film.play(RUMBLE.by_name[title.lower()].id)
+        show_still(watcher, film)
+        expect_top_card(watcher, title)
+        assert len(watcher.buttons_on_screen()) <= MOST_BUTTONS
+    expect(watcher.page.locator("#line")).to_have_text("Wait! Answer this first.")
+    assert "Sumo Smash" not in " ".join(watcher.page.evaluate("said"))
+
+    watcher.tap("Gran")  # who misses a turn, so the Sumo was Mum's
+    expect(watcher.button("I’m out! Mum")).to_be_visible()
+    watcher.expect_turn("Dad")
 
 
 def test_only_a_tap_takes_over(filmed):

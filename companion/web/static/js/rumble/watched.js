@@ -6,6 +6,7 @@ import { camerasQuestion, outButton, outQuestion } from "../watch/questions.js";
 import { ThisPhone } from "../watch/this-phone.js";
 import { faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
 
+/** @import {Entry} from "../views.js" */
 /** @import {Face, Table} from "./faces.js" */
 
 /** Also starts this phone watching when any `[data-watch]` button is tapped. @param {HTMLElement} page @param {Table} table */
@@ -14,7 +15,8 @@ export function showWatched(page, table) {
   const phone = new ThisPhone(table, draw);
   // A camera cannot see that a player has drawn their limit and given up.
   const pass = button([icon("skip"), "Pass"], () => table.send({ type: "pass" }), ".big");
-  const moves = h("div.row", null, pass, outButton(table));
+  const imOut = outButton(table);
+  const moves = h("div.row", null, pass, imOut);
   const stop = button("Stop", () => phone.stop(), ".small.camera-only");
   const stopFromHere = button("Stop watching", () => phone.stop(), ".small.flat");
   const switchCamera = cameraSwitch(app, phone.eye.video, () => phone.viewfinder.aim());
@@ -31,6 +33,7 @@ export function showWatched(page, table) {
     page.toggleAttribute("data-aiming", phone.aiming && winner == null);
     page.dataset.cameraAsks = watching?.ask?.code ?? "";
     quiet.hidden = watched || !watching?.silent || winner != null;
+    imOut.hidden = !begun;
     pass.hidden = !rules.draw_limit || Boolean(asking || watching?.ask);
     moves.hidden = !watched || (phone.aiming && !begun) || winner != null || maybeOut != null;
     stopFromHere.hidden = !watched || phone.watching;
@@ -49,10 +52,10 @@ export function showWatched(page, table) {
   phone.resume();
 }
 
-/** Returns a place that keeps showing the top card. @param {Table} table */
+/** Returns a place that keeps showing the top card, even one that waits for a combo's answer. @param {Table} table */
 function topCard(table) {
   const place = h("div.top-card");
-  table.showPart(() => topFace(table), (face) => fill(place, face ? drawCard(table, face) : h("div.big-card.none", null, icon("eye"))));
+  table.showPart(({ waiting }) => waiting.at(-1) ?? topFace(table), (face) => fill(place, face ? drawCard(table, face) : h("div.big-card.none", null, icon("eye"))));
   return place;
 }
 
@@ -68,13 +71,21 @@ function drawCard(table, face) {
 /** Returns a line that keeps saying what the last card asks of the table, or else what it was. @param {Table} table */
 function oneLine(table) {
   const line = h("p.one-line", { id: "line" });
-  table.show(({ top, begun, asking }) => {
-    const entry = begun ? table.movesSince(0).at(-1) : null;
-    const questions = asking?.questions.map(({ text }) => text) ?? []; // which have a box of their own
-    const orders = entry?.orders.filter((order) => !questions.includes(order)).join(" ");
+  table.show(({ top, begun }) => {
+    const entry = begun ? table.movesSince(0).at(-1) : undefined;
+    const orders = entry ? ordersOf(table, entry) : "";
     const welcome = top ? "Let’s rumble! I’ll call the combos." : "Deal, and turn over the first card.";
     line.classList.toggle("orders", Boolean(orders));
     say(line, orders || entry?.text || welcome);
   });
   return line;
+}
+
+/** Returns what an entry asks of the table, after its combo's name. @param {Table} table @param {Entry} entry */
+function ordersOf(table, { kind, combo, orders }) {
+  if (kind === "queued" && !combo) return "Wait! Answer this first.";
+  const questions = table.state.asking?.questions.map(({ text }) => text) ?? []; // which have a box of their own
+  const told = orders.filter((order) => !questions.includes(order)).join(" ");
+  const shout = combo ? `${rumblerNamed(table, combo).combo}!` : "";
+  return told.startsWith(shout) ? told : `${shout} ${told}`;
 }

@@ -28,11 +28,16 @@ export function camerasQuestion(table) {
     if (!ask) return;
     box.dataset.code = ask.code;
     const choices = ask.choices.map((choice) => button(h("bdi", null, choice), () => choose(ask.text, choice)));
-    fill(box, h("p", { role: "alert" }, ask.text), h("div.row", null, choices));
-    callOut(table, ask.code === "wrong_card" ? "wrong" : "ask", ask.text);
+    const isWrongCard = ask.code === "wrong_card";
+    const order = isWrongCard ? takeItBack(table) : "";
+    fill(box, h("div", { role: "alert" }, order && h("h2", null, order), h("p", null, ask.text)), h("div.row", null, choices));
+    callOut(table, isWrongCard ? "wrong" : "ask", `${order} ${ask.text}`.trim());
   });
   return box;
 }
+
+/** Until a combo has its answer, nobody knows whose turn comes next. @param {Table} table */
+const takeItBack = (table) => (table.state.asking ? "Take it back!" : `Take it back, ${table.name(table.state.turn)}!`);
 
 /**
  * Returns the box for “Is Ben out?” Play may go on under it, and the next card answers no.
@@ -54,7 +59,7 @@ export function outQuestion(table) {
 }
 
 /**
- * Returns the I’m out! button. It names whoever laid the top card, and asks who if the camera missed that.
+ * Returns the I’m out! button. It asks who, unless it can name them.
  * @param {Table} table
  */
 export function outButton(table) {
@@ -70,9 +75,13 @@ export function outButton(table) {
   return control;
 }
 
-/** Returns the seat that laid the top card, or null if that is not known. @param {Table} table */
+/**
+ * Returns the seat that laid the top card, or null if that is in any doubt. Only the watching phone has Undo, so no other
+ * may end the game in one tap.
+ * @param {Table} table
+ */
 function lastPlayer(table) {
-  if (table.state.watching?.ask?.code === "whose_turn") return null;
+  if (table.state.watching?.ask || !table.isCamera) return null;
   const standing = table.movesSince(0).filter(({ kind, undone }) => !undone && !BESIDE_THE_PILE.includes(kind));
   return standing.at(-1)?.seat ?? null;
 }
