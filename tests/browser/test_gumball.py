@@ -308,9 +308,11 @@ def test_any_phone_votes_and_the_table_overrules(phone, new_phone):
     phone.page.touchscreen.tap(reject["x"] + 30, reject["y"] + 20)  # a second voter, a moment late
     phone.tap("Overrule")
     phone.tick("Remember this for next time")
-    phone.tap("Allow WABBLE")
+    phone.tap("Allow the word")
     phone.expect_counts(5, 9, 10)
-    assert phone.state["house_words"] == [{"word": "WABBLE", "allow": True}]
+    phone.type_word("wabble")
+    phone.tap("Play it!")
+    phone.expect_counts(5, 4, 10)
 
 
 def test_names_stay_text(phone):

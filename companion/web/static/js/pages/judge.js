@@ -23,6 +23,8 @@ export async function mount(page, app) {
   let question = 0;
   /** The cards that the answer on screen is about. */
   let answeredFor = "";
+  /** Whether someone is typing, and must not be interrupted by the camera. */
+  let halfTyped = false;
 
   /** @param {Child | Promise<Child>} coming */
   async function answer(coming) {
@@ -55,13 +57,14 @@ export async function mount(page, app) {
 
   /** An answer stays up when its cards leave the picture, since the phone is lifted to be read. @param {Reading} reading */
   function onReading(reading) {
-    const isTyping = camera.live && document.activeElement === input;
-    if (!reading.cards.length || isTyping) {
+    if (!reading.cards.length || (halfTyped && camera.live)) {
       answeredFor = "";
       return;
     }
     const isGumball = gumball.cards.some(({ id }) => id === reading.cards[0]);
-    const { tiles, trade, warnings } = isGumball ? tilesOf(reading, gumball.cards) : { tiles: [], warnings: reading.warnings };
+    // Trying one RUMBLE card after another against the same card is no cause for doubt.
+    const notAWord = { tiles: [], trade: undefined, warnings: reading.warnings.filter(({ code }) => code !== "card_gone") };
+    const { tiles, trade, warnings } = isGumball ? tilesOf(reading, gumball.cards) : notAWord;
     fill($(page, "#doubts"), warnings[0] && warning(warnings[0].message));
     const cards = JSON.stringify([reading.cards, tiles.length]);
     if (cards === answeredFor && camera.live) return;
@@ -74,6 +77,7 @@ export async function mount(page, app) {
 
   $(page, "form#judge").onsubmit = async (event) => {
     event.preventDefault();
+    halfTyped = false;
     fill($(page, "#doubts"));
     await answer(app.api.post(`${path}/lookups`, { word: input.value }).then((said) => drawWordAnswer(said)));
     // A phone's keyboard would cover the verdict.
@@ -82,6 +86,8 @@ export async function mount(page, app) {
     $(page, "#answer").scrollIntoView({ block: "nearest" });
   };
   input.onfocus = () => input.select();
+  input.oninput = () => (halfTyped = true);
+  input.onblur = () => (halfTyped = false);
 
   /** @type {DeckView} */
   const gumball = await app.api.get("api/letters");
