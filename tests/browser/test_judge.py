@@ -70,6 +70,18 @@ def test_a_photo_gets_its_verdict_and_boost_once_the_wild_is_named(phone):
 
 
 @pytest.mark.slow
+def test_a_doubtful_reading_gets_a_verdict_only_if_its_letters_can_be_checked(phone):
+    phone.go("/judge")
+    planet = ids_for("PLANET")
+    phone.photograph("Take a photo", photo_of(planet, blanked=planet[-1:]))
+    expect(phone.page.locator("#doubts")).to_contain_text("end")
+    expect(phone.page.get_by_role("textbox")).to_have_value("PLANE")
+    friend = ids_for("FRIEND")
+    phone.photograph("Take a photo", photo_of(friend, blanked=friend[-1:]))
+    expect(answer(phone)).to_contain_text("Which word?")
+
+
+@pytest.mark.slow
 def test_from_home_to_a_ruling_is_one_tap_and_stays_so_after_going_live(launch, new_phone, server, tmp_path):
     film = tmp_path / "camera.mjpeg"
     film.write_bytes(picture_of(ids_for("CAT")))

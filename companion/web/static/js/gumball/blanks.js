@@ -30,6 +30,6 @@ export function nameBlanks(element, tiles, ask, onNamed) {
   ask(questionFor(blank));
   fill(element,
     drawTiles(tiles, blank),
-    h("div.keys", { role: "group", "aria-label": "Letters", translate: "no" }, keys),
+    h("div.keys.alphabet", { role: "group", "aria-label": "Letters", translate: "no" }, keys),
     !blank.wild && button("No card is missing", () => goOn(tiles.filter((tile) => tile !== blank))));
 }

@@ -83,6 +83,11 @@ function didYouMean([best, ...others]) {
     others.length > 0 && h("p.hint", null, keepWords(`Or ${others.join(" or ")}?`)));
 }
 
+/** Returns what is said in place of a verdict on cards that may have been misread. */
+export function drawUnsure() {
+  return drawVerdict({ verdict: "ask", tiles: [], headline: "Which word?", reason: "Show me just one word, with every card in view, or type it." });
+}
+
 /** @param {CardView} card @param {CardsAnswer} said */
 export function drawTradeAnswer(card, { why }) {
   return h("div.verdict", null, drawTrade(card), h("p.reason", null, why));
@@ -91,11 +96,14 @@ export function drawTradeAnswer(card, { why }) {
 /** @param {App} app @param {CardsAnswer} said */
 export function drawCardsAnswer(app, { headline, cards, matches, why, combo, goes_on_it: followers }) {
   const verdict = matches ? "valid" : "invalid";
-  return h("div.verdict.ruling", { "data-cards": cards.length },
-    h("div.shown", null, cards.map((card) => drawCard(app, card))),
+  const shown = h("div.shown", null, cards.map((card) => drawCard(app, card)));
+  const said = [
     h("div.headline", null, matches != null && mark(verdict), h("h2", null, headline)),
     why && h("p.reason", null, why),
     combo && h("p.combo", null, combo.when && h("small", null, `${combo.when}: `), h("strong", null, combo.name), " ", combo.text),
+  ];
+  return h("div.verdict", null,
+    cards.length === 1 ? h("div.beside", null, shown, h("div.stack", null, said)) : [shown, said],
     followers.length > 0 && h("div.followers", null,
       h("h3", null, "What goes on it"),
       h("ul.plain", null, followers.map((follower) => drawFollower(app, follower)))));

@@ -4,7 +4,7 @@ import { asTrouble } from "../api.js";
 import { $, button, fill, h, warning } from "../dom.js";
 import { firstBlank, nameBlanks } from "../gumball/blanks.js";
 import { cardText, drawTiles, tilesOf } from "../gumball/tiles.js";
-import { drawCardsAnswer, drawTradeAnswer, drawWordAnswer } from "../judge/answers.js";
+import { drawCardsAnswer, drawTradeAnswer, drawUnsure, drawWordAnswer } from "../judge/answers.js";
 import { Camera } from "../scan/camera.js";
 import { stayLive } from "../scan/go-live.js";
 
@@ -23,6 +23,10 @@ export async function mount(page, app) {
   let question = 0;
   /** The cards that the answer on screen is about. */
   let answeredFor = "";
+  /** Whether the camera has a doubt about those cards. */
+  let doubted = false;
+  /** Draws the answer on those cards afresh, when a doubt comes or goes. */
+  let answerAgain = () => {};
   /** Whether someone is typing, and must not be interrupted by the camera. */
   let halfTyped = false;
 
@@ -35,11 +39,16 @@ export async function mount(page, app) {
 
   /** @param {Tile[]} tiles */
   function judgeWord(tiles) {
-    answer(app.api.post(`${path}/lookups`, { cards: tiles.map(cardText) }).then((said) => {
-      // A card that the camera may have missed can then be added by typing.
-      if (said.may_show && $(page, "#doubts").hasChildNodes() && !camera.live) input.value = said.word;
+    const asked = app.api.post(`${path}/lookups`, { cards: tiles.map(cardText) });
+    answerAgain = () => answer(asked.then((said) => {
+      if (!doubted) return drawWordAnswer(said, tiles);
+      // Nobody could check a doubtful reading whose letters are not shown.
+      if (!said.may_show) return drawUnsure();
+      // A card that the photo may have missed can be added by typing.
+      if (!camera.live) input.value = said.word;
       return drawWordAnswer(said, tiles);
     }));
+    answerAgain();
   }
 
   /** A table is told of each look-up, so from one it takes a tap. @param {Tile[]} tiles */
@@ -67,8 +76,10 @@ export async function mount(page, app) {
     const { tiles, trade, warnings } = isGumball ? tilesOf(reading, gumball.cards) : notAWord;
     fill($(page, "#doubts"), warnings[0] && warning(warnings[0].message));
     const cards = JSON.stringify([reading.cards, tiles.length]);
-    if (cards === answeredFor && camera.live) return;
+    doubted = warnings.length > 0;
+    if (cards === answeredFor && camera.live) return answerAgain();
     answeredFor = cards;
+    answerAgain = () => {};
     input.value = "";
     if (tiles.length) return nameThenJudge(tiles);
     const ruling = app.api.post("api/rulings", { cards: reading.cards });
@@ -78,6 +89,7 @@ export async function mount(page, app) {
   $(page, "form#judge").onsubmit = async (event) => {
     event.preventDefault();
     halfTyped = false;
+    answerAgain = () => {};
     fill($(page, "#doubts"));
     await answer(app.api.post(`${path}/lookups`, { word: input.value }).then((said) => drawWordAnswer(said)));
     // A phone's keyboard would cover the verdict.
