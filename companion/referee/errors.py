@@ -17,7 +17,7 @@ class Missing(CardsideError):
 
 class NoSuchTable(Missing):
     def __init__(self) -> None:
-        super().__init__("no_table", "There is no table at this address. It may have been deleted.")
+        super().__init__("no_table", "There is no table at this address. If it was deleted, look in the bin.")
 
 
 class Stale(CardsideError):

@@ -22,6 +22,7 @@ def test_a_phone_without_the_key_is_told_to_scan_the_code_and_may_type_it(new_ph
         phone.page.get_by_label("Or type the key").fill(typed)
         phone.page.keyboard.press("Enter")
         expect(phone.page.get_by_text(then)).to_be_visible()
+    expect(phone.page).to_have_url(f"{phone.home}/packs")
     phone.go("/bin")
     expect(phone.page.get_by_role("heading", name="Bin", exact=True)).to_be_visible()
 

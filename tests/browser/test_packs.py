@@ -120,6 +120,7 @@ def test_importing_editing_sharing_and_removing(phone):
     phone.tap("Remove", "Remove it")
     expect(page.locator("#packs")).to_contain_text("Event rainbows")
     expect(page.locator("#packs")).not_to_contain_text("Wizards")
+    expect(page.get_by_text("That pack is in the bin.")).to_be_visible()
 
 
 def edit_the_wizards(phone):

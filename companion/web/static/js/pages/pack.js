@@ -28,7 +28,7 @@ export async function mount(page, app) {
   /** @param {string} title @param {() => Promise<unknown>} action */
   const attempt = (title, action) => () => action().catch((error) => app.sheets.offer(title, asTrouble(error).message, [["OK"]]));
   const save = attempt("Not saved", () => app.api.save(`api/${path}/download`));
-  const remove = attempt("Not removed", () => app.api.call(`api/${path}`, { method: "DELETE" }).then(() => app.go("packs", "replace")));
+  const remove = attempt("Not removed", () => app.api.call(`api/${path}`, { method: "DELETE" }).then(() => app.go("packs?removed", "replace")));
   $(page, "#share").onclick = () => app.sheets.offer("Share this pack",
     "Send its file to a friend, who taps “Import a pack”. Your printed cards will work at their house too.", [["Save the file", save]]);
   $(page, "#remove").hidden = pack.shipped;

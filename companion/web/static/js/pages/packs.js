@@ -2,7 +2,6 @@
 
 import { asTrouble } from "../api.js";
 import { $, button, count, fill, h, icon, warning } from "../dom.js";
-import { drawLetters } from "../packs/card.js";
 import { portrait } from "../rumble/faces.js";
 
 /** @import {App} from "../app.js" */
@@ -10,6 +9,7 @@ import { portrait } from "../rumble/faces.js";
 
 /** @type {import("../app.js").Mount} */
 export async function mount(page, app) {
+  $(page, "#removed").hidden = !app.query.has("removed");
   const file = $(page, "input#pack-file");
   $(page, "#import").onclick = () => file.click();
   file.onchange = () => {
@@ -29,7 +29,9 @@ export async function mount(page, app) {
 
 /** @param {App} app @param {PackView} pack */
 function drawPack(app, { slug, name, game, cards, rumblers }) {
-  const faces = game === "rumble" ? rumblers.slice(0, 3).map((rumbler) => portrait(app, rumbler)) : drawLetters({ red: "A", blue: "B" }, 0);
+  const faces = game === "rumble"
+    ? rumblers.slice(0, 3).map((rumbler) => portrait(app, rumbler))
+    : h("img.portrait", { src: app.file("art/mascots/red.svg"), alt: "" });
   return h("li", null, h("a.button.pack", { href: app.link(`packs/${slug}`) },
     h("span.faces", { "aria-hidden": true }, faces),
     h("span", null, h("bdi", null, name), h("small", null, `${count(cards)} for ${game === "rumble" ? "RUMBLE" : "Gumball"}`)),
