@@ -16,7 +16,7 @@ from pathlib import Path
 import psutil
 
 from cards.rumble.moves import Play
-from tests.support.film.acts import Film
+from tests.support.film.acts import FPS, Film
 from tests.support.film.games import film_rumble
 from tests.support.phones import Phone, browsers
 from tests.support.serving import serving
@@ -27,7 +27,8 @@ from tests.support.watching_phones import camera_flags, go_private, tap_watch
 PLAYERS = 3
 PROP_IT = 4  # seconds of bare table, before the opening card
 SLICE = 0.005  # seconds for which a slowed page runs at a time
-FILM_TIME = "document.querySelector('video').currentTime"
+# A busy Chromium plays its film late, so the frames are counted.
+FILM_TIME = f"(document.querySelector('video').srcObject?.getVideoTracks()[0].stats.totalFrames ?? 0) / {FPS}"
 
 
 @contextmanager
@@ -102,11 +103,12 @@ def watch(browser, phone, servers, game, slowed):
     before = cpu_seconds(processes)
     counts = Counter()
     tap_watch(phone)
+    began = time.monotonic()
     with slowing(processes["page"], slowed):
         while (now := phone.page.evaluate(FILM_TIME)) < game.film.seconds - PROP_IT:
             counts["touches"] += answer_questions(phone, game, now)
             time.sleep(0.5)
-    counts.update(cpu_seconds(processes) - before)
+    counts.update(cpu_seconds(processes) - before, real_seconds=time.monotonic() - began)
     laid = [turn.move.card for turn in game.turns if isinstance(turn.move, Play)]
     logged = phone.state["played"][1:]
     in_order = sum(block.size for block in SequenceMatcher(None, laid, logged, autojunk=False).get_matching_blocks())
@@ -117,6 +119,7 @@ def watch(browser, phone, servers, game, slowed):
 def report(name, slowed, counts):
     said = f"{name}, slowed {slowed} times: {counts['logged']} of {counts['plays']} plays logged in order"
     print(f"{said}, {counts['extra']} extra; {counts['touches']} touches; load {os.getloadavg()[0]:.1f}")
+    print(f"  The film ran at {counts['seconds'] / counts['real_seconds']:.0%} of its speed")
     cpu = {part: round(counts[part] / counts["turns"], 2) for part in ("page", "laptop")}
     print(f"  CPU seconds a turn of {counts['seconds'] / counts['turns']:.1f} s: {cpu}", flush=True)
 

@@ -265,8 +265,9 @@ def test_only_a_tap_takes_over(filmed):
 
     second.page.goto("about:blank")
     expect(first.page.get_by_text(QUIET)).to_be_visible(timeout=20_000)
-    expect(first.button("Played")).to_be_visible()
-    assert len(first.buttons_on_screen()) <= MOST_BUTTONS
+    expect(first.page.locator("#questions button:visible, #moves button:visible")).to_have_text(
+        ["Watch here", "Use taps"]
+    )
     with first.page.expect_response(is_frame):
         first.tap("Watch here")
     second.page.go_back()  # nor does a tab that is restored

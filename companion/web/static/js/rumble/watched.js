@@ -13,7 +13,7 @@ import { faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
 export function showWatched(page, table) {
   const { app } = table;
   const phone = new ThisPhone(table, draw);
-  // A camera cannot see that a player has drawn their limit and given up.
+  // A camera cannot see that a player has drawn their limit and given up. One phone has the button, so that it counts once.
   const pass = button([icon("skip"), "Pass"], () => table.send({ type: "pass" }), ".big");
   const imOut = outButton(table);
   const moves = h("div.row", null, pass, imOut);
@@ -27,16 +27,19 @@ export function showWatched(page, table) {
 
   function draw() {
     const { watching, asking, rules, begun, winner, maybe_out: maybeOut } = table.state;
-    const watched = phone.watching || Boolean(watching?.on);
+    const isQuiet = !phone.watching && Boolean(watching?.silent) && winner == null;
+    const watched = phone.watching || isQuiet || Boolean(watching?.on);
+    const isAsking = Boolean(asking || watching?.ask);
     page.toggleAttribute("data-watched", watched);
     page.toggleAttribute("data-camera", phone.watching);
     page.toggleAttribute("data-aiming", phone.aiming && winner == null);
-    page.dataset.cameraAsks = watching?.ask?.code ?? "";
-    quiet.hidden = watched || !watching?.silent || winner != null;
+    page.toggleAttribute("data-begun", begun);
+    page.dataset.cameraAsks = isQuiet ? "quiet" : (watching?.ask?.code ?? "");
+    quiet.hidden = !isQuiet;
+    moves.hidden = !watched || isQuiet || winner != null || maybeOut != null || (phone.aiming && (isAsking || !begun));
     imOut.hidden = !begun;
-    pass.hidden = !rules.draw_limit || Boolean(asking || watching?.ask);
-    moves.hidden = !watched || (phone.aiming && !begun) || winner != null || maybeOut != null;
-    stopFromHere.hidden = !watched || phone.watching;
+    pass.hidden = !phone.watching || !rules.draw_limit || isAsking;
+    stopFromHere.hidden = !watched || isQuiet || phone.watching;
     say(stop, phone.eye.trouble ? "Use taps" : "Stop");
   }
 

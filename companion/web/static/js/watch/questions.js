@@ -76,14 +76,15 @@ export function outButton(table) {
 }
 
 /**
- * Returns the seat that laid the top card, or null if that is in any doubt. Only the watching phone has Undo, so no other
- * may end the game in one tap.
+ * Returns the seat that laid the top card, or null if that is in doubt or they are known to hold more. Only the
+ * watching phone has Undo, so no other may end the game in one tap.
  * @param {Table} table
  */
 function lastPlayer(table) {
   if (table.state.watching?.ask || !table.isCamera) return null;
   const standing = table.movesSince(0).filter(({ kind, undone }) => !undone && !BESIDE_THE_PILE.includes(kind));
-  return standing.at(-1)?.seat ?? null;
+  const seat = standing.at(-1)?.seat;
+  return seat != null && table.state.unsure.includes(seat) ? seat : null; // a known count asks “Is Ben out?” by itself
 }
 
 /** @param {Table} table */
