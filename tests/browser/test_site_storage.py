@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.site.build import write_site
+from tests.companion.test_saved_games import as_saved
 from tests.support.static_site import SLOW, Host, LonePhone
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("site")]
@@ -135,7 +136,7 @@ def test_straight_after_an_update_the_tables_are_listed_and_then_open_whole(brow
         expect(phone.page.locator("a.resume")).to_have_count(1)
         expect_before_python_starts(1)
         for table, saved in tables.items():
-            assert saved["state"].items() <= phone.call(f"/api/tables/{table}")[1].items()
+            assert as_saved(phone.call(f"/api/tables/{table}")[1], saved["state"]) == saved["state"]
 
 
 # A worker on an iPad says that it is on a Mac, and has no maxTouchPoints. This also counts the path that crashes iOS.
@@ -223,4 +224,4 @@ def test_each_release_arrives_whole_between_games_and_opens_what_was_stored(brow
         phone.wake()
         assert page.evaluate("window.newer")
         for table, saved in json.loads((SAVED / "format-1.json").read_text(encoding="utf-8")).items():
-            assert saved["state"].items() <= phone.call(f"/api/tables/{table}")[1].items()
+            assert as_saved(phone.call(f"/api/tables/{table}")[1], saved["state"]) == saved["state"]
