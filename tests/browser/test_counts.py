@@ -86,7 +86,7 @@ def test_end_game_asks_for_unsure_counts_and_a_recount_decides_the_winner(phone)
     expect(phone.page.locator("#winner")).to_contain_text("Dad wins!")
     phone.tap_seat("Mum")
     phone.tap("Mum’s cards: one fewer", "Mum’s cards: one fewer", "Done")
-    expect(phone.page.locator("#winner")).to_contain_text("Mum wins!")
+    expect(phone.page.locator("#winner")).to_contain_text("Mum wins!With the fewest cards: 4")
     assert phone.state["wins"] == [1, 0, 0]
 
 

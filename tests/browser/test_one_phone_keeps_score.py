@@ -150,6 +150,10 @@ def test_a_second_try_never_lands_on_a_move_that_the_first_uncovered(phone):
     tap_twice(phone, "Gran", 3, gap=2000)
     phone.tap_seat("Mum")
     tap_twice(phone, "It’s my turn", 4, gap=2000)
+    phone.move_elsewhere(type="turn", seat=2)
+    phone.expect_logged(5)
+    phone.tap("Menu", "End game", "Fewest cards wins")
+    tap_twice(phone, "Mum has 5 cards", 6, gap=2000)  # the next player's keys take their place
 
 
 def test_the_second_half_of_a_double_tap_cannot_pick_a_rumbler(phone):

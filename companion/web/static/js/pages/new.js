@@ -82,6 +82,7 @@ export function mount(page, app) {
   drawYoung();
   keep();
   form.oninput = keep;
+  $(form, "#how").onclick = chips.addTyped;
   houseWords?.then(() => say($(form, "#unusual"), unusual()));
   // A reload must not go back to the sets in the address.
   $(form, "#sets").onchange = () => history.replaceState({ ...history.state, sets: sets() }, "");

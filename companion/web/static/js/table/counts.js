@@ -11,7 +11,7 @@ const KEYS = 12;
  * @param {Table} table @param {number} seat @param {(counted: boolean) => void} onSent
  */
 export function countKeys(table, seat, onSent) {
-  const keys = h("div.keys.counts");
+  const keys = h("div.keys.counts", { "data-tap-once": true });
   /** @param {number} cards */
   async function send(cards) {
     for (const key of $$(keys, "button")) key.disabled = true;

@@ -24,7 +24,7 @@ export function showNews(element, table, game) {
     const move = table.movesSince(0).at(-1);
     const lookUp = newest() !== move && newest();
     const told = [...earlierOrders, ...(move?.orders ?? [])].join(" ");
-    const orders = h("p.orders", null, told || (!begun && welcome));
+    const orders = h("p.orders", null, told || (!begun && move?.kind !== "count" && welcome));
     fill(element, (move && game.news(move)) || inWords(move), orders, lookUp && h("p.note", null, h("span", null, keepWords(lookUp.text))));
   });
 }
@@ -60,10 +60,13 @@ export function showWinner(element, table) {
     h("bdi", null, table.name(seat)), " ",
     h("strong", null, title), " ",
     h("small", null, keepWords(reason)));
-  table.showPart(({ winner, awards, players }) => ({ winner, awards, players }), ({ winner, awards }) => {
+  // A recount may come after End game, but no turn.
+  const wasEnded = () => table.movesSince(0).filter(({ kind, undone }) => !undone && !["count", "undo", "rename"].includes(kind)).at(-1)?.kind === "finish";
+  table.showPart(({ winner, awards, players, hands }) => ({ winner, awards, players, hands }), ({ winner, awards, hands }) => {
     element.hidden = winner == null;
     fill(element, winner != null && [
       h("h2", null, icon("cup"), h("span", null, h("bdi", null, table.name(winner)), " wins!")),
+      hands[winner] > 0 && wasEnded() && h("p.hint", null, `With the fewest cards: ${hands[winner]}`),
       h("ul.awards.plain", { "data-count": awards.length }, awards.map(draw)),
     ]);
   });
