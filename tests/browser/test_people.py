@@ -149,7 +149,7 @@ def test_a_table_is_named_found_after_back_on_the_laptop_and_from_its_file(new_p
     laptop.tap("Join code for Boxing Day")
     expect(laptop.sheet.locator(".address")).to_contain_text(f"/t/{table_id}")
 
-    phone.page.get_by_text("Rules and tools").tap()
+    phone.page.get_by_text("Saved tables").tap()
     with phone.page.expect_file_chooser() as chooser:
         phone.tap("Import a table")
     chooser.value.set_files(saved.value.path())
@@ -183,5 +183,6 @@ def test_history_download_and_delete(new_phone):
     assert len(json.loads(saved.value.path().read_text(encoding="utf-8"))["log"]) == 2
     phone.tap("Menu", "Delete table", "Delete it")
     expect(phone.page.get_by_role("heading", name="Start a game")).to_be_visible()
+    expect(phone.page.locator("#deleted")).to_be_visible()
     expect(phone.page.locator(".resume")).to_have_count(0)
     expect(guest.page.locator("#connection")).to_contain_text("deleted")

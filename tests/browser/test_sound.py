@@ -47,7 +47,7 @@ def test_a_card_is_a_soft_sound_and_a_combo_is_the_show_with_its_rule_aloud_unti
     phone.tap("Combo!", "Ninja: Shuriken", "Mum")
     phone.expect_logged(3)
     rule, orders = page.evaluate("spoken")
-    assert rule == f"Shuriken! {RUMBLE.rumblers['ninja'].combo_text}"
+    assert rule == f"Shuriken! {RUMBLE.by_name['red ninja'].rumbler.combo_text}"
     assert orders == "Shuriken! Dad draws a card, peeks, and throws it to Mum."
 
     heard = page.evaluate("[tones, spoken]")

@@ -121,7 +121,7 @@ class OtherPhone:
 
     def start(self, game):
         self.tap(f".cover[data-game={game}]")
-        self.type("#name", "")  # the page has started
+        self.tap("#name")  # which waits for the page to start
         if not self.texts(".chip"):
             for name in ("Mum", "Dad"):
                 self.type("#name", name)

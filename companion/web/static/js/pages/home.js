@@ -24,6 +24,7 @@ const IMPORTED = {
 /** @type {import("../app.js").Mount} */
 export function mount(page, app) {
   listTables($(page, "#tables"), app);
+  $(page, "#deleted").hidden = !app.query.has("deleted");
   offerPdfs(page, app);
   const firstTime = $(page, "#first-time");
   firstTime.ontoggle = () => firstTime.scrollIntoView({ block: "nearest" });
@@ -71,12 +72,14 @@ async function importTable(app, file) {
   const here = await app.api.get(`api/games/${state.game}`);
   /** @type {string[]} */
   const lacking = state.sets.filter((/** @type {string} */ set) => !here.sets.some(({ slug }) => slug === set));
-  const done = `“${state.name}” ${IMPORTED[headers.get("Cardside-Imported") ?? "new"]}`;
+  const outcome = headers.get("Cardside-Imported") ?? "new";
+  const done = `“${state.name}” ${IMPORTED[outcome]}`;
+  const title = ["same", "behind"].includes(outcome) ? "Already here" : "Imported";
   /** @type {import("../ui/sheets.js").Choice} */
   const play = ["Play", () => app.go(`t/${state.id}`)];
-  if (!lacking.length) return app.sheets.offer("Imported", done, [play]);
+  if (!lacking.length) return app.sheets.offer(title, done, [play]);
   const advice = `It plays as it is. For its pictures, share the pack “${lacking.join("” and “")}” from the other Cardside and import it here.`;
-  return app.sheets.offer("Imported", `${done} ${advice}`, [play, ["Import a pack", () => app.go("packs")]]);
+  return app.sheets.offer(title, `${done} ${advice}`, [play, ["Import a pack", () => app.go("packs")]]);
 }
 
 /** A join code shows only on request, since the laptop may be on a projector. @param {App} app @param {TableSummary} table */

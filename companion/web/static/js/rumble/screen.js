@@ -64,7 +64,7 @@ function news(table, { kind, card, text, details }) {
 /** @param {Table} table @param {Entry} entry @returns {Moment | null} */
 function moment(table, { card, combo, match, kind, orders }) {
   const question = table.state.asking?.questions[0]?.text;
-  if (card && (combo || question || match === "rainbow")) {
+  if (card && (combo || match === "rainbow")) {
     const shout = `${rumblerNamed(table, card.rumbler).combo}!`;
     const say = sentences([!orders[0]?.startsWith(shout) && shout, ...new Set([...orders, question])]);
     return { sound: "combo", say, shout, art: figure(table, card), colors: card.color ? [card.color] : table.deck.colors };

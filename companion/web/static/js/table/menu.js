@@ -53,7 +53,7 @@ function showRules({ app, connection, deck, state: { players, order, young = [] 
 /** @param {Table} table */
 function offerToDelete({ app, connection }) {
   const remove = () => app.api.call(connection.path, { method: "DELETE" })
-    .then(() => app.go("", "replace"), (error) => regret(app, "Not deleted", error));
+    .then(() => app.go("?deleted", "replace"), (error) => regret(app, "Not deleted", error));
   app.sheets.offer("Delete this table?", "It goes to the bin, where it can be brought back for 30 days.", [["Keep it"], ["Delete it", remove]]);
 }
 

@@ -28,7 +28,7 @@ export function showMoments(element, table, game) {
     if (moment.say) table.say(moment.say, sentences(entry.orders));
     if (!moment.shout) return;
     // The show covers the news, so it repeats the orders: nobody waits for it to end.
-    const orders = table.state.winner == null ? entry.orders.join(" ").replace(moment.shout, "").trim() : "";
+    const orders = ordersUnder(moment.shout, table.state, entry);
     fill(element, h("div.burst", null,
       confetti(moment.colors),
       h("div.picture", null, moment.art),
@@ -36,6 +36,13 @@ export function showMoments(element, table, game) {
       h("p", null, orders)));
     cancel = app.after(SHOWN_FOR, () => fill(element));
   });
+}
+
+/** An entry's orders, less what is on screen already: the shout, and an open question. @param {string} shout @param {State} state @param {Entry} entry */
+function ordersUnder(shout, { winner, asking }, { orders }) {
+  if (winner != null) return "";
+  const unasked = orders.filter((order) => !asking?.questions.some(({ text }) => text === order));
+  return unasked.join(" ").replace(shout, "").trim();
 }
 
 /** The moment for a game that has just been won, or null. @param {Table} table @param {State} before @returns {Moment | null} */

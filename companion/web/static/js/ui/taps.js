@@ -1,5 +1,6 @@
 // The second half of a double tap must not land on whatever the first half put under the finger, even a new page.
 // Inside `data-tap-once`, where a tap logs a move, it must not land on the same button either.
+// `data-never-quick` marks a move that real cards cannot repeat within seconds.
 
 import { draft } from "../last-time.js";
 
@@ -53,7 +54,7 @@ export function guardDoubleTaps(page, app) {
       }
     }
     const changes = new MutationObserver(shield);
-    changes.observe(page, { subtree: true, childList: true, attributeFilter: ["open", "hidden"] });
+    changes.observe(page, { subtree: true, childList: true, attributeFilter: ["open", "hidden", "class"] });
     page.addEventListener("animationend", shield);
     timers.push(app.after(SECOND_TRY, () => end()));
     end = () => {
@@ -80,6 +81,7 @@ export function guardDoubleTaps(page, app) {
     const wereThere = new Set([tapped, ...under(x, y)].map(identity));
     const isInSheet = Boolean(tapped.closest("dialog"));
     guard(x, y, (control) => {
+      if (control === tapped && control.matches("[data-never-quick]")) return SECOND_TRY;
       if (control === tapped && control.matches(MOVES)) return SLOW_DOUBLE_TAP;
       if (wereThere.has(identity(control))) return 0;
       if (control.matches(MOVES)) return SECOND_TRY;
