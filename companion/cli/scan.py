@@ -18,7 +18,8 @@ from companion.scan.codes import Cards
 @data_option
 def command(photos: tuple[str, ...], pile: bool, as_json: bool, data: Path) -> None:
     """Read the cards in JPEG, PNG, WebP, HEIC or AVIF photos."""
-    cards, failed = Shelf(data).catalogue().cards, False
+    cards = Shelf(data).catalogue().cards
+    failed = False
     for name in photos:
         try:
             reading = scan(_read(name), pile=pile, cards=cards)
@@ -52,4 +53,4 @@ def _in_words(name: str, reading: Reading, cards: Cards) -> str:
 
 
 def _named(ids: tuple[str, ...], cards: Cards) -> str:
-    return ", ".join(f"{cards[each].name} ({each})" for each in ids)
+    return ", ".join(f"{cards[card_id].name} ({card_id})" for card_id in ids)

@@ -6,9 +6,12 @@ import numpy as np
 
 from companion.scan.pixels import Array, blur, brightest, closed, shrink, to_grey
 
-_ROUGH, _OUTLINE = 250, 700  # pixels on the long side, for finding the paper and the drawing's outline
+_ROUGH = 250  # pixels on the long side, for finding the paper
+_OUTLINE = 700  # and the drawing's outline
 # How far from the paper's colour a mark is: in a computer's drawing, and in a photo if it is faint or bold.
-_FLAT_MARK, _FAINT_MARK, _BOLD_MARK = 0.03, 0.1, 0.25
+_FLAT_MARK = 0.03
+_FAINT_MARK = 0.1
+_BOLD_MARK = 0.25
 _WHITE = 0.91  # of the paper's brightness, from which a photo prints no ink
 
 
@@ -42,8 +45,10 @@ def _from_photo(rgb: Array, rough: Array) -> tuple[Array, Array]:
     levels = rgb / _enlarged(_light(rough, paper), rgb)
     on_sheet = _enlarged(sheet, rgb) > 0.99
     levels[~on_sheet] = 1
-    channels, grey = np.moveaxis(blur(levels, 1), 2, 0), blur(to_grey(rgb), 1)
-    darkest, lightest = np.minimum.reduce(channels), np.maximum.reduce(channels)
+    channels = np.moveaxis(blur(levels, 1), 2, 0)
+    grey = blur(to_grey(rgb), 1)
+    darkest = np.minimum.reduce(channels)
+    lightest = np.maximum.reduce(channels)
     is_line = grey < (1 - _FAINT_MARK) * closed(grey, 4, 4)  # lighter on both sides, unlike the edge of a shadow
     marks = on_sheet & (is_line | (lightest - darkest > _FAINT_MARK) | (darkest < 1 - _BOLD_MARK))
     marks &= blur(marks, 2) > 0.15  # a lone pixel is the camera's noise
@@ -56,9 +61,11 @@ def _from_photo(rgb: Array, rough: Array) -> tuple[Array, Array]:
 
 def _paper(rough: Array) -> tuple[Array, Array]:
     """Where bare paper shows, and the whole sheet. Paper is even and of one hue; a shadow fades into it."""
-    light, darkest = rough.mean(axis=2), rough.min(axis=2)
+    light = rough.mean(axis=2)
+    darkest = rough.min(axis=2)
     whitest = darkest >= np.quantile(darkest, 0.85)
-    hue, white = rough / light[..., None], np.median(light[whitest])
+    hue = rough / light[..., None]
+    white = np.median(light[whitest])
     papers_hue = np.median(hue[whitest], axis=0)
     if white < 80 or not _is_white(papers_hue):
         raise CannotCutOut("it is not on white paper")
@@ -116,7 +123,8 @@ def _silhouette(marks: Array) -> Array:
 
 def _reached(seeds: Array, within: Array) -> Array:
     """All of `within` that joins on to a seed. It spreads along whole rows, and then whole columns."""
-    reached, ways = seeds & within, [(mask, np.cumsum(~np.pad(mask, ((0, 0), (1, 0))))) for mask in (within, within.T)]
+    reached = seeds & within
+    ways = [(mask, np.cumsum(~np.pad(mask, ((0, 0), (1, 0))))) for mask in (within, within.T)]
     for _ in range(40):  # only a maze needs more
         before = reached.sum()
         for mask, numbered in ways:

@@ -130,7 +130,9 @@ def _bare(file: bytes) -> bytes | None:
     width, height, *kind = struct.unpack(">IIBBBBB", header := file[16:29])
     if tuple(kind) != _RGBA or not (0 < width <= _MAX_BARE_SIDE and 0 < height <= _MAX_BARE_SIDE):
         return None
-    packed, stride, unpacker = b"".join(_pixel_chunks(file)), 4 * width + 1, zlib.decompressobj()
+    packed = b"".join(_pixel_chunks(file))
+    stride = 4 * width + 1
+    unpacker = zlib.decompressobj()
     try:
         rows = unpacker.decompress(packed, height * stride + 1)
     except zlib.error:

@@ -65,16 +65,19 @@ class Decoded:
 
 
 def decode(picture: Picture, cards: Cards = CARDS, grey: Array | None = None) -> Decoded:
-    """One pass of the picture's QR reader, over the picture itself or over `grey`, a copy made easier to read.
+    """Make one pass of the picture's QR reader, over the picture or over `grey`, a copy made easier to read.
 
     Codes that only show through their paper are left out.
     """
-    grey, found = picture.grey if grey is None else grey, Decoded()
+    if grey is None:
+        grey = picture.grey
     read = [(text, np.array(corners) - (0.5 + 0.5j)) for text, corners in picture.read_qr(grey)]
     contrasts = _contrasts(grey, np.reshape([quad for _, quad in read], (-1, 4)))
+    found = Decoded()
     oriented = False
-    for at in np.argsort(contrasts)[::-1]:
-        (text, quad), faint = read[at], contrasts[at] < max(_SHOW_THROUGH, contrasts.max() / 2)
+    for at in np.argsort(contrasts)[::-1]:  # the boldest first
+        text, quad = read[at]
+        faint = contrasts[at] < max(_SHOW_THROUGH, contrasts.max() / 2)
         try:
             code = read_code(text, cards)
         except StrangeCard as strange:
@@ -86,7 +89,8 @@ def decode(picture: Picture, cards: Cards = CARDS, grey: Array | None = None) ->
         if faint and is_from_behind(grey, text, quad) != found.mirrored:
             continue
         if not oriented and not faint:
-            found.mirrored, oriented = is_from_behind(grey, text, quad), True
+            found.mirrored = is_from_behind(grey, text, quad)
+            oriented = True
         if code:
             found.sightings.append(Sighting(code, quad))
         else:
@@ -111,8 +115,9 @@ def _contrasts(grey: Array, quads: Array) -> Array:
 
 
 def is_from_behind(grey: Array, text: str, quad: Array) -> bool:
-    """Seen from behind, a symbol's rows are its columns."""
-    ink, light = _symbol(text), sample(grey, project(homography(SQUARE, clockwise(quad)), _MODULES))
+    """Return whether a code is seen from behind, when its rows are its columns."""
+    ink = _symbol(text)
+    light = sample(grey, project(homography(SQUARE, clockwise(quad)), _MODULES))
     return bool(light[ink & ~ink.T].mean() > light[ink.T & ~ink].mean())
 
 
@@ -137,7 +142,7 @@ def _symbol(text: str) -> Array:
 
 
 def printed_symbols(texts: Sequence[str]) -> Array:
-    """Text × row × column, true for ink, just as `printing.qr` draws them.
+    """Return the symbols as text × row × column, true for ink, just as `printing.qr` draws them.
 
     The library spends nearly all its time scoring eight masks, so that is done here for all the codes together.
     """
@@ -159,7 +164,7 @@ def _encoded(text: str, mask: int) -> Array:
 
 
 def _penalty(ink: Array) -> Array:
-    """The standard's four: long runs, blocks, false finder patterns and an uneven share of ink."""
+    """Score symbols as the standard does: for long runs, blocks, false finder patterns and an uneven share of ink."""
     lines = np.concatenate([ink, ink.swapaxes(-1, -2)], axis=-2)
     same = lines[..., 1:] == lines[..., :-1]
     fives = same[..., :-3] & same[..., 1:-2] & same[..., 2:-1] & same[..., 3:]

@@ -47,9 +47,12 @@ _ZONES = (_WHOLE, _LETTER, _GLYPH)
 _SOFTNESS = (0.8, 1.5)  # px of blur on the templates
 _ROUNDS = 8  # of fitting, which ends once no corner moves by `_SETTLED`
 _SETTLED = 0.15  # mm
-_HOPEFUL, _HOPELESS = 0.35, 0.65  # the share of the whole index left unexplained; between them it must fall
-_CLEAR, _UNEXPLAINED = 0.17, 0.5  # of the letter, and of the glyph
-_LEAD, _LEAD_SHARE = 0.04, 0.3  # by which a face must trail the best to be ruled out
+_HOPEFUL = 0.35  # the share of the whole index left unexplained, above which it must fall in each round
+_HOPELESS = 0.65
+_CLEAR = 0.17  # the same share, of the letter and of the glyph
+_UNEXPLAINED = 0.5
+_LEAD = 0.04  # by which a face must trail the best to be ruled out
+_LEAD_SHARE = 0.3  # and this share of the best's cost
 
 _COLUMNS = 11  # of modules that show beside an index
 _SLACK = 4  # modules by which the strip may miss its place
@@ -131,7 +134,8 @@ def read_index(rgb: Array, layout: CardLayout, guess: Pose) -> Index | None:
         if left > max(_HOPEFUL, min(_HOPELESS, before - 0.02)):
             return None
         moves = _moves(shade, _templates()[whole.argmin()]) * (1 + 2 * left)  # a poor fit understates them
-        quad, before = project(view, INDEX_OUTLINE + moves), left
+        quad = project(view, INDEX_OUTLINE + moves)
+        before = left
         if abs(moves).max() < _SETTLED:
             break
     letter, glyph = (_unexplained(shade, zone).reshape(len(_SOFTNESS), -1).min(axis=0) for zone in (1, 2))
@@ -141,7 +145,7 @@ def read_index(rgb: Array, layout: CardLayout, guess: Pose) -> Index | None:
     if max(letter[best], glyph[best]) > _UNEXPLAINED:
         return None
     likely = np.flatnonzero(costs < costs[best] * (1 + _LEAD_SHARE) + _LEAD)
-    names = {faces[each].name for each in likely}
+    names = {faces[face].name for face in likely}
     return Index(quad, names, len(names) == 1 and max(letter[best], glyph[best]) < _CLEAR)
 
 
@@ -162,7 +166,8 @@ def _shapes(zone: int) -> tuple[Array, Array]:
 
 
 def _unexplained(shade: Array, zone: int) -> Array:
-    (light, shapes), seen = _shapes(zone), shade[_ZONES[zone]]
+    light, shapes = _shapes(zone)
+    seen = shade[_ZONES[zone]]
     seen = seen - light @ (seen @ light)
     fits = products(shapes, seen[:, None])[:, 0] / (np.linalg.norm(seen) + 1e-6)
     return np.asarray(1 - np.maximum(fits, 0) ** 2)
@@ -171,8 +176,10 @@ def _unexplained(shade: Array, zone: int) -> Array:
 def _moves(shade: Array, template: Array) -> Array:
     """One Gauss–Newton step: how far each corner of the outline should move, in millimetres."""
     down, across = np.gradient(shade, STEP)
-    x, y, one = POINTS.real, POINTS.imag, np.ones(POINTS.shape)
-    light = [each * along for each in (template, one) for along in (one, x, y)]
+    x = POINTS.real
+    y = POINTS.imag
+    one = np.ones(POINTS.shape)
+    light = [term * along for term in (template, one) for along in (one, x, y)]
     terms = np.array([*(-slope * along for slope in (across, down) for along in (one, x, y)), *light]).reshape(12, -1)
     solution = np.linalg.solve(terms @ terms.T + 1e-6 * np.eye(12), terms @ shade.ravel())
     shift, along_x, along_y = np.clip(solution[:6].reshape(2, 3), [-2, -0.1, -0.1], [2, 0.1, 0.1]).T @ (1, 1j)
@@ -180,7 +187,7 @@ def _moves(shade: Array, template: Array) -> Array:
 
 
 def _hue(rgb: Array) -> Array:
-    """The angle is the hue, and the length how strong it is."""
+    """Return a number whose angle is the hue, and whose length is how strong it is."""
     return np.asarray(rgb @ np.exp(2j * np.pi * np.arange(3) / 3))
 
 
@@ -193,9 +200,10 @@ def _printed_hues() -> Array:
 
 
 def _hue_costs(colors: Array) -> Array:
-    """Printers and lamps shift hues, and some prints are grey, so the colour only tips the balance."""
+    """Return how far each face's colour is from the one seen. Printers and lamps shift hues, so it counts little."""
     paper = np.percentile(colors[:, :2].reshape(-1, 3), 75, axis=0) + 1
-    seen, printed = complex(_hue(colors[_GLYPH].mean(axis=0) / paper)), _printed_hues()
+    seen = complex(_hue(colors[_GLYPH].mean(axis=0) / paper))
+    printed = _printed_hues()
     apart = np.where(printed == 0, 0.5, np.angle(seen * printed.conj()))
     return np.asarray(min(1, abs(seen) / 0.15) ** 2 * np.minimum(0.3, 0.25 * np.maximum(abs(apart) - 0.2, 0)))
 
@@ -227,19 +235,20 @@ def with_faces(cards: Cards, names: Collection[str]) -> list[Card]:
 
 
 def _recognised(grey: Array, layout: CardLayout, pose: Pose, ids: Sequence[str], cards: Cards) -> Code | None:
-    """The strip is placed with the likely cards' codes, and then tried against every card's."""
+    """Return the code whose strip shows here. It is placed with the codes of `ids`, and then tried against all."""
     symbols = symbols_of(cards)
     light = 1 - symbols.ink.reshape(-1, CODE_MODULES, CODE_MODULES)
     upside_down = np.array([corner is Corner.TOP_RIGHT for _, corner in symbols.codes])
     strips = np.where(upside_down[:, None, None], light[:, ::-1, ::-1], light)[..., :_COLUMNS]
-    likely = [index for index, (each, _) in enumerate(symbols.codes) if each in ids][:16]
+    likely = [index for index, (card_id, _) in enumerate(symbols.codes) if card_id in ids][:16]
     seen = blur(sample(grey, layout.pixels(pose, _AROUND)), 0.6)
     if (even := unshaded(seen, 6)) is not None:
         seen = even
     places = likeness(seen, strips[likely].repeat(2, axis=1).repeat(2, axis=2)).max(axis=0)
     row, column = np.unravel_index(places.argmax(), places.shape)
     modules = seen[row:, column:][: 2 * CODE_MODULES, : 2 * _COLUMNS].reshape(CODE_MODULES, 2, _COLUMNS, 2)
-    found, known = _shape(modules.mean(axis=(1, 3))[None]), _shape(strips)
+    found = _shape(modules.mean(axis=(1, 3))[None])
+    known = _shape(strips)
     left = 1 - np.maximum(products(known, found.T)[:, 0], 0) ** 2
     best, second = np.argpartition(left, 1)[:2]
     if left[best] < min(_STRIP_UNEXPLAINED, _STRIP_LEAD * left[second]):
@@ -275,15 +284,15 @@ def may_be_played(found: Sighting, layout: CardLayout, cards: Cards, played: Col
 
 def settled(sightings: Sequence[Sighting], layout: CardLayout, cards: Cards, played: Collection[str]) -> list[Sighting]:
     """Each card once, by its code if that was read. A guessed card becomes one that is not elsewhere."""
-    kept = [each for each in sightings if not each.index]
+    kept = [seen for seen in sightings if not seen.index]
     coded = [card for card in layout.cards if not card.sightings[0].index]
     other_ends: list[complex] = []
-    for each in sorted((each for each in sightings if each.index), key=lambda each: each.guessed):
-        pose = layout.pose_of(each.quad, INDEX_OUTLINE + INDEX_PLACE)
+    for seen in sorted((seen for seen in sightings if seen.index), key=lambda seen: seen.guessed):
+        pose = layout.pose_of(seen.quad, INDEX_OUTLINE + INDEX_PLACE)
         place = pose.moved(INDEX_PLACE).center
         if not _has_index(coded, place) and all(abs(place - other) > SAME_INDEX for other in other_ends):
-            twice = any(other.code.card.id == each.code.card.id for other in kept)
-            kept.append(_dealt(each, kept, layout, cards, played) if each.guessed or twice else each)
+            twice = any(other.code.card.id == seen.code.card.id for other in kept)
+            kept.append(_dealt(seen, kept, layout, cards, played) if seen.guessed or twice else seen)
             other_ends.append(pose.moved(-INDEX_PLACE).center)
     return kept
 
@@ -295,10 +304,13 @@ def _has_index(cards: Sequence[Placed], place: complex) -> bool:
 def _dealt(
     guess: Sighting, others: Sequence[Sighting], layout: CardLayout, cards: Cards, played: Collection[str]
 ) -> Sighting:
-    """It has been played if its neighbour has. Middles are compared, as a corner may be nearer another row."""
-    seen = {other.code.card.id for other in others}
-    middles = {each: layout.pose_of(each.quad, each.printed).center for each in (guess, *others)}
+    """Choose which card of its face a guess is: one that is not elsewhere, and was played if its neighbour was.
+
+    Middles are compared, as a corner may be nearer another row.
+    """
+    elsewhere = {other.code.card.id for other in others}
+    middles = {seen: layout.pose_of(seen.quad, seen.printed).center for seen in (guess, *others)}
     old = min(others, key=lambda other: abs(middles[other] - middles[guess])).code.card.id in played
     alike = with_faces(cards, {guess.code.card.name})
-    card = min(alike, key=lambda card: (card.id in seen, (card.id in played) != old))
+    card = min(alike, key=lambda card: (card.id in elsewhere, (card.id in played) != old))
     return replace(guess, code=replace(guess.code, card=card))

@@ -15,7 +15,7 @@ from cards.codes import CARD_HEIGHT, CARD_WIDTH
 from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, INDEX_OUTLINE, INDEX_PLACE, Pose, grid, unit
 from companion.scan.layout import Placed
 from companion.scan.layout.scene import Scene
-from companion.scan.layout.signs import Patch
+from companion.scan.layout.signs import signs_at, unread_cards
 from companion.scan.layout.surface import Surface
 from companion.scan.word import PARALLEL, Row, SeenWord, along, pick_word, spread, steps
 
@@ -29,7 +29,6 @@ _SAME_CARD = 5.0
 
 _NEXT_STEP = CARD_WIDTH + 6  # to the next card of a straight row
 _BEND = np.radians(10)  # from one card to the next, in a row that curves
-_AROUND_A_CARD = 52 + 72j  # from its middle: all of it, and some table above and below
 _TABLE_TO_SHOW = (5.5, 24.0)  # past the end of a row: the least, in a fan, and the most
 _DOWN_THE_SIDE = 1j * np.arange(-48.0, 49.0, 4)
 _NEAR_END = 150.0  # from the last card's middle to another's
@@ -37,6 +36,7 @@ _IN_LINE = 62.0  # the same, above or below
 _NEXT_LINE = 32.0  # from a row to the nearest border of its next line
 _CORNER = 20.0  # that it takes to recognise one
 _OFF_AIM = 25.0  # the aim at a word on two rows is twice this far from either
+_AROUND_THE_AIM = 52 + 72j
 _DEPTHS = np.arange(-1.0, 4.5)  # in from the trim, across the white border
 _RIGHT_SIDE = grid(HALF_WIDTH - _DEPTHS, np.arange(-40.0, 41.0)).T
 _TILE = 150.0  # of a spread
@@ -70,7 +70,7 @@ def settle_word(scene: Scene) -> tuple[SeenWord, bool, list[ScanDoubt]]:
 
 def settle_spread(scene: Scene) -> bool:
     """Return whether every card was read, once looking closer finds no more."""
-    while spots := _unread_cards(scene.surface):
+    while spots := _unread_spots(scene.surface):
         if not scene.look_closer([[spot] for spot in spots], enough=len(spots)):
             return False
     return True
@@ -151,7 +151,7 @@ def _has_room(left: Pose, right: Pose) -> bool:
 
 def _lies_between(left: Pose, right: Pose, surface: Surface) -> bool:
     middle = Pose((left.center + right.center) / 2, unit(left.heading + right.heading))
-    return Patch(surface, middle, -_AROUND_A_CARD, _AROUND_A_CARD).shows_card_at_frame()
+    return signs_at(surface, middle).card
 
 
 def _unnamed_indexes(word: SeenWord, scene: Scene) -> Iterator[ScanDoubt]:
@@ -195,17 +195,16 @@ def _end(word: SeenWord, row: Row, poses: Sequence[Pose], scene: Scene) -> Itera
 
     spot = _next_place(poses)
     # An earlier word ends the search, and may have unread cards of its own.
-    limit = min((spot.offset_of(card.pose.center).real - CARD_WIDTH for card in ahead), default=np.inf)
-    reach = np.clip(limit, -HALF_WIDTH, _AROUND_A_CARD.real)
-    patch = Patch(surface, spot, -_AROUND_A_CARD, complex(reach, _AROUND_A_CARD.imag))
-    if patch.shows_card_at_frame():
-        spots = (spot.moved(patch.print_at_frame() or 0), spot.moved(1.4 * CARD_WIDTH))
-        yield ScanDoubt("unread_end", spots, fan=(end, spot))
+    reach = min((spot.offset_of(card.pose.center).real - CARD_WIDTH for card in ahead), default=np.inf)
+    signs = signs_at(surface, spot, reach)
+    likeliest = spot.moved(signs.print_at or 0)
+    if signs.card:
+        yield ScanDoubt("unread_end", (likeliest, spot.moved(1.4 * CARD_WIDTH)), fan=(end, spot))
     elif surface.is_covered(row[-1], end.to_table(_RIGHT_SIDE), others):
         yield ScanDoubt("unread_end", (end.moved(HALF_WIDTH),), fan=(end,))
     else:
-        if (printed := patch.print_at_frame()) is not None:
-            yield ScanDoubt(None, (spot.moved(printed),), fan=(end, spot))
+        if signs.print_at is not None:
+            yield ScanDoubt(None, (likeliest,), fan=(end, spot))
         if not ahead and _is_cut_off(row, end, surface):
             yield ScanDoubt("cut_off")
 
@@ -239,7 +238,7 @@ def _aimed_elsewhere(word: SeenWord, surface: Surface) -> Iterator[ScanDoubt]:
     aim = Pose(surface.layout.aim, word.frame.heading)
     miss = word.frame.offset_of(aim.center)
     off_aim = abs(miss.imag) > _OFF_AIM or abs(miss.real) > word.half.real
-    if off_aim and Patch(surface, aim, -_AROUND_A_CARD, _AROUND_A_CARD).cards(any_turn=True).size:
+    if off_aim and unread_cards(surface, aim, -_AROUND_THE_AIM, _AROUND_THE_AIM, any_turn=True).size:
         yield ScanDoubt("unread_row", (aim,), fan=_others_near(word, aim, surface))
 
 
@@ -254,7 +253,7 @@ def _next_lines(word: SeenWord, surface: Surface) -> Iterator[ScanDoubt]:
             xs = [middle.offset_of(pose.center).real for pose in stretch]
             start = complex(min(xs) - HALF_WIDTH - _CORNER, HALF_HEIGHT)
             end = complex(max(xs) + HALF_WIDTH + _CORNER, HALF_HEIGHT + _NEXT_LINE + _CORNER)
-            cards = Patch(surface, middle, start, end).cards()
+            cards = unread_cards(surface, middle, start, end)
             if (below := cards[cards.imag > CARD_HEIGHT - _CORNER]).size:
                 spot = middle.moved(complex(below[len(below) // 2]))
                 yield ScanDoubt("unread_row", (spot,), fan=_others_near(word, spot, surface))
@@ -266,7 +265,7 @@ def _others_near(word: SeenWord, spot: Pose, surface: Surface) -> tuple[Pose, ..
     return tuple(pose for pose in others if abs(pose.center - spot.center) < 2 * CARD_HEIGHT)
 
 
-def _unread_cards(surface: Surface) -> list[Pose]:
+def _unread_spots(surface: Surface) -> list[Pose]:
     """Return about where each unread card of a spread lies, turned like its nearest neighbour."""
     layout = surface.layout
     reach = (_TILE / 2 + _CORNER) * (1 + 1j)
@@ -275,7 +274,7 @@ def _unread_cards(surface: Surface) -> list[Pose]:
     for tile in (layout.aim + _TILE * grid(*[np.arange(-_TILES, _TILES + 1)] * 2).ravel()).tolist():
         if not surface.shows(tile + probes).any():
             continue
-        for middle in (tile + Patch(surface, Pose(tile, 1), -reach, reach).cards(any_turn=True)).tolist():
+        for middle in (tile + unread_cards(surface, Pose(tile, 1), -reach, reach, any_turn=True)).tolist():
             if all(abs(middle - spot.center) > HALF_HEIGHT for spot in spots):
                 spots.append(Pose(middle, layout.nearest(middle).pose.heading))
     return spots

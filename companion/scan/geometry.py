@@ -7,10 +7,12 @@ import numpy as np
 from cards.codes import CARD_HEIGHT, CARD_WIDTH
 from companion.scan.pixels import Array
 
-HALF_WIDTH, HALF_HEIGHT = CARD_WIDTH / 2, CARD_HEIGHT / 2
+HALF_WIDTH = CARD_WIDTH / 2
+HALF_HEIGHT = CARD_HEIGHT / 2
 SQUARE = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])  # clockwise from the top left
 CARD_CORNERS = SQUARE.real * HALF_WIDTH + 1j * SQUARE.imag * HALF_HEIGHT
-INDEX_FROM, INDEX_TO = 1.5 + 1.5j, 15 + 26.5j  # mm from a Gumball card's corner: its index, and the white around it
+INDEX_FROM = 1.5 + 1.5j  # mm from a Gumball card's corner: its index, and the white around it
+INDEX_TO = 15 + 26.5j
 _INDEX_HALF = (INDEX_TO - INDEX_FROM) / 2
 INDEX_PLACE = INDEX_FROM + _INDEX_HALF - complex(HALF_WIDTH, HALF_HEIGHT)  # the top left one, from the card's middle
 INDEX_OUTLINE = SQUARE.real * _INDEX_HALF.real + 1j * SQUARE.imag * _INDEX_HALF.imag
@@ -39,13 +41,14 @@ class Pose:
         return Pose(self.center, self.heading * turn)
 
     def facing(self, heading: complex) -> "Pose":
-        """Turned half round if that brings it nearer to `heading`."""
+        """Return this pose, turned half round if that brings it nearer to `heading`."""
         return self if (self.heading / heading).real >= 0 else self.turned(-1)
 
 
 def project(matrix: Array, points: Array) -> Array:
     """Apply a homography."""
-    x, y = points.real, points.imag
+    x = points.real
+    y = points.imag
     (a, b, c), (d, e, f), (g, h, i) = matrix.tolist()
     return np.asarray(((a + d * 1j) * x + (b + e * 1j) * y + (c + f * 1j)) / (g * x + h * y + i))
 
@@ -66,7 +69,7 @@ def axes(quad: Array) -> tuple[complex, complex]:
 
 
 def homography(source: Array, target: Array) -> Array:
-    """The one that takes four points to four others."""
+    """Return the homography that takes four points to four others."""
     terms = []
     for a, b in zip(source.tolist(), target.tolist(), strict=True):
         terms.append([a.real, a.imag, 1, 0, 0, 0, -b.real * a.real, -b.real * a.imag, b.real])

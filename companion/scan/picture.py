@@ -34,13 +34,13 @@ class BadPhoto(CardsideError, ValueError):
 
 
 def read_with_zxing(grey: Array) -> list[Found]:
-    """Every dark-on-light QR code in rows of grey bytes."""
+    """Return every dark-on-light QR code in rows of grey bytes."""
     import zxingcpp  # a browser has none
 
-    found, large = [], max(grey.shape) > _READ_SHRUNK
-    for barcode in zxingcpp.read_barcodes(
-        grey, zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode), try_invert=False, try_downscale=large
-    ):
+    only_qr = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+    large = max(grey.shape) > _READ_SHRUNK
+    found = []
+    for barcode in zxingcpp.read_barcodes(grey, only_qr, try_invert=False, try_downscale=large):
         at = barcode.position
         corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
         found.append((barcode.text, [complex(corner.x, corner.y) for corner in corners]))
@@ -55,13 +55,14 @@ class Picture:
 
     @classmethod
     def of(cls, pixels: Array, read_qr: QrReader = read_with_zxing) -> "Picture":
-        """From rows of RGB or RGBA bytes, such as a canvas holds. Alpha is ignored."""
+        """Make a picture from rows of RGB or RGBA bytes, such as a canvas holds. Alpha is ignored."""
         if pixels.ndim != 3 or pixels.shape[2] not in (3, 4) or pixels.dtype != np.uint8 or not pixels.size:
             raise BadPhoto("not_a_picture", "Pixels must be rows of RGB or RGBA bytes.")
-        if (factor := math.ceil(max(pixels.shape) / LONG_SIDE)) > 1:
-            pixels = (
-                shrink(pixels, factor).astype(np.uint8) if min(pixels.shape[:2]) >= factor else pixels[:1, ::factor]
-            )
+        factor = math.ceil(max(pixels.shape) / LONG_SIDE)
+        if min(pixels.shape[:2]) < factor:  # too narrow to shrink, or to hold a card
+            pixels = pixels[:1, :LONG_SIDE]
+        elif factor > 1:
+            pixels = shrink(pixels, factor).astype(np.uint8)
         return cls(np.ascontiguousarray(pixels[..., :3]), to_grey(pixels), read_qr)
 
     @property
@@ -81,7 +82,7 @@ Decoder = Callable[[bytes], Picture]  # raises BadPhoto
 
 
 def decode_file(photo: bytes) -> Picture:
-    """The decoder for a laptop: Pillow, and zxing-cpp for the codes."""
+    """Decode a photo on a laptop, with Pillow. Its codes will be read by zxing-cpp."""
     from companion import pictures  # a browser has no Pillow, and passes a decoder of its own
 
     try:
@@ -98,14 +99,14 @@ def decode_file(photo: bytes) -> Picture:
 
 
 def open_picture(photo: bytes, decoder: Decoder = decode_file) -> Picture:
-    """Raises BadPhoto, and does so before decoding when the photo is past a limit."""
+    """Decode a photo. Raises BadPhoto, and does so before decoding when the photo is past a limit."""
     if len(photo) > MAX_BYTES:
         raise BadPhoto("too_large", f"That photo is over {MAX_BYTES // 10**6} MB. Take a smaller one.")
     return decoder(photo)
 
 
 def faults(grey: Array) -> list[str]:
-    """Warning codes: "dark", "blur", both or neither."""
+    """Return the warning codes that fit the picture: "dark", "blur", both or neither."""
     found = []
     if np.percentile(grey[::4, ::4], 99.5) < _DARK:
         found.append("dark")

@@ -8,7 +8,7 @@ import numpy as np
 from companion.scan.codes import is_faint
 from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, Pose, grid
 from companion.scan.layout import Placed, under
-from companion.scan.layout.signs import Patch
+from companion.scan.layout.signs import unread_cards
 from companion.scan.layout.surface import Surface, darkest, is_paper
 from companion.scan.pixels import Array, brightest, closed
 
@@ -79,7 +79,7 @@ def _is_the_only_pile(card: Placed, surface: Surface) -> bool:
     layout = surface.layout
     if any(abs(other.pose.center - card.pose.center) >= _AIMED_AT for other in layout.cards):
         return False
-    unread = layout.aim + Patch(surface, Pose(layout.aim, 1), -_MIDDLE, _MIDDLE).cards(any_turn=True)
+    unread = layout.aim + unread_cards(surface, Pose(layout.aim, 1), -_MIDDLE, _MIDDLE, any_turn=True)
     return not (abs(unread - layout.aim) < abs(unread - card.pose.center)).any()
 
 

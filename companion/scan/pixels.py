@@ -23,14 +23,18 @@ def sample(image: Array, points: Array) -> Array:
         np.fmin(np.fmax(part.astype(np.float32), 0), max(0, side - 1.001))
         for part, side in ((points.real, width), (points.imag, height))
     )
-    left, top = np.floor(xs), np.floor(ys)
-    at, across, down = top.astype(np.intp) * width + left.astype(np.intp), xs - left, ys - top
+    left = np.floor(xs)
+    top = np.floor(ys)
+    at = top.astype(np.intp) * width + left.astype(np.intp)
+    across = xs - left
+    down = ys - top
     if image.ndim == 3:  # numpy is slow along a short last axis, so the colours go first for now
         at = at * image.shape[2] + np.arange(image.shape[2]).reshape(-1, *[1] * at.ndim)
-    flat, step = image.ravel(), image[0, 0].size
+    flat = image.ravel()
+    step = image[0, 0].size
     a, b, c, d = (
-        flat[min(each * step, len(flat) - 1) :].take(at, mode="clip").astype(np.float32)
-        for each in (0, 1, width, width + 1)
+        flat[min(ahead * step, len(flat) - 1) :].take(at, mode="clip").astype(np.float32)
+        for ahead in (0, 1, width, width + 1)
     )
     a += (b - a) * across
     c += (d - c) * across
@@ -39,7 +43,7 @@ def sample(image: Array, points: Array) -> Array:
 
 
 def nearest(image: Array, points: Array) -> Array:
-    """As `sample` of a colour image, but rougher and several times faster."""
+    """Return the nearest pixels of a colour image, which is rougher than `sample` and several times faster."""
     height, width, colors = image.shape
     xs, ys = (
         np.fmin(np.fmax(part + 0.5, 0), side - 1).astype(np.intp)
@@ -59,7 +63,7 @@ def shrink(image: Array, factor: int) -> Array:
 
 
 def blur(image: Array, sigma: float) -> Array:
-    """Gaussian, as floats."""
+    """Return a Gaussian blur, as floats."""
     reach = max(1, round(2.4 * sigma))
     return _smooth(image, np.exp(-0.5 * (np.arange(-reach, reach + 1) / sigma) ** 2))
 
@@ -72,15 +76,17 @@ def box_blur(image: Array, side: int) -> Array:
 def brightest(image: Array, down: int, across: int) -> Array:
     """The most within so many pixels of each one."""
     for axis, reach in enumerate((down, across)):
-        image, span = _padded(image, reach, axis), 1
+        image = _padded(image, reach, axis)
+        span = 1
         while (step := min(span, 2 * reach + 1 - span)) > 0:
-            image, span = np.maximum(image[step:], image[:-step]), span + step
+            image = np.maximum(image[step:], image[:-step])
+            span = span + step
         image = image.swapaxes(0, axis)
     return image
 
 
 def closed(image: Array, down: int, across: int) -> Array:
-    """With every dark mark filled in that reaches no further than this from its middle."""
+    """Fill in every dark mark that reaches no further than this from its middle."""
     return -brightest(-brightest(image, down, across), down, across)
 
 
@@ -100,15 +106,17 @@ class Stencils:
         self._areas = masks.sum(axis=(1, 2), keepdims=True).astype(np.float32)
         shapes = (templates - (templates * masks).sum(axis=(2, 3), keepdims=True) / self._areas) * masks
         shapes /= np.sqrt((shapes**2).sum(axis=(2, 3), keepdims=True))
-        self._shapes, self._masks = (np.fft.rfft2(each.astype(np.float32), shape).conj() for each in (shapes, masks))
+        self._shapes = np.fft.rfft2(shapes.astype(np.float32), shape).conj()
+        self._masks = np.fft.rfft2(masks.astype(np.float32), shape).conj()
 
     def likeness(self, image: Array) -> Array:
-        """As the function of that name, with every sort's outlines in turn."""
+        """Return the correlation at each place in the image, for every sort's outlines in turn."""
         image = image - image.mean()
-        plain, squared = np.fft.rfft2(image), np.fft.rfft2(image**2)
+        plain = np.fft.rfft2(image)
+        squared = np.fft.rfft2(image**2)
         overlaps, sums, squares = (
-            np.fft.irfft2(each, self._shape)[self._valid]
-            for each in (plain * self._shapes, plain * self._masks, squared * self._masks)
+            np.fft.irfft2(spectrum, self._shape)[self._valid]
+            for spectrum in (plain * self._shapes, plain * self._masks, squared * self._masks)
         )
         scores = overlaps / np.sqrt(np.maximum(squares - sums**2 / self._areas, 9 * self._areas))
         return np.asarray(scores.reshape(-1, *scores.shape[2:]))
@@ -117,11 +125,13 @@ class Stencils:
 def likeness(image: Array, templates: Array) -> Array:
     """Template × row × column: the correlation, from -1 to 1, wherever a template lies wholly inside the image."""
     image = image - image.mean()
-    (height, width), shape = templates.shape[1:], tuple(-(-side // 16) * 16 for side in image.shape)
+    height, width = templates.shape[1:]
+    shape = tuple(-(-side // 16) * 16 for side in image.shape)
     shapes = templates - templates.mean(axis=(1, 2), keepdims=True)
     shapes /= np.sqrt((shapes**2).sum(axis=(1, 2), keepdims=True))
     overlaps = np.fft.irfft2(np.fft.rfft2(image, shape) * np.fft.rfft2(shapes, shape).conj(), shape)
-    sums, squares = (_window_sums(each, height, width) for each in (image, image**2))
+    sums = _window_sums(image, height, width)
+    squares = _window_sums(image**2, height, width)
     spread = np.sqrt(np.maximum(squares - sums**2 / (height * width), 1))
     return np.asarray(overlaps[:, : sums.shape[0], : sums.shape[1]] / spread)
 
@@ -130,8 +140,10 @@ def patches(mask: Array, least: int, most: int) -> list[Array]:
     """Each connected patch that is `least` to `most` pixels tall, as the two ends, x + yj, of each of its rows."""
     stride = mask.shape[1] + 1
     changes = np.flatnonzero(np.diff(mask, axis=1, prepend=False, append=False))
-    starts, ends = changes[::2], changes[1::2]
-    first, last = np.searchsorted(ends, starts - stride), np.searchsorted(starts, ends - stride, "right")
+    starts = changes[::2]
+    ends = changes[1::2]
+    first = np.searchsorted(ends, starts - stride)
+    last = np.searchsorted(starts, ends - stride, "right")
     lower = np.arange(len(starts)).repeat(counts := last - first)  # pairs of runs that touch
     upper = np.arange(len(lower)) - (counts.cumsum() - counts - first).repeat(counts)
     labels = np.arange(len(starts))
@@ -139,7 +151,8 @@ def patches(mask: Array, least: int, most: int) -> list[Array]:
         np.minimum.at(labels, np.maximum(a, b), np.minimum(a, b))
         while (labels != (roots := labels[labels])).any():
             labels = roots
-    rows, heights = starts // stride, np.zeros(len(starts), int)
+    rows = starts // stride
+    heights = np.zeros(len(starts), int)
     np.maximum.at(heights, labels, rows - rows[labels] + 1)
     found = []
     for label in np.flatnonzero((heights >= least) & (heights <= most)):
@@ -151,7 +164,7 @@ def patches(mask: Array, least: int, most: int) -> list[Array]:
 
 
 def products(rows: Array, columns: Array) -> Array:
-    """`rows @ columns`, in slices so small that a scan keeps to one core."""
+    """Return `rows @ columns`, in slices so small that a scan keeps to one core."""
     step = max(1, _ONE_CORE // columns.size)
     whole = len(rows) // step * step
     sliced = rows[:whole].reshape(-1, step, rows.shape[1]) @ columns
@@ -159,17 +172,21 @@ def products(rows: Array, columns: Array) -> Array:
 
 
 def _padded(image: Array, reach: int, axis: int) -> Array:
-    """With its edge repeated along an axis, which comes first."""
+    """Repeat the image's edge along an axis, which then comes first."""
     image = image.swapaxes(0, axis)
     padded = np.empty_like(image, shape=(len(image) + 2 * reach, *image.shape[1:]))
-    padded[:reach], padded[reach : reach + len(image)], padded[reach + len(image) :] = image[0], image, image[-1]
+    padded[:reach] = image[0]
+    padded[reach : reach + len(image)] = image
+    padded[reach + len(image) :] = image[-1]
     return padded
 
 
 def _smooth(image: Array, weights: Array) -> Array:
-    weights, reach = (weights / weights.sum()).astype(np.float32), len(weights) // 2
+    weights = (weights / weights.sum()).astype(np.float32)
+    reach = len(weights) // 2
     for axis in (0, 1):
-        padded, length = _padded(image.astype(np.float32, copy=False), reach, axis), image.shape[axis]
+        padded = _padded(image.astype(np.float32, copy=False), reach, axis)
+        length = image.shape[axis]
         total = weights[reach] * padded[reach : reach + length]
         pair = np.empty_like(total)  # reused, to spare a phone's memory
         for near, far in zip(range(reach), range(2 * reach, reach, -1), strict=True):

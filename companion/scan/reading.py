@@ -44,7 +44,7 @@ class Reading:
     def as_json(self) -> dict[str, Any]:
         return {
             "cards": list(self.cards),
-            "warnings": [each.as_json() for each in self.warnings],
+            "warnings": [warning.as_json() for warning in self.warnings],
             "outlines": [[list(corner) for corner in outline] for outline in self.outlines],
             "choices": list(self.choices),
         }

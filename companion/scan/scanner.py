@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from cards.decks import CARDS, DECKS, deck_of
-from companion.scan.codes import Cards, Sighting, clockwise, decode, faces_up, is_faint
+from companion.scan.codes import Cards, Decoded, Sighting, clockwise, decode, faces_up, is_faint
 from companion.scan.doubts import ScanDoubt, settle_spread, settle_word
 from companion.scan.geometry import CARD_CORNERS, Pose
 from companion.scan.layout import Placed
@@ -32,24 +32,24 @@ def scan(
     Cards of any game but `game` are left out. The ids in `played` are already on the table, which helps to tell the
     new word from earlier ones. `cards` holds every card that exists, by id.
     """
-    _check(game)
-    return scan_picture(open_picture(photo, decoder), pile=pile, game=game, played=played, cards=cards)
+    _check_game(game)
+    return _read(open_picture(photo, decoder), pile, game, played, cards)
 
 
 def scan_pixels(
     pixels: Array, *, pile: bool = False, game: str | None = None, played: Collection[str] = (), cards: Cards = CARDS
 ) -> Reading:
-    """As `scan`, of a photo that is already decoded: upright rows of RGB or RGBA bytes."""
-    _check(game)
-    return scan_picture(Picture.of(pixels), pile=pile, game=game, played=played, cards=cards)
+    """Read a photo that is already decoded, as upright rows of RGB or RGBA bytes. Otherwise it is like `scan`."""
+    _check_game(game)
+    return _read(Picture.of(pixels), pile, game, played, cards)
 
 
 def scan_spread(
     photo: bytes, *, game: str | None = None, cards: Cards = CARDS, decoder: Decoder = decode_file
 ) -> Reading:
-    """Every card in a photo of cards spread out, in order of id. One that is there twice is listed twice."""
-    _check(game)
-    scene = open_scene(open_picture(photo, decoder), cards, effort=_SPREAD_EFFORT)
+    """Read every card in a photo of cards spread out, in order of id. One that is there twice is listed twice."""
+    _check_game(game)
+    scene = _open_scene(open_picture(photo, decoder), cards, effort=_SPREAD_EFFORT)
     if isinstance(scene, Reading):
         return scene
     doubts = [] if settle_spread(scene) else ["unread_cards", *faults(scene.picture.grey)]
@@ -58,46 +58,46 @@ def scan_spread(
     return _reading(scene, game, ours, [warning(code) for code in (doubts if ours else ["no_cards"])])
 
 
-def scan_picture(
-    picture: Picture,
-    *,
-    pile: bool = False,
-    game: str | None = None,
-    played: Collection[str] = (),
-    cards: Cards = CARDS,
-) -> Reading:
-    scene = open_scene(picture, cards, frozenset(played))
+def _read(picture: Picture, pile: bool, game: str | None, played: Collection[str], cards: Cards) -> Reading:
+    scene = _open_scene(picture, cards, frozenset(played))
     if isinstance(scene, Reading):
         return scene
-    return _read_pile(scene, game) if pile else read_word(scene, game)
+    return _read_pile(scene, game) if pile else _read_word(scene, game)
 
 
-def _check(game: str | None) -> None:
+def _check_game(game: str | None) -> None:
     if game is not None and game not in DECKS:
         raise ValueError(f"There is no game called {game!r}.")
 
 
-def open_scene(picture: Picture, cards: Cards, played: Collection[str] = (), effort: int = 1) -> Scene | Reading:
-    """The table as a first pass finds it, or the reading that says why no card was found."""
+def _open_scene(picture: Picture, cards: Cards, played: Collection[str] = (), effort: int = 1) -> Scene | Reading:
+    """Return the table as a first pass finds it, or the reading that says why no card was found."""
     found = decode(picture, cards)
     if not found.sightings and cards:
-        matched = first_codes(picture, cards)
-        found.sightings = [
-            each for each in matched if faces_up(picture.grey, each) or not is_faint(picture.grey, each.quad)
-        ]
-        found.mirrored = not any(faces_up(picture.grey, each) for each in found.sightings)
+        found.sightings = [code for code in first_codes(picture, cards) if not _shows_through(picture, code)]
+        found.mirrored = not any(faces_up(picture.grey, code) for code in found.sightings)
     if not found.sightings:
         causes = dict.fromkeys(found.strangers) or map(warning, faults(picture.grey))
         return Reading(warnings=(warning("no_cards"), *causes))
     if found.mirrored:
-        picture, width = picture.flipped(), picture.size[0] - 1
-        found.sightings = [Sighting(each.code, clockwise(width - each.quad.conj())) for each in found.sightings]
-        found.backs = [width - back.conjugate() for back in found.backs]
-        found.others = [width - each.conjugate() for each in found.others]
+        picture = picture.flipped()
+        _flip(found, picture.size[0] - 1)
     return Scene(picture, found, cards, played, effort)
 
 
-def read_word(scene: Scene, game: str | None) -> Reading:
+def _shows_through(picture: Picture, code: Sighting) -> bool:
+    """Return whether a code is only seen through the back of its paper."""
+    return not faces_up(picture.grey, code) and is_faint(picture.grey, code.quad)
+
+
+def _flip(found: Decoded, right: int) -> None:
+    """Move what was found to its place in the flipped picture, whose last column is `right`."""
+    found.sightings = [Sighting(seen.code, clockwise(right - seen.quad.conj())) for seen in found.sightings]
+    found.backs = [right - middle.conjugate() for middle in found.backs]
+    found.others = [right - middle.conjugate() for middle in found.others]
+
+
+def _read_word(scene: Scene, game: str | None) -> Reading:
     word, rivalled, doubts = settle_word(scene)
     game = game or Counter(deck_of(card.card).game for card in word.cards).most_common(1)[0][0]
     cards = [card for card in word.cards if deck_of(card.card).game == game]
@@ -112,8 +112,11 @@ def read_word(scene: Scene, game: str | None) -> Reading:
 
 
 def _warning_for(code: str, doubt: ScanDoubt, row: Sequence[Placed], kept: Sequence[Placed]) -> ScanWarning:
-    at = sum(card in kept for card in row[: row.index(doubt.before)]) if doubt.before else None
-    return warning(code, at)
+    """Return a doubt's warning, with the place of its missing card among the cards that are `kept`."""
+    if not doubt.before:
+        return warning(code)
+    earlier = row[: row.index(doubt.before)]
+    return warning(code, at=sum(card in kept for card in earlier))
 
 
 def _read_pile(scene: Scene, game: str | None) -> Reading:
@@ -147,6 +150,8 @@ def _reading(
 
 
 def _outline(card: Placed, scene: Scene) -> Outline:
-    (width, height), corners = scene.picture.size, scene.layout.pixels(card.pose, CARD_CORNERS)
-    corners = width - 1 - corners.conj() if scene.found.mirrored else corners
+    width, height = scene.picture.size
+    corners = scene.layout.pixels(card.pose, CARD_CORNERS)
+    if scene.found.mirrored:
+        corners = width - 1 - corners.conj()
     return tuple((round(corner.real / width, 4), round(corner.imag / height, 4)) for corner in corners.tolist())

@@ -25,7 +25,8 @@ _TRIES = 8  # at each level
 
 _WINDOW = 78 + 62j  # mm to each side of the spot
 _MARGIN = 2  # modules of white around the template
-_PEAKS, _MISSES = 5, 3  # places tried around a spot, and how many of them may hold no code
+_PEAKS = 5  # places tried around a spot
+_MISSES = 3  # of them that may hold no code
 _LIKENESS = 0.55  # correlation with the mean symbol
 _EITHER_WAY = 0.01  # in likeness, within which a code may be either way up
 _TURNS = np.exp(1j * np.radians([0, -6, 6, -12, 12]))
@@ -41,9 +42,8 @@ def first_codes(
     for squares in _squares(picture):
         quads = (quad for _, quad in sorted(squares, key=lambda entry: entry[0]) if wanted(complex(quad.mean())))
         for quad in islice(quads, _TRIES):
-            if sighting := identify(
-                picture.grey, [np.roll(quad[::way], turn) for turn in range(4) for way in (1, -1)], cards
-            ):
+            every_way_round = [np.roll(quad[::way], turn) for turn in range(4) for way in (1, -1)]
+            if sighting := identify(picture.grey, every_way_round, cards):
                 found.setdefault(sighting.code, sighting)
             if len(found) == 2:
                 break
@@ -68,14 +68,17 @@ def _squares(picture: Picture) -> Iterator[list[tuple[float, Array]]]:
 
 def _shades(grey: Array) -> Iterator[tuple[int, Array]]:
     """The picture as a share of the nearby white, halved again and again. The grain of a dark table is left out."""
-    scale, dimmest_paper = 1, 0.8 * float(np.percentile(grey[::4, ::4], 99.8))
+    scale = 1
+    dimmest_paper = 0.8 * float(np.percentile(grey[::4, ::4], 99.8))
     if max(grey.shape) > _LARGE and min(grey.shape) > 1:
-        grey, scale = shrink(grey, 2), 2
+        grey = shrink(grey, 2)
+        scale = 2
     while min(grey.shape) > 1.5 * _SIDES[1]:
         smooth = blur(grey, 0.9)
         white = np.maximum(brightest(smooth, 12, 12), max(1, dimmest_paper))
         yield scale, smooth / white
-        grey, scale = shrink(grey, 2), scale * 2
+        grey = shrink(grey, 2)
+        scale = scale * 2
 
 
 def _rectangle(patch: Array) -> tuple[float, Array] | None:
@@ -84,7 +87,8 @@ def _rectangle(patch: Array) -> tuple[float, Array] | None:
     if not _SIDES[0] ** 2 < area < _SIDES[1] ** 2:
         return None
     turned = patch.ravel() / _QUARTER_TURN[:, None]
-    widths, heights = np.ptp(turned.real, axis=1), np.ptp(turned.imag, axis=1)
+    widths = np.ptp(turned.real, axis=1)
+    heights = np.ptp(turned.imag, axis=1)
     best = (widths * heights).argmin()
     short, long = sorted((widths[best], heights[best]))
     fill = area / (short * long)
@@ -131,16 +135,13 @@ def match_near(grey: Array, layout: CardLayout, spot: Pose, cards: Cards) -> lis
 
 
 def decode_near(picture: Picture, layout: CardLayout, spot: Pose, cards: Cards) -> Decoded:
-    """The QR reader again, on a flattened close-up. It copes with any turn, game or edition, and with damage."""
+    """Run the QR reader again, on a flattened close-up. It copes with any turn, game or edition, and with damage."""
     points = _window(1 / _ZOOM)
     flat = sample(picture.grey, layout.pixels(spot, points))
     found = decode(picture, cards, (2 * flat - blur(flat, 0.6 * _ZOOM)).clip(0, 255).astype(np.uint8))
-    sightings = [Sighting(each.code, layout.pixels(spot, points[0, 0] + each.quad / _ZOOM)) for each in found.sightings]
-    return Decoded(
-        sightings,
-        found.strangers,
-        [layout.pixel(spot.moved(points[0, 0] + each / _ZOOM).center) for each in found.others],
-    )
+    sightings = [Sighting(seen.code, layout.pixels(spot, points[0, 0] + seen.quad / _ZOOM)) for seen in found.sightings]
+    others = [layout.pixel(spot.moved(points[0, 0] + middle / _ZOOM).center) for middle in found.others]
+    return Decoded(sightings, found.strangers, others)
 
 
 def squares_near(picture: Picture, layout: CardLayout, spot: Pose, cards: Cards) -> list[Sighting]:
@@ -150,7 +151,7 @@ def squares_near(picture: Picture, layout: CardLayout, spot: Pose, cards: Cards)
     read = np.array([layout.place(sighting.center) for card in layout.cards for sighting in card.sightings])
     taken = (spot.from_table(read) - points[0, 0]) * _SQUARES_ZOOM
     found = first_codes(flat, cards, lambda middle: bool(abs(taken - middle).min() > 10 * _SQUARES_ZOOM))
-    return [Sighting(each.code, layout.pixels(spot, points[0, 0] + each.quad / _SQUARES_ZOOM)) for each in found]
+    return [Sighting(seen.code, layout.pixels(spot, points[0, 0] + seen.quad / _SQUARES_ZOOM)) for seen in found]
 
 
 def _window(step: float) -> Array:
@@ -165,7 +166,8 @@ def _template() -> Array:
 
 def _code_like(grey: Array, layout: CardLayout, spot: Pose, module: float) -> Iterator[tuple[complex, list[int]]]:
     """Places that look most like a code and are not one already read, in mm from the spot, and which way up."""
-    points, template = _window(module), _template()
+    points = _window(module)
+    template = _template()
     flat = blur(sample(grey, layout.pixels(spot, points)), 0.8)
     ways = dict(zip((1, -1), likeness(flat, np.stack([template, template[::-1, ::-1]])), strict=True))
     best = np.maximum(ways[1], ways[-1])

@@ -42,14 +42,15 @@ class Symbols:
     """Both codes of some cards."""
 
     def __init__(self, cards: Cards) -> None:
-        self.codes = [(each, corner) for each in cards for corner in Corner]
-        ink = printed_symbols([code_text(cards[each], corner) for each, corner in self.codes])
+        self.codes = [(card_id, corner) for card_id in cards for corner in Corner]
+        ink = printed_symbols([code_text(cards[card_id], corner) for card_id, corner in self.codes])
         self.ink = ink.reshape(len(ink), -1).astype(np.float32)  # symbol × module
 
     @cached_property
     def whiteners(self) -> Array:
         """Symbol × tap × tap; makes each symbol's shifted copies orthonormal."""
-        grams = np.array([products((copies := _unlit(_shifted(each))).T, copies) for each in self.ink])
+        shifted = (_unlit(_shifted(symbol)) for symbol in self.ink)
+        grams = np.array([products(copies.T, copies) for copies in shifted])
         return np.linalg.inv(np.linalg.cholesky(grams))
 
 
@@ -66,7 +67,7 @@ class _Trial:
 
 
 def symbols_of(cards: Cards) -> Symbols:
-    """Kept for the last few sets of ids, since they take a quarter of a second to work out."""
+    """Return the cards' symbols. The last few sets are kept, since each takes a quarter of a second to work out."""
     ids = frozenset(cards)
     kept = _KEPT.pop(ids, None)
     symbols = _KEPT[ids] = kept or Symbols(cards)
@@ -99,7 +100,8 @@ def _refined(grey: Array, trial: _Trial, symbols: Symbols, shaded: bool) -> _Tri
     for _ in range(_ROUNDS):
         if trial.unexplained > _HOPELESS:
             return None
-        before, trial = trial, _try(grey, _adjusted(trial, symbols), symbols, shaded)
+        before = trial
+        trial = _try(grey, _adjusted(trial, symbols), symbols, shaded)
         if trial.unexplained > 0.9 * before.unexplained:
             break
     return trial if trial.unexplained < _UNEXPLAINED and trial.lead < _LEAD else None
@@ -111,7 +113,7 @@ def _shifted(modules: Array) -> Array:
 
 
 def _unlit(values: Array) -> Array:
-    """Without the level and slope of the lighting."""
+    """Take out the level and slope of the lighting."""
     return np.asarray(values - _LIGHTING @ (_LIGHTING.T @ values))
 
 
@@ -143,7 +145,8 @@ def _adjusted(trial: _Trial, symbols: Symbols) -> Array:
     solution = np.linalg.solve(
         products(terms.T, terms) + 1e-6 * np.eye(terms.shape[1]), terms.T @ _at_modules(trial.light)
     )
-    (a, b, c, d), smear = np.clip(1.3 * solution[:4], -0.08, 0.08), np.maximum(-solution[4:], 0) ** 2
+    a, b, c, d = np.clip(1.3 * solution[:4], -0.08, 0.08)
+    smear = np.maximum(-solution[4:], 0) ** 2
     shift = -(smear @ _SHIFTS) / (smear.sum() + 1e-12)
     moved = _CORNERS + shift + (a + c * 1j) * _CORNERS.real + (b + d * 1j) * _CORNERS.imag
     return project(homography(_CORNERS, trial.quad), moved)

@@ -15,10 +15,12 @@ Row = tuple[Placed, ...]
 
 PARALLEL = np.cos(np.radians(35))
 _BENT = np.cos(np.radians(72))  # the most that a row turns from one card to the next
-_LONGEST_STEP, _LONGEST_BENT_STEP = 240.0, 175.0  # mm; the first bridges two unread cards
+_LONGEST_STEP = 240.0  # mm, which bridges two unread cards
+_LONGEST_BENT_STEP = 175.0  # mm
 _STAGGER = 34.0  # mm that a neighbour may lie above or below
 _STAGGER_COST = 1 / 200  # mm added to a step for each mm² of stagger, when neighbours are chosen
-_USUAL_STEPS = CARD_WIDTH - 10, CARD_WIDTH + 10  # mm: the least, and that of a row too short to show its own
+_LEAST_USUAL_STEP = CARD_WIDTH - 10  # mm
+_USUAL_STEP = CARD_WIDTH + 10  # mm, in a row too short to show its own
 _SPACE = 20.0  # mm more than the usual step, which may part two words
 
 _LINE_SPACING = 110.0  # mm between the two rows of one word, beyond which they look like two words
@@ -28,15 +30,21 @@ _LIKE_PITCH = 1.25  # times as much of each card may show in one row of a word a
 _KINK = np.radians(35)
 _NO_SPACE = 8.0  # mm more than the row's longest step
 _ROW_STEPS = 0.7 * CARD_HEIGHT, 2 * CARD_HEIGHT  # mm from a row to one that may be its next line
-_AIM_ALONG, _AIM_ACROSS = (25, 0.25), (14, 0.015)  # a usual miss: mm, plus this share of half the word's length
+_AIM_ALONG = (25, 0.25)  # a usual miss: mm, plus this share of half the word's length
+_AIM_ACROSS = (14, 0.015)
 _SQUARELY = 0.25  # a miss, in usual misses squared
 
 # Costs of a reading, each roughly minus twice the logarithm of its odds.
 _CLEAR_LEAD = 3.0  # by which the word must beat every other reading
 _POOR_AIM = 6.0  # for each factor of e in the miss, as a poor aim is not that rare
-_PLAYED, _HALF_PLAYED = 12.0, 8.0  # a row that is all played cards; and more, if the other row is new
-_LEAVES_A_WORD, _LEAVES_STRAYS = 1.0, 4.0  # reading only one side of a space
-_FAR_APART, _INDENTED, _LONGER_BELOW, _OPPOSED = 6.0, 4.0, 3.0, 8.0  # the most for each way that two rows are untidy
+_PLAYED = 12.0  # a row that is all played cards
+_HALF_PLAYED = 8.0  # more, if the other row is new
+_LEAVES_A_WORD = 1.0  # reading only one side of a space
+_LEAVES_STRAYS = 4.0
+_FAR_APART = 6.0  # this and the next three are the most for each way that two rows are untidy
+_INDENTED = 4.0
+_LONGER_BELOW = 3.0
+_OPPOSED = 8.0
 _TIDY = 2.0
 
 
@@ -48,7 +56,8 @@ def chains(cards: Sequence[Placed]) -> list[Row]:
     for a, b, step in sorted(links, key=lambda link: abs(link[2].real) + abs(link[2].imag) ** 2 * _STAGGER_COST):
         same_way = (a.pose.heading / b.pose.heading).real > 0
         sides = {(a, step.real > 0), (b, (step.real > 0) != same_way)}
-        left, right = rows[a], rows[b]
+        left = rows[a]
+        right = rows[b]
         if left is not right and not sides & taken:
             taken |= sides
             joined = (left if a is left[-1] else left[::-1]) + (right if b is right[0] else right[::-1])
@@ -57,12 +66,13 @@ def chains(cards: Sequence[Placed]) -> list[Row]:
 
 
 def _step(a: Pose, b: Pose) -> complex | None:
-    """From one card to the other, along the first's axis, if they can be neighbours."""
+    """Return the step from one card to the other, along the first's axis, if they can be neighbours."""
     apart = abs(b.center - a.center)
     if apart > _LONGEST_STEP:
         return None
     b = b.facing(a.heading)
-    step, turn = (b.center - a.center) / unit(a.heading + b.heading), (b.heading / a.heading).real
+    step = (b.center - a.center) / unit(a.heading + b.heading)
+    turn = (b.heading / a.heading).real
     if abs(step.imag) > _STAGGER or turn < (_BENT if apart < _LONGEST_BENT_STEP else PARALLEL):
         return None
     return complex(spread(a, b), step.imag) if apart < CARD_WIDTH else step
@@ -78,7 +88,10 @@ def spread(a: Pose, b: Pose) -> float:
 
 def along(row: Row) -> list[Pose]:
     """Each card's pose, turned if need be to head along the row."""
-    poses = [row[0].pose if len(row) == 1 or spread(row[0].pose, row[1].pose) > 0 else row[0].pose.turned(-1)]
+    first = row[0].pose
+    if len(row) > 1 and spread(first, row[1].pose) <= 0:
+        first = first.turned(-1)
+    poses = [first]
     for card in row[1:]:
         poses.append(card.pose.facing(poses[-1].heading))
     return poses
@@ -91,24 +104,31 @@ def upright_lead(row: Row, guesses: bool = False) -> int:
 
 
 def forwards(row: Row) -> Row:
+    """Return the row in the order that most of its cards read."""
     return row[::-1] if (upright_lead(row) or upright_lead(row, guesses=True)) < 0 else row
 
 
 def steps(row: Row) -> list[float]:
+    """Return the distance from each card's middle to the next one's."""
     return [abs(b.pose.center - a.pose.center) for a, b in pairwise(row)]
 
 
 def spaces(row: Row) -> list[int]:
     """The indexes of the cards that follow a step much wider than the others."""
     lengths = steps(row)
-    usual = max(_USUAL_STEPS[0], median(sorted(lengths)[:-1])) if len(lengths) > 1 else _USUAL_STEPS[1]
+    usual = max(_LEAST_USUAL_STEP, median(sorted(lengths)[:-1])) if len(lengths) > 1 else _USUAL_STEP
     return [index for index, step in enumerate(lengths, 1) if step > usual + _SPACE]
 
 
 def split_off_played(row: Row, played: Collection[str]) -> Iterator[Row]:
-    """An earlier word may lie in line with the new one. A played card amid new ones is the log's mistake, and stays."""
+    """Part a row where an earlier word lies in line with the new one.
+
+    A played card amid new ones is the log's mistake, and stays.
+    """
     runs = [tuple(run) for _, run in groupby(row, lambda card: card.card.id in played)]
-    start, end, wide = 0, 0, spaces(row)
+    start = 0
+    end = 0
+    wide = spaces(row)
     for before, after in pairwise(runs):
         end += len(before)
         old = before if before[0].card.id in played else after
@@ -136,35 +156,49 @@ class SeenWord:
 
 
 def pick_word(layout: CardLayout, played: Collection[str]) -> tuple[SeenWord, bool]:
-    """The likeliest word, and whether another comes close."""
+    """Return the likeliest word, and whether another comes close."""
     lines = chains(layout.cards)
-    rows = [part for row in lines for part in split_off_played(row, played)]
-    rows = sorted(rows, key=lambda row: min(abs(card.pose.center - layout.aim) for card in row))[:_MOST_ROWS]
-    words = [_word([row]) for row in rows]
-    words += [word for pair in combinations(rows, 2) if _stacked(word := _word(pair))]
-    priced = [(_cost(word, layout.aim, played), word) for word in words]
+    rows = [part for line in lines for part in split_off_played(line, played)]
+    rows.sort(key=lambda row: min(abs(card.pose.center - layout.aim) for card in row))
+    rows = rows[:_MOST_ROWS]
+    pairs = [pair for pair in map(_word, combinations(rows, 2)) if _stacked(pair)]
+    ranked = _ranked(rows, pairs, layout.aim, played)
+
+    if fresh := [(cost, word) for cost, word in ranked if not _is_old(word, played)]:
+        _, likeliest = ranked[0]
+        squarely = _aim_cost(likeliest.frame.offset_of(layout.aim), likeliest.half) < _SQUARELY
+        if squarely and _is_old(likeliest, played):  # the log may have missed a reshuffle
+            return likeliest, any(len(word.cards) > 1 for _, word in fresh)
+        ranked = fresh
+
+    cost, word = ranked[0]
+    rivalled = (
+        any(other_cost - cost < _CLEAR_LEAD for other_cost, _ in ranked[1:])
+        or any(_may_be_two(row) for row in word.rows)
+        or any(_may_go_on(line, word, played) for line in lines)
+        or (len(word.rows) == 2 and _untidiness(word) > _TIDY)
+        or any(_may_be_half_of(pair, word, played) for pair in pairs)
+    )
+    return word, rivalled
+
+
+def _ranked(
+    rows: Sequence[Row], pairs: Sequence[SeenWord], aim: complex, played: Collection[str]
+) -> list[tuple[float, SeenWord]]:
+    """Return every reading after its cost, likeliest first: each row, each pair of rows, and each side of a space."""
+    words = [*(_word([row]) for row in rows), *pairs]
+    priced = [(_cost(word, aim, played), word) for word in words]
     for row in rows:
-        for part in (part for at in spaces(row) for part in (row[:at], row[at:]) if len(part) >= _SHORTEST):
+        parts = [part for at in spaces(row) for part in (row[:at], row[at:]) if len(part) >= _SHORTEST]
+        for part in parts:
             word = _word([part])
             rest = _LEAVES_STRAYS if len(row) - len(part) < _SHORTEST else _LEAVES_A_WORD
-            priced.append((_cost(word, layout.aim, played) + rest, word))
-    ranked = sorted(priced, key=lambda entry: entry[0])
-    word = ranked[0][1]
-    if fresh := [entry for entry in ranked if _share_played(entry[1].cards, played) <= 0.5]:
-        squarely = _aim_cost(word.frame.offset_of(layout.aim), word.half) < _SQUARELY
-        if _share_played(word.cards, played) > 0.5 and squarely:  # the log may have missed a reshuffle
-            return word, any(len(each.cards) > 1 for _, each in fresh)
-        ranked = fresh
-    (cost, word), *rivals = ranked
-    if rivals and rivals[0][0] - cost < _CLEAR_LEAD:
-        return word, True
-    if any(_may_be_two(row) for row in word.rows) or any(_may_go_on(line, word, played) for line in lines):
-        return word, True
-    if len(word.rows) == 2 and _untidiness(word) > _TIDY:
-        return word, True
-    # The rest of a long word, with a poor aim, looks just like an earlier word that lies close by.
-    pairs = (pair for pair in words if len(pair.rows) == 2 and not _share_played(pair.cards, played))
-    return word, any(_untidiness(pair) < _TIDY / 2 and _partly(pair, word) for pair in pairs)
+            priced.append((_cost(word, aim, played) + rest, word))
+    return sorted(priced, key=lambda entry: entry[0])
+
+
+def _is_old(word: SeenWord, played: Collection[str]) -> bool:
+    return _share_played(word.cards, played) > 0.5
 
 
 def _may_be_two(row: Row) -> bool:
@@ -176,16 +210,21 @@ def _may_be_two(row: Row) -> bool:
 
 def _may_go_on(line: Row, word: SeenWord, played: Collection[str]) -> bool:
     """Whether a lone played card was parted from the word with no space between, so that the log may be wrong."""
-    old = [index for index, card in enumerate(line) if card.card.id in played]
-    if len(old) != 1 or line[old[0]] in word.cards or not any(card in word.cards for card in line):
-        return False
-    lengths = steps(line)[:: 1 if old[0] == 0 else -1]
-    return lengths[0] < max(lengths[1:], default=CARD_WIDTH) + _NO_SPACE
+    for row in (line, line[::-1]):
+        if len(row) > 1 and row[0].card.id in played and row[0] not in word.cards and row[1] in word.cards:
+            first, *others = steps(row)
+            if first < max(others, default=CARD_WIDTH) + _NO_SPACE:
+                return True
+    return False
 
 
-def _partly(pair: SeenWord, word: SeenWord) -> bool:
-    """Whether just one of the pair's rows is in the word."""
-    return sum(row[0] in word.cards for row in pair.rows) == 1
+def _may_be_half_of(pair: SeenWord, word: SeenWord, played: Collection[str]) -> bool:
+    """Return whether the word has just one row of a new and tidy pair.
+
+    The rest of a long word, with a poor aim, looks just like an earlier word that lies close by.
+    """
+    has_one_row = sum(row[0] in word.cards for row in pair.rows) == 1
+    return has_one_row and not _share_played(pair.cards, played) and _untidiness(pair) < _TIDY / 2
 
 
 def _share_played(row: Row, played: Collection[str]) -> float:
@@ -198,13 +237,14 @@ def _heading(row: Row) -> complex:
 
 
 def _word(rows: Sequence[Row]) -> SeenWord:
-    """Two rows are both read the way that most of their cards point."""
+    """Make a word of one row or two. Two are both read the way that most of their cards point."""
     if len(rows) == 2 and (_heading(rows[0]) / _heading(rows[1])).real < 0:
         leader, other = sorted(rows, key=upright_lead, reverse=True)
         rows = leader, other[::-1]
     heading = _heading(max(rows, key=len))
     corners = np.concatenate([card.corners for row in rows for card in row]) / heading
-    low, high = complex(corners.real.min(), corners.imag.min()), complex(corners.real.max(), corners.imag.max())
+    low = complex(corners.real.min(), corners.imag.min())
+    high = complex(corners.real.max(), corners.imag.max())
     frame = Pose((low + high) / 2 * heading, heading)
     return SeenWord(tuple(sorted(rows, key=lambda row: _middle(row, frame).imag)), frame, (high - low) / 2)
 
@@ -229,7 +269,7 @@ def _aim_cost(miss: complex, half: complex) -> float:
 
 
 def _cost(word: SeenWord, aim: complex, played: Collection[str]) -> float:
-    """Lower is likelier."""
+    """Return how unlikely it is that the photo is of this word."""
     cost = _POOR_AIM * float(np.log1p(_aim_cost(word.frame.offset_of(aim), word.half) / 3))
     old = [_share_played(row, played) for row in word.rows]
     cost += _PLAYED * max(old) + _HALF_PLAYED * (max(old) - min(old))
@@ -237,7 +277,7 @@ def _cost(word: SeenWord, aim: complex, played: Collection[str]) -> float:
 
 
 def _untidiness(word: SeenWord) -> float:
-    """0 for rows laid like one word: close, centred or starting together, the same way up, the longer one first."""
+    """Return how unlike one word two rows are. Its rows are close, aligned, the same way up, and longer above."""
     upper, lower = word.rows
     step = _middle(lower, word.frame) - _middle(upper, word.frame)
     indent = _middle(lower[:1], word.frame).real - _middle(upper[:1], word.frame).real

@@ -24,12 +24,12 @@ class Placed:
 
     @property
     def whole(self) -> bool:
-        """Both codes were read."""
+        """Whether both codes were read."""
         return len(self.sightings) == 2
 
     @property
     def guessed(self) -> bool:
-        """It was read from its index alone, and so may be any card of that face."""
+        """Whether it was read from its index alone, and so may be any card of that face."""
         return self.sightings[0].guessed
 
     @cached_property
@@ -61,7 +61,7 @@ class CardLayout:
         return complex(project(np.linalg.inv(self.view), np.array(pixel)))
 
     def pose_of(self, quad: Array, printed: Array) -> Pose:
-        """Of the card on which these points of the picture are printed at these places."""
+        """Return the pose of the card on which these points of the picture are printed at these places."""
         places = project(np.linalg.inv(self.view), quad)
         heading = unit(complex(((places - places.mean()) * printed.conj()).sum()))
         return Pose(complex(places.mean() - heading * printed.mean()), heading)
@@ -80,6 +80,7 @@ def under(cards: Iterable[Placed], points: Array, margin: float) -> Array:
 
 
 def lay_out(sightings: Sequence[Sighting], size: tuple[int, int]) -> CardLayout:
+    """Work out the plane of the table, and each card's place on it, from what was read in a picture of this size."""
     groups = _by_card(sightings)
     seen = np.concatenate([sighting.quad for group in groups for sighting in group])
     printed = [np.concatenate([sighting.printed for sighting in group]) for group in groups]
@@ -142,10 +143,11 @@ class _Fit:
         return middles - headings * self._middles, headings, misses
 
     def solve(self, rough: Array, long_side: int) -> Array:
-        """Gauss–Newton on two stretches, a shear and two terms of perspective."""
+        """Return the map from picture to table, by Gauss–Newton on two stretches, a shear and perspective."""
         start = project(rough, self._seen)
         reach = long_side * np.sqrt(abs(np.linalg.det(rough)))  # mm across the picture
-        terms, nudge = np.array([1.0, 1.0, 0.0, 0.0, 0.0]), 1e-5
+        terms = np.array([1.0, 1.0, 0.0, 0.0, 0.0])
+        nudge = 1e-5
         for _ in range(_STEPS):
             wide, tall, shear, lean_x, lean_y = (terms + np.vstack([np.zeros(5), nudge * np.eye(5)])).T[..., None]
             depth = 1 + (lean_x * start.real + lean_y * start.imag) / reach

@@ -15,7 +15,9 @@ from companion.scan.pixels import Array
 from companion.scan.search import decode_near, first_codes, match_near, other_code, squares_near
 
 _SAME_SPOT = 15.0  # mm
-_MATCHES, _DECODES, _SWEEPS = 24, 4, 32  # spots at which a word's scan may match codes, decode again and seek indexes
+_MATCHES = 24  # spots at which a word's scan may match blurred codes
+_DECODES = 4  # at which it may run the QR reader again
+_SWEEPS = 32  # and at which it may seek indexes
 
 
 class _Effort:
@@ -49,10 +51,12 @@ class Scene:
         self._cards = cards
         self._sightings: list[Sighting] = []
         self._unpaired: set[Sighting] = set()  # whose card's other code has been looked for
-        self._matches, self._decodes, self._sweeps = (_Effort(effort * n) for n in (_MATCHES, _DECODES, _SWEEPS))
+        self._matches = _Effort(effort * _MATCHES)
+        self._decodes = _Effort(effort * _DECODES)
+        self._sweeps = _Effort(effort * _SWEEPS)
         self.unnamed: list[Array] = []  # px; the outlines of indexes that show clearly but name no card
         self._looked_everywhere = False
-        self.add(found.sightings)
+        self._add(found.sightings)
 
     def look_closer(
         self, leads: Iterable[Sequence[Pose]], fans: Iterable[Pose] = (), enough: int = 4, hard: bool = True
@@ -63,43 +67,49 @@ class Scene:
         """
         leads = list(leads)
         return (
-            (any(leads) and self.add(self._other_codes()))
-            or self.add(self._follow(leads, enough, decoding=False))
+            (any(leads) and self._add(self._other_codes()))
+            or self._add(self._follow(leads, enough, decoding=False))
             or self._read_corners(list(fans))
-            or (hard and self.add(self._follow(leads, enough, decoding=True)))
+            or (hard and self._add(self._follow(leads, enough, decoding=True)))
         )
 
     def look_everywhere(self) -> bool:
-        """For codes apart from the cards that are known. It is slow, and so done only once."""
+        """Search the whole picture for codes apart from the cards that are known. It is slow, and so done only once."""
         if self._looked_everywhere:
             return False
         self._looked_everywhere = True
-        cards, place = self.layout.cards, self.layout.place
-        found = first_codes(self.picture, self._cards, lambda at: not under(cards, np.array(place(at)), 0))
-        return self.add(each for each in found if faces_up(self.picture.grey, each))
+        found = first_codes(self.picture, self._cards, self._is_apart)
+        return self._add(code for code in found if faces_up(self.picture.grey, code))
+
+    def _is_apart(self, pixel: complex) -> bool:
+        return not under(self.layout.cards, np.array(self.layout.place(pixel)), 0)
 
     def _follow(self, leads: Iterable[Sequence[Pose]], enough: int, decoding: bool) -> list[Sighting]:
         found: list[Sighting] = []
         for spots in leads:
-            found += next(filter(None, (self._look_at(spot, decoding) for spot in spots)), [])
+            for spot in spots:
+                if codes := self._look_at(spot, decoding):
+                    found += codes
+                    break
             if len(found) >= enough:  # the other leads will be better placed after these
                 break
         return found
 
     def _look_at(self, spot: Pose, decoding: bool) -> list[Sighting]:
         effort = self._decodes if decoding else self._matches
-        if not self._allows(effort, spot.center, _SAME_SPOT * (1 + decoding)):
+        radius = 2 * _SAME_SPOT if decoding else _SAME_SPOT
+        if not self._allows(effort, spot.center, radius):
             return []
         if decoding:
             decoded = decode_near(self.picture, self.layout, spot, self._cards)
             self.found.strangers += decoded.strangers
             self.found.others += decoded.others
-            found = list(filter(self._is_new, decoded.sightings)) or squares_near(
-                self.picture, self.layout, spot, self._cards
-            )
+            found = [code for code in decoded.sightings if self._is_new(code)]
+            if not found:
+                found = squares_near(self.picture, self.layout, spot, self._cards)
         else:
             found = match_near(self.picture.grey, self.layout, spot, self._cards)
-        found = [each for each in found if self._is_new(each) and faces_up(self.picture.grey, each)]
+        found = [code for code in found if self._is_new(code) and faces_up(self.picture.grey, code)]
         effort.spend(self.layout.pixel(spot.center), bool(found))
         return found
 
@@ -118,23 +128,30 @@ class Scene:
             return False
         found: list[Sighting] = []
         for pose in (pose.turned(way) for pose in poses for way in (1, -1)):
-            if self._allows(self._sweeps, pose.moved(INDEX_PLACE).center, SAME_INDEX):
-                self._sweeps.spend(self.layout.pixel(pose.moved(INDEX_PLACE).center))
-                for index in indexes_near(self.picture.rgb, self.layout, pose):
-                    if card := name_card(self.picture.grey, self.layout, index, self._cards, self.found.others):
-                        if not may_be_played(card, self.layout, self._cards, self.played):
-                            found.append(card)
-                    elif index.clear:
-                        self.unnamed.append(index.quad)
-        return self.add(found)
+            place = pose.moved(INDEX_PLACE).center
+            if self._allows(self._sweeps, place, SAME_INDEX):
+                self._sweeps.spend(self.layout.pixel(place))
+                found += self._name_indexes_near(pose)
+        return self._add(found)
+
+    def _name_indexes_near(self, pose: Pose) -> list[Sighting]:
+        """Return the cards whose indexes show beside this one's, and note the clear indexes that name none."""
+        named = []
+        for index in indexes_near(self.picture.rgb, self.layout, pose):
+            card = name_card(self.picture.grey, self.layout, index, self._cards, self.found.others)
+            if card and not may_be_played(card, self.layout, self._cards, self.played):
+                named.append(card)
+            elif not card and index.clear:
+                self.unnamed.append(index.quad)
+        return named
 
     def _is_new(self, sighting: Sighting) -> bool:
         radius = abs(axes(sighting.quad)[0]) / 2
         others = (other for other in self._sightings if other.index == sighting.index)
         return all(abs(sighting.center - other.center) > radius for other in others)
 
-    def add(self, sightings: Iterable[Sighting]) -> bool:
-        """True if any was new."""
+    def _add(self, sightings: Iterable[Sighting]) -> bool:
+        """Lay the cards out again with these sightings, and return whether any was new."""
         before = len(self._sightings)
         for sighting in sightings:
             if self._is_new(sighting):

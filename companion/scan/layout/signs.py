@@ -30,13 +30,17 @@ _LEAST_PRINT = 40  # mm² of paper beside ink
 _SHORT_ARM = 6  # of a corner that lies just where one is expected
 _LONG_ARM = 16  # of any other
 _BESIDE_ARM = np.arange(2, 7)  # along an arm, where ink must lie
-_WITHIN_CORNER = grid(np.arange(3, 14), np.arange(3, 14)).ravel()  # which a code or an index never fills with ink
+_WITHIN_CORNER = grid(np.arange(4, 14), np.arange(4, 14)).ravel()  # which a code or an index never fills with ink
+_UNDER_PRINT = grid(np.arange(2, 11), np.arange(2, 11)).ravel()  # which either of them covers
+_BOLD = 0.33  # the share of that which they ink, and lines of writing do not
 
 _SHORTEST_STRIP = 5
 _STRIP_LEAD = 1.5  # times as long as any streak where no border can lie
 _STRIP_CONTRAST = 0.3
 _STREAK_CONTRAST = 0.2
 
+_GLANCE = 2  # between samples, which cannot all miss a border
+_AROUND_A_CARD = 52 + 72j  # from its middle: all of it, and some table above and below
 _SWAY = 11.0  # by which a card may lie above or below its place in a row
 _SLACK = 16.0  # by which it may lie further along
 
@@ -44,53 +48,73 @@ _SLACK = 16.0  # by which it may lie further along
 @dataclass(frozen=True)
 class _Corners:
     middles: Array  # of the cards that they would belong to
-    arms: Array  # how much of the border shows on both sides of each
+    whole: Array  # whether each shows long arms, and all of its code or index
     levels: Array  # of their paper
 
 
-class Patch:
-    """A rectangle of the table, sampled every millimetre, less what lies under the cards that were read.
+def unread_cards(surface: Surface, frame: Pose, start: complex, end: complex, any_turn: bool = False) -> Array:
+    """Return the middles of the unread cards that show a whole corner in the rectangle from `start` to `end`.
 
-    It reaches from `start` to `end`. Those, and every place that it returns, are measured from `frame`.
+    All those places are measured from `frame`. The cards lie about as it does, unless `any_turn`.
     """
+    patch = _patch_with_paper(surface, frame, start, end)
+    if not patch:
+        return np.zeros(0, complex)
+    corners = patch.corners(_ANY_TURN if any_turn else _ASKEW, _LONG_ARM)
+    return np.asarray(corners.middles[corners.whole])
 
-    def __init__(self, surface: Surface, frame: Pose, start: complex, end: complex) -> None:
+
+@dataclass(frozen=True)
+class Signs:
+    """What shows at a place where a card may lie."""
+
+    card: bool = False  # some part of one
+    print_at: complex | None = None  # from that place. It is worth a look, as a blurred card may show no more
+
+
+def signs_at(surface: Surface, place: Pose, reach: float = _AROUND_A_CARD.real) -> Signs:
+    """Look for a card that lies about at this place, or further back as in a fan, and no further on than `reach`."""
+    right = np.clip(reach, -HALF_WIDTH, _AROUND_A_CARD.real)
+    patch = _patch_with_paper(surface, place, -_AROUND_A_CARD, complex(right, _AROUND_A_CARD.imag))
+    if not patch:
+        return Signs()
+    return Signs(patch.shows_corner() or patch.shows_strip(), patch.middle_of_print())
+
+
+def _patch_with_paper(surface: Surface, frame: Pose, start: complex, end: complex) -> "_Patch | None":
+    """Return the patch, or None if a glance finds no paper there, as on most tables."""
+    if _Patch(surface, frame, start, end, _GLANCE).paper.sum() < 2:
+        return None
+    return _Patch(surface, frame, start, end)
+
+
+class _Patch:
+    """A rectangle of the table around a frame, less what lies under the cards that were read."""
+
+    def __init__(self, surface: Surface, frame: Pose, start: complex, end: complex, step: int = 1) -> None:
+        xs = np.arange(start.real, end.real, step, dtype=np.float32)
+        ys = np.arange(start.imag, end.imag, step, dtype=np.float32)
         self._surface = surface
-        self._offsets = grid(
-            np.arange(start.real, end.real, dtype=np.float32), np.arange(start.imag, end.imag, dtype=np.float32)
-        )
+        self._offsets = grid(xs, ys)
+        self._stride = len(xs) + 2 * _LONGEST
         self._nearest_card = surface.layout.nearest(frame.center)
         places = frame.to_table(self._offsets).astype(np.complex64)
         pixels = project(surface.layout.view, places)
         colors = surface.rough_colors(self._nearest_card, pixels)
         self._light = darkest(colors)
         self._free = surface.picture.shows(pixels) & surface.is_free(places)
-        self._paper = is_paper(colors) & self._free
-        self._is_bare = self._paper.sum() < 2 * _SHORTEST_STRIP
-        self._stride = self._light.shape[1] + 2 * _LONGEST
+        self.paper = is_paper(colors) & self._free
 
-    def cards(self, any_turn: bool = False) -> Array:
-        """Return the middles of unread cards that show a whole corner. They lie about straight, unless `any_turn`."""
-        corners = self._corners(_ANY_TURN if any_turn else _ASKEW, _LONG_ARM)
-        return corners.middles
-
-    def shows_card_at_frame(self) -> bool:
-        """Return whether any part shows of a card that lies about at the frame, or further back, as in a fan."""
-        if self._is_bare:
-            return False
-        corners = self._corners(_ASKEW, _SHORT_ARM)
+    def shows_corner(self) -> bool:
+        """Return whether a corner shows of a card at the frame: a scrap just in its place, or a whole one near it."""
+        corners = self.corners(_ASKEW, _SHORT_ARM)
         in_place = (abs(corners.middles.imag) < _SWAY) & (corners.middles.real < _SLACK)
         scrap = in_place & (corners.levels > _SCRAP_LEVEL)
-        whole = (abs(corners.middles.imag) < 2 * _SWAY) & (corners.arms >= _LONG_ARM)
-        return bool((scrap | whole).any()) or self._shows_strip()
+        whole = (abs(corners.middles.imag) < 2 * _SWAY) & corners.whole
+        return bool((scrap | whole).any())
 
-    def print_at_frame(self) -> complex | None:
-        """Return the middle of the print at the frame, if it has far more than the table above and below has.
-
-        That is too little to warn of, but a card too blurred to show a corner may be there.
-        """
-        if self._is_bare:
-            return None
+    def middle_of_print(self) -> complex | None:
+        """Return the middle of the print at the frame, if it has far more than the table above and below has."""
         in_row = abs(self._offsets.imag) < HALF_HEIGHT + _SWAY
         printed = self._beside_ink & in_row
         if printed.sum() < _LEAST_PRINT or self._beside_ink[in_row].mean() < 2 * self._beside_ink[~in_row].mean():
@@ -102,16 +126,18 @@ class Patch:
         return max(_FAINTEST_INK, _INK_SHARE * self._surface.code_contrast(self._nearest_card))
 
     @cached_property
+    def _free_levels(self) -> Array:
+        return self._levels(self._free)
+
+    @cached_property
     def _beside_ink(self) -> Array:
         """Which points are paper with ink within 3 mm."""
         darkest_near = -brightest(np.where(self._free, -self._light, -_NO_LEVEL), 3, 3)
-        return np.asarray(self._paper & (self._light - darkest_near > self._ink_contrast))
+        return np.asarray(self.paper & (self._light - darkest_near > self._ink_contrast))
 
-    def _corners(self, turns: Array, shortest_arm: int) -> _Corners:
+    def corners(self, turns: Array, shortest_arm: int) -> _Corners:
         """Find two arms of even paper that meet squarely, with print close along the inside of both."""
-        if self._is_bare:
-            return _Corners(np.zeros(0, complex), np.zeros(0), np.zeros(0))
-        paper = self._levels(self._paper)
+        paper = self._levels(self.paper)
         starts = self._indexes(self._beside_ink)
         quarter = np.repeat([0, 1, 2, 3], len(turns))
         ways = np.tile(turns, 4) * 1j**quarter
@@ -124,31 +150,32 @@ class Patch:
         # The first arm of a top left or a bottom right corner runs across the card, and that of the others down it.
         to_middle = np.where(quarter[way] % 2 == 0, _BORDER, 1j * _BORDER.conjugate())
         middles = self._offsets[self._beside_ink][start] + ways[way] * to_middle
-        return _Corners(middles, arms[start, way], paper[starts[start]])
+        inked = self._darkening(starts[start], ways[way], _UNDER_PRINT) > self._ink_contrast
+        whole = (arms[start, way] >= _LONG_ARM) & (inked.mean(axis=1) > _BOLD)
+        return _Corners(middles, whole, paper[starts[start]])
 
     def _holds_print(self, corners: Array, ways: Array) -> Array:
         """Return which corners have ink beside both arms, and paper again further in, unlike a dark box."""
-        levels = self._levels(self._free)
+        inner = self._darkening(corners, ways, _WITHIN_CORNER)
+        holds = (abs(inner) < 0.8 * self._ink_contrast).sum(axis=1) >= 3
+        for along, inwards in ((1, 1j), (1j, 1)):
+            near, far = (self._darkening(corners, ways, along * _BESIDE_ARM + inwards * depth) for depth in (2, 3))
+            holds &= (np.maximum(near, far) > self._ink_contrast).mean(axis=1) > 0.7
+        return np.asarray(holds)
 
-        def darkening(offsets: Array) -> Array:
-            return np.asarray(levels[corners, None] - levels[corners[:, None] + self._steps(ways[:, None] * offsets)])
+    def _darkening(self, corners: Array, ways: Array, offsets: Array) -> Array:
+        """Return corner × offset: how much darker it is there than the corner's paper."""
+        points = corners[:, None] + self._steps(ways[:, None] * offsets)
+        return np.asarray(self._free_levels[corners, None] - self._free_levels[points])
 
-        def has_ink(along: complex, inwards: complex) -> Array:
-            deepest = np.maximum(*(darkening(along * _BESIDE_ARM + inwards * depth) for depth in (2, 3)))
-            return np.asarray((deepest > self._ink_contrast).mean(axis=1) > 0.7)
-
-        has_paper = (abs(darkening(_WITHIN_CORNER)) < 0.8 * self._ink_contrast).sum(axis=1) >= 3
-        return np.asarray(has_ink(1, 1j) & has_ink(1j, 1) & has_paper)
-
-    def _shows_strip(self) -> bool:
+    def shows_strip(self) -> bool:
         """Return whether a narrow strip of paper lies along a border of the card at the frame.
 
         Shiny grain and carpets have such streaks anywhere, so it must be far longer than those where no border can lie.
         """
-        light = np.where(self._free, self._light, -_NO_LEVEL)
-        above_surroundings = light - brightest(-closed(-light, 4, 4), 2, 2)
-        strips = self._paper & (light > _SCRAP_LEVEL) & (above_surroundings > _STRIP_CONTRAST)
-        streaks = self._paper & (above_surroundings > _STREAK_CONTRAST)
+        above_surroundings = self._light - brightest(-closed(-self._light, 4, 4), 2, 2)
+        strips = self.paper & (self._light > _SCRAP_LEVEL) & (above_surroundings > _STRIP_CONTRAST)
+        streaks = self.paper & (above_surroundings > _STREAK_CONTRAST)
         across = abs(self._offsets.real)
         down = abs(self._offsets.imag)
         top_or_bottom = (abs(down - _BORDER.imag) < _SWAY) & (across < _BORDER.real + _SLACK)

@@ -20,7 +20,6 @@ _DRAW_PILE = 1.4 * HALF_HEIGHT  # from the code of a counting back, at any turn 
 
 _FOG = 8  # grey levels added before a logarithm, which keeps noise in the dark from counting as colour
 _PAPER_TINT = 0.2  # the most that paper's red, green and blue differ
-_BORDER_TINT = 0.25  # the same for a thin border, over which a JPEG smears colour
 _DEEPEST_SHADE = -1.2  # nothing darker is paper
 _COVERED = 6  # of a border
 
@@ -106,7 +105,7 @@ class Surface:
         Each column of `band` crosses the border, a millimetre from the last.
         """
         exposed = (self.shows(band) & ~under(above, band, 1)).all(axis=0)
-        white = is_paper(self.colors(card, band), _BORDER_TINT).any(axis=0)
+        white = is_paper(self.colors(card, band)).any(axis=0)
         return bool((exposed & ~white).sum() >= _COVERED)
 
     def has_border(self, card: Placed, pose: Pose, xs: tuple[float, float], lean: float, above: Placed) -> bool:

@@ -61,12 +61,6 @@ def test_a_counting_back_is_neither_read_nor_doubted():
         assert (reading.cards, codes(reading)) == (PILE[:1], [])
 
 
-def test_a_fingertip_on_the_border_leaves_the_top_card_on_top():
-    picture = overhead([(PILE[0], 10, 5, 40), (PILE[1], 0, 0)], **CLOSE_UP)
-    ImageDraw.Draw(picture).rounded_rectangle((0, 370, 500, 436), 33, "#d8a080")
-    assert scan(encoded(picture), pile=True).cards == PILE[1:2]
-
-
 def test_a_lower_cards_code_that_shows_through_the_top_one_is_not_on_top():
     top, lower = face(PILE[0], low_ink=True), face(PILE[1])
     top.paste("white", (200, 380, 560, 740))

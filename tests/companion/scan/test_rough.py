@@ -27,7 +27,7 @@ def test_reads_the_very_cards(name):
     assert (list(reading.cards), codes(reading)) == (PHOTOS[name]["cards"], [])
 
 
-def test_a_card_under_a_hand_as_brown_as_the_table_is_missed_aloud():
+def test_a_card_that_shows_only_a_strip_beside_a_hand_is_missed_aloud():
     reading = scanned("hand-over-end.jpg")
     assert (list(reading.cards), codes(reading)) == (PHOTOS["hand-over-end.jpg"]["cards"][:2], ["unread_end"])
 
@@ -67,9 +67,9 @@ def test_a_played_word_in_line_is_left_out_however_close(apart, side):
     assert (reading.cards, codes(reading)) == (WORD[:3], [])
 
 
-@pytest.mark.parametrize("index", one_fast([0, 2, 4]))
-def test_one_played_card_in_a_word_is_not_dropped_in_silence(index):
-    reading = read(in_a_row(WORD), size=(480, 200), played=[WORD[index]])
+@pytest.mark.parametrize("indexes", one_fast([[0, 4], [0], [2], [4]]))
+def test_lone_played_cards_in_a_word_are_not_dropped_in_silence(indexes):
+    reading = read(in_a_row(WORD), size=(480, 200), played=[WORD[index] for index in indexes])
     assert reading.cards == WORD or codes(reading) == ["two_rows"]
 
 

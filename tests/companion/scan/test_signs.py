@@ -1,0 +1,115 @@
+"""A doubt rests on a sign of one of our cards, whatever the colours of the table and of the hand."""
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFilter
+
+from cards.decks import CARDS
+from companion.scan import scan
+from tests.companion.scan.samples import PILE, WORD, codes, one_fast, read
+from tests.support.photos import encoded, face, in_a_row, overhead
+
+SIZE = (340, 200)
+ZOOM = 4
+WOOD = "#b9855a"
+SKINS = {"as brown as the table": WOOD, "pale": "#e3c4b2", "dark": "#38261e"}
+LAST_CARD = 70  # mm from the middle of the picture to that of a third card
+
+
+def cover(picture, left, top, right, bottom, color):
+    """Paint a rectangle, given in millimetres from the middle."""
+    xs = [picture.width / 2 + x * ZOOM for x in (left, right)]
+    ys = [picture.height / 2 + y * ZOOM for y in (top, bottom)]
+    ImageDraw.Draw(picture).rectangle((xs[0], ys[0], xs[1], ys[1]), color)
+
+
+def mottled(cells, dark, light):
+    """A table of two colours, with so many specks across and down."""
+    noise = np.random.default_rng(1).integers(0, 256, cells[::-1], np.uint8)
+    size = (SIZE[0] * ZOOM, SIZE[1] * ZOOM)
+    mask = Image.fromarray(noise).resize(size, Image.Resampling.BICUBIC).point(lambda level: 3 * (level - 110))
+    return Image.composite(Image.new("RGB", size, light), Image.new("RGB", size, dark), mask)
+
+
+TABLES = {
+    "carpet": lambda: mottled((170, 100), "#5a4a38", "#eeeae2"),
+    "shiny grain": lambda: mottled((14, 110), "#3a2412", "#e4e4e8"),
+    "uneven wood": lambda: mottled((6, 4), "#8a5a26", "#c47a62").filter(ImageFilter.GaussianBlur(9)),
+}
+
+
+@pytest.mark.parametrize("skin", one_fast(SKINS.values()), ids=SKINS)
+@pytest.mark.parametrize("table", one_fast([lambda: WOOD, *TABLES.values()]), ids=["plain", *TABLES])
+def test_one_corner_of_a_covered_card_is_enough(table, skin):
+    picture = overhead(in_a_row(WORD[:3]), SIZE, table(), ZOOM)
+    cover(picture, LAST_CARD - 19, -60, LAST_CARD + 45, 100, skin)
+    cover(picture, LAST_CARD - 34, -31, LAST_CARD, 100, skin)
+    reading = scan(encoded(picture))
+    assert (reading.cards, codes(reading)) == (WORD[:2], ["unread_end"])
+
+
+def test_a_bare_strip_of_border_is_enough():
+    picture = overhead(in_a_row(WORD[:3]), SIZE, WOOD, ZOOM)
+    cover(picture, LAST_CARD - 34, -41.5, LAST_CARD + 45, 100, WOOD)
+    assert codes(scan(encoded(picture))) == ["unread_end"]
+
+
+@pytest.mark.parametrize("skin", one_fast(SKINS.values(), 2), ids=SKINS)
+def test_a_hand_counts_only_once_it_covers_the_last_cards_border(skin):
+    picture = overhead(in_a_row(WORD[:3]), SIZE, "#35604a", ZOOM)
+    cover(picture, LAST_CARD + 38, -15, 170, 60, skin)
+    assert codes(scan(encoded(picture))) == []
+    cover(picture, LAST_CARD + 22, -15, 170, 15, skin)
+    assert codes(scan(encoded(picture))) == ["unread_end"]
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_a_busy_table_is_no_card(table):
+    reading = read(in_a_row(WORD[:2]), size=SIZE, table=table(), zoom=ZOOM)
+    assert (reading.cards, codes(reading)) == (WORD[:2], [])
+
+
+@pytest.mark.parametrize(("table", "thing"), [(WOOD, "#f4f2ee"), ("#f4f2ee", "#202428")], ids=["envelope", "box"])
+def test_a_thing_where_the_next_card_would_lie_is_no_card(table, thing):
+    picture = overhead(in_a_row(WORD[:2], x=-35), SIZE, table, ZOOM)
+    cover(picture, 40, -45, 160, 45, thing)
+    assert codes(scan(encoded(picture))) == []
+
+
+def test_an_addressed_envelope_in_the_middle_is_no_pile():
+    picture = overhead([(PILE[0], 110, 0)], SIZE, WOOD, ZOOM)
+    cover(picture, -120, -50, 60, 50, "#f4f2ee")
+    ImageDraw.Draw(picture).text((560, 340), "The Family\n12 Long Road\nOur Town", "#203050", font_size=30)
+    assert scan(encoded(picture), pile=True).cards == PILE[:1]
+
+
+@pytest.mark.parametrize("skin", SKINS.values(), ids=SKINS)
+def test_fingers_on_the_border_leave_the_top_card_on_top(skin):
+    picture = overhead([(PILE[0], 10, 5, 40), (PILE[1], 0, 0)], SIZE, "#35604a", ZOOM)
+    cover(picture, -170, -12, -24, 18, skin)
+    assert scan(encoded(picture), pile=True).cards == PILE[1:2]
+
+
+def test_the_art_of_an_unread_card_on_the_border_is_no_finger():
+    picture = overhead([(PILE[1], 0, 0)], SIZE, WOOD, ZOOM)
+    cover(picture, -90, -12, -24, 18, CARDS[PILE[0]].color.hex)
+    assert codes(scan(encoded(picture), pile=True)) == ["unsure_top"]
+
+
+@pytest.mark.parametrize("steps", one_fast([[18, 42, 30], [30, 30, 30]]))
+def test_the_stem_of_a_white_letter_is_no_cards_border(steps):
+    stems = [next(card.id for card in CARDS.values() if getattr(card, "letter", "") == letter) for letter in "HILD"]
+    placed = [(face(card), x - 45, 0) for card, x in zip(stems, np.cumsum([0, *steps]), strict=True)]
+    reading = read(placed, size=SIZE, zoom=ZOOM)
+    assert (list(reading.cards), codes(reading)) == (stems, [])
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_rumble_cards_side_by_side_read_as_a_row(count):
+    reading = read(in_a_row(PILE[:count]), size=SIZE, zoom=ZOOM)
+    assert (reading.cards, codes(reading)) == (PILE[:count], [])
+
+
+def test_the_first_card_of_a_new_word_is_read_beside_a_played_one():
+    reading = read([*in_a_row(WORD[:3], y=-15), (WORD[3], -70, 115)], played=WORD[:3])
+    assert (reading.cards, codes(reading)) == (WORD[3:4], [])
