@@ -107,11 +107,11 @@ class _Finder:
     def _hint(self, name: str) -> str:
         subject = _words_of(name) - set(Color)
         if _words_of(name) and not subject:
-            return 'Say which card of that colour, such as "red S" or "blue ninja".'
+            return 'Say which card of that colour, such as "red S" in Gumball or "blue ninja" in RUMBLE.'
         for index in (self._deck, *self._others):
             if near := index.near(name, subject):
                 return f"Did you mean {' or '.join(near)}?"
-        return 'Try a name such as "red S" or "blue ninja", or an id such as GB1-042.'
+        return 'Try a name such as "red S" in Gumball or "blue ninja" in RUMBLE, or the id on a card.'
 
 
 def find_cards(
@@ -193,8 +193,7 @@ def what_to_swap(cards: Sequence[Card], deck: Iterable[Card]) -> list[str]:
         printed.setdefault(card.name, []).append(card.id)
     kept = {card.name for card in deck if card not in cards}
     notes = [f"{count(len(cards))}: {few([f'{len(ids)} × {name}' for name, ids in printed.items()])}."]
-    whole = [name for name in printed if name not in kept]
-    if any(len(printed[name]) > 1 for name in whole):
+    if whole := [name for name, ids in printed.items() if name not in kept and len(ids) > 1]:
         notes.append(f"Each copy has its own code, so use these in place of your old ones: {few(whole)}.")
     if some := [f"{card_id} ({name})" for name, ids in printed.items() if name in kept for card_id in ids]:
         notes.append(

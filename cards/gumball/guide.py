@@ -53,7 +53,7 @@ def _set_up() -> Section:
 def _turn(has_trades: bool) -> Section:
     word = _laid("CAT", [Color.RED, Color.BLUE, Color.GREEN])
     lines = [
-        Line("Always draw 1.", "Down to 1 card? Draw 2 and stop.", [PILE, ARROW, BACK]),
+        Line("Always draw 1.", "With only 1 card left, your whole turn is to draw 2.", [PILE, ARROW, BACK]),
         Line("Then spell", f"a word of {MIN_LETTERS} letters or more from your hand.", word),
         Line("Or pass,", "and draw 1 more.", [PILE, ARROW, BACK]),
     ]

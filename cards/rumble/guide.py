@@ -36,7 +36,7 @@ def _set_up(top: Rumbler) -> Section:
     players = f"For {MIN_PLAYERS} to {MAX_PLAYERS} players."
     lines = [
         Line(players, f"Deal everyone {deal} cards to keep secret.", [Piece("hand", str(deal))]),
-        Line("The rest", "are the draw pile. Turn one over to start the discards.", [PILE, _card(top)]),
+        Line("The rest", "make the draw pile. Turn one over to start the discards.", [PILE, _card(top)]),
         Line("Pick who starts,", "and go clockwise. The first with no cards wins.", [CLOCKWISE]),
     ]
     return Section("Get ready", lines)
@@ -82,8 +82,8 @@ def _rulings(rules: HouseRules, deck: Deck[RumbleCard]) -> Section:
         lines.append(Line("If a rainbow starts the pile,", "anything goes."))
     cost = 1 if rules.two_player_mercy else 2
     by_rumbler = {
-        "luchador": Line("Body Slam:", f"a tie slaps again. For two players it costs {cost}."),
-        "lumberjack": Line("Log Splitter:", f"for two players it costs {cost}."),
+        "luchador": Line("Body Slam:", f"a tie slaps again. With two players, the other draws {cost}."),
+        "lumberjack": Line("Log Splitter:", f"with two players, the other draws {cost}."),
         "robot": Line("Reboot", "skips nobody, even with two players."),
     }
     lines += [line for name, line in by_rumbler.items() if name in deck.characters]

@@ -140,7 +140,7 @@ def test_a_reprint_says_what_to_swap_on_the_sheet():
     options = reprint("gumball", "red S, 1x blue E, yellow Q")
     listing, whole, single = options.notes
     assert listing == "4 cards: 2 × red S, 1 × blue E, 1 × yellow Q."
-    assert whole.endswith("in place of your old ones: red S, yellow Q.")
+    assert whole.endswith("in place of your old ones: red S.")
     assert f"replace only {ids('blue E')[0]} (blue E). If you still have" in single
     (text,) = page_texts(pdf_of(options))
     assert f"What to swap {listing} {whole} {single}" in text
