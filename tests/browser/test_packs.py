@@ -72,14 +72,10 @@ def test_a_drawing_becomes_a_printed_card_whose_combo_fires(phone, tmp_path):
 
     page.go_back()
     follow(phone, "Play")
-    for seat, name in enumerate(["Mum", "Dad", "Gran"], 1):
-        page.get_by_label(f"Player {seat}").fill(name)
-    phone.tap("Start", "Scan mode")
-    phone.photograph("Scan pile", photograph([red], "pile", 1, 1280))
-    phone.tap("Yes, it starts the pile")
-    expect(page.locator("#prompt")).to_contain_text("Play red, a Slime <b>, a Salt or a Unicorn.")
-    phone.photograph("Scan pile", photograph([red, blue], "pile", 2, 1280))
-    phone.tap("Play it!")
+    phone.add_names("Mum", "Dad", "Gran")
+    phone.tap("Start", "Combo!")
+    phone.photograph("Scan the pile", photograph([red, blue], "pile", 2, 1280))
+    phone.tap("Splat!")
     expect(phone.news).to_contain_text("Splat by Mum!")
     phone.expect_counts(6, 9, 9)
     phone.expect_turn("Gran")
@@ -111,11 +107,13 @@ def test_importing_editing_sharing_and_removing(phone):
     theirs = {"fields": {"name": "Changed elsewhere"}}
     page.route("**/api/packs/*", lambda route: route.fulfill(json=theirs), times=1)
     phone.tap("Done", "Save mine anyway", "Save it anyway")
+    expect(phone.sheet).to_contain_text("reprint the cards of Wizard")
+    phone.tap("OK")
     expect(page.locator("#cards .own-card").first).to_contain_text("Rival: Troll")
 
     bring_in(saved.value.path().read_bytes())
     expect(phone.sheet).to_contain_text("It loses 8 cards")
-    phone.tap("Replace it")
+    phone.tap("Replace it", "OK")
     expect(page.locator("#cards .own-card").first).to_contain_text("Rival: Dragon")
     phone.tap("Remove", "Remove it")
     expect(page.locator("#packs")).to_contain_text("Event rainbows")
@@ -131,7 +129,7 @@ def edit_the_wizards(phone):
 
 def own_packs(phone):
     packs = phone.server.call("/api/packs")[1]["packs"]
-    return [[each["title"] for each in pack["rumblers"]] for pack in packs if not pack["shipped"]]
+    return [[rumbler["title"] for rumbler in pack["rumblers"]] for pack in packs if not pack["shipped"]]
 
 
 @pytest.mark.slow
