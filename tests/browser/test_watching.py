@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cards.decks import RUMBLE
+from companion.scan.picture import open_picture
+from companion.watch.frames import read_frame, read_plain
 from tests.support.film.acts import Film
 from tests.support.static_site import Host, LonePhone
 from tests.support.watching_phones import (
@@ -47,6 +49,10 @@ FREEZE = """() => {
             callback();
         }, 50);
     };
+}"""
+READ_A_FRAME = """async ([jpeg, spot]) => {
+    const { FrameReader } = await import("./static/js/phone/frame-reader.js");
+    return new FrameReader(new AbortController().signal).read(new Blob([Uint8Array.from(jpeg)]), 1600, spot);
 }"""
 HIDE_FOR_A_WHILE = """() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -155,6 +161,27 @@ def test_a_game_on_one_phone_alone_gives_python_no_picture(launch, site, tmp_pat
         assert "referee.zip" in loaded
         assert "zxing" not in loaded
         assert phone.errors == []
+
+
+@pytest.mark.xdist_group("site")
+def test_a_lone_phone_reads_soft_codes_where_the_laptop_does(browser, site):
+    film = opening_film(1)
+    spot = (0.25, 0.125, 0.75, 0.875)
+    for blur in range(5, 30):
+        film.studio.lens_blur = blur / 10
+        jpeg = film.jpeg(0.5)
+        if not read_plain(open_picture(jpeg)):
+            break
+    expected = {code.text: code.center for code in read_frame(jpeg, spot).codes}
+    assert expected, "only a closer look should read this picture"
+
+    with closing(Host(site)) as host, closing(browser.new_context()) as context:
+        page = context.new_page()
+        page.goto(f"{host.url}manifest.json")
+        read = page.evaluate(READ_A_FRAME, [list(jpeg), spot])
+    assert (read["width"], read["height"]) == film.size
+    centers = {code["text"]: sum(complex(*corner) for corner in code["corners"]) / 4 for code in read["codes"]}
+    assert centers == pytest.approx(expected, abs=2)
 
 
 def test_counting_backs_keep_the_counts_and_ask_who_is_out(with_cameras):
