@@ -270,8 +270,8 @@ def test_a_card_on_an_unanswered_combo_waits_and_is_no_combo(with_cameras):
     assert "Sumo Smash" not in " ".join(watcher.page.evaluate("said"))
 
     watcher.tap("Gran")  # who misses a turn, so the Sumo was Mum's
-    expect(watcher.button("I’m out! Mum")).to_be_visible()
     watcher.expect_turn("Dad")
+    expect(watcher.button("I’m out! Dad")).to_have_count(0)  # he laid the combo, and not the top card
 
 
 def test_only_a_tap_takes_over(filmed):
@@ -283,6 +283,7 @@ def test_only_a_tap_takes_over(filmed):
 
     with first.page.expect_response(lambda answer: is_frame(answer) and answer.ok):
         first.page.reload()  # the watcher carries on
+    first.page.get_by_text("Tap here for sound").tap()
     start_watching(second)
     expect(first.page.locator("#notice")).to_contain_text(TAKEN_OVER)
     first.page.wait_for_function(CAMERA_IS_OFF)

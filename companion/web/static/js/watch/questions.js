@@ -81,10 +81,12 @@ export function outButton(table) {
  * @param {Table} table
  */
 function lastPlayer(table) {
-  if (table.state.watching?.ask || !table.isCamera) return null;
+  const { watching, top_face: top, unsure } = table.state;
+  if (watching?.ask || !table.isCamera) return null;
   const standing = table.movesSince(0).filter(({ kind, undone }) => !undone && !BESIDE_THE_PILE.includes(kind));
-  const seat = standing.at(-1)?.seat;
-  return seat != null && table.state.unsure.includes(seat) ? seat : null; // a known count asks “Is Ben out?” by itself
+  const { seat, card } = standing.at(-1) ?? {};
+  if (seat == null || card?.id !== top?.id) return null;
+  return unsure.includes(seat) ? seat : null; // a known count asks “Is Ben out?” by itself
 }
 
 /** @param {Table} table */

@@ -9,6 +9,7 @@ import { Watcher, keptName } from "./watcher.js";
 /** @import {Table} from "../rumble/faces.js" */
 
 const AFTER_THE_HOP = "watch"; // the fragment that carries a tap on Watch over to HTTPS
+const TAP_FOR_SOUND = "Tap here for sound.";
 const TAKEN_OVER = "Another phone is watching now, so this one has stopped.";
 
 export class ThisPhone {
@@ -46,6 +47,13 @@ export class ThisPhone {
     } else if (name) {
       this.#watch(name);
     }
+    if (this.watching && !app.prefs.isOn("mute")) this.#askForATap();
+  }
+
+  /** A page is silent until it has been tapped, and nobody touches a phone that is propped up. */
+  #askForATap() {
+    const withdraw = this.#table.notify(TAP_FOR_SOUND, { lasting: true });
+    window.addEventListener("click", withdraw, { once: true, signal: this.#table.app.signal });
   }
 
   takeOver() {
@@ -76,7 +84,8 @@ export class ThisPhone {
     const ending = await watcher.run(() => this.#updateViewfinder(watcher));
     if (ending === "refused") await table.connection.refresh();
     this.#become(null);
-    if (ending === "refused" && table.state.watching?.on) table.notify(TAKEN_OVER, { lasting: true });
+    const wasTakenOver = ending === "refused" && table.state.watching?.on;
+    if (wasTakenOver) table.notify(TAKEN_OVER, { lasting: true });
   }
 
   /** @param {Watcher | null} watcher */

@@ -16,7 +16,7 @@ const HEARTBEAT = 3000; // ms
 const GAP = 1500; // ms unseen, in which a card could be laid and covered
 const RETRY_AFTER = 1000;
 
-/** The name by which the referee knows this tab's camera, if it was watching when it was reloaded or left. @param {Table} table */
+/** Returns the name by which the referee knows this tab's camera, if it was watching when it was reloaded or left. @param {Table} table */
 export const keptName = (table) => draft(`camera-${table.state.id}`);
 
 /** One spell of watching, under one camera name. */
@@ -38,6 +38,8 @@ export class Watcher {
   #spot = null;
   /** Why the last frame could not be read, or "". */
   refusal = "";
+  /** Whether the referee has had a frame under this name. */
+  hasTheTable;
 
   /**
    * Without a `name` it takes the table over, so make one like that only for a tap.
@@ -86,7 +88,7 @@ export class Watcher {
     if (this.hasTheTable) this.#call("", { method: "DELETE", keepalive: true }).catch(asTrouble);
   }
 
-  /** Sends nothing while a request is out, so a slow phone drops frames and never queues them. @param {number} now */
+  /** Sends what is due. It sends nothing while a request is out, so a slow phone drops frames and never queues them. @param {number} now */
   #glance(now) {
     if (this.#movement.see(this.#eye.glance())) this.#owe(now);
     if (this.#busy) return;
@@ -95,19 +97,19 @@ export class Watcher {
     else if (now - this.#heardAt > HEARTBEAT) this.#attempt(() => this.#beat());
   }
 
-  /** @param {number} since */
+  /** Asks for a frame to be sent, about whatever has happened `since`. @param {number} since */
   #owe(since) {
     this.#owedSince = Math.min(since, this.#owedSince ?? Infinity);
   }
 
-  /** A tap may change what the cards on a still table mean, or may have been Stop. @param {Table["state"]} before */
+  /** Looks again after a tap, which may change what the cards on a still table mean, or may have been Stop. @param {Table["state"]} before */
   #follow(before) {
     const { version, watching } = this.#table.state;
     if (!watching?.on) this.#heardAt = -Infinity;
     else if (version !== before.version) this.#owe(performance.now());
   }
 
-  /** @param {() => Promise<void>} request */
+  /** Makes a request. One that fails leaves a gap. @param {() => Promise<void>} request */
   async #attempt(request) {
     this.#busy = true;
     try {
@@ -151,7 +153,7 @@ export class Watcher {
     return { route: "/frames", body: await shrink(video, video.videoWidth, video.videoHeight, FRAME_SIDE) };
   }
 
-  /** A phone that is its own referee reads the codes here, so that its Python need never hold a picture. */
+  /** Reads the codes in the browser, so that a lone phone's Python need never hold a picture. */
   async #asCodes() {
     const { FrameReader } = await import("../phone/frame-reader.js");
     this.#reader ??= new FrameReader(this.#running.signal);
