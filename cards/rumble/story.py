@@ -76,7 +76,7 @@ def tell(table: RumbleTable, events: Sequence[Event]) -> Story:
         case [PileFixed(top=Face() as top), Comboed(), *_]:
             rumbler = table.deck.characters[top.rumbler]
             facts = PlayFacts(seat=None, card=face_view(top), match=Match.COMBO, combo=rumbler.name, drew=0)
-            return Story("play", rumbler.combo, f"{rumbler.combo}!", (), [rumbler.combo_text], facts)
+            return Story("play", rumbler.combo, f"{rumbler.combo}!", (), [rumbler.power.words], facts)
         case [PileFixed(top=Face() as top)]:
             return _tell_top(table, top)
         case [*_, Queued(card)]:
@@ -115,7 +115,7 @@ def _tell_waiting(table: RumbleTable, card: Face) -> Story:
     rumbler = table.deck.characters[card.rumbler]
     is_combo = bool(rumbler.effects) and table.real_pile.match(card) in (Match.COMBO, Match.RAINBOW)
     facts = PlayFacts(seat=None, card=face_view(card), match=None, combo=rumbler.name if is_combo else None, drew=0)
-    rule = [f"{rumbler.combo}! {rumbler.combo_text}"] if is_combo else []
+    rule = [f"{rumbler.combo}! {rumbler.power.words}"] if is_combo else []
     return Story("queued", f"the {title}", f"{capital(a(title))} is waiting", (), [*rule, *_question(table)], facts)
 
 
@@ -178,7 +178,7 @@ def _tell_card(table: RumbleTable, events: Sequence[Event]) -> Story:
     if comboed and comboed.counted:
         effects = rumbler.power.tell(ComboContext(table, played.seat, comboed.target), events)
     else:
-        effects = [rumbler.combo_text]
+        effects = [rumbler.power.words]
     if just_played:
         label = f"{name}’s {rumbler.combo}"
     else:
@@ -192,6 +192,8 @@ def _why_it_matches(table: RumbleTable, played: Played) -> list[str]:
         return []
     if played.match is Match.UNCHECKED and table.called_aloud:
         return [_UNHEARD]
+    if table.pile.match(played.card) is None:
+        return ["It does not match, but the table let it stand."]
     return [_MATCHES[played.match]]
 
 

@@ -107,29 +107,27 @@ def apply(table: RumbleTable, event: Event) -> RumbleTable:
     """The table after one event."""
     match event:
         case Played(seat, card, match, called):
-            table = _topped(_played_on(with_cards(table, seat, -1)), card)
+            table = _topped(_played_on(with_cards(table, seat, -1), seat), card)
             table = replace(table, called=called, called_aloud=match is Match.RAINBOW and called is None)
             return replace(table, unfinished=event, waiting=table.waiting[1:])
         case Comboed():
             return replace(table, unfinished=None)
-        case Passed():
-            return _played_on(table)
+        case Passed(seat):
+            return _played_on(table, seat)
         case Queued(card):
-            return replace(table, waiting=(*table.waiting, card), maybe_out=None)
+            return replace(table, waiting=(*table.waiting, card))
         case Drew(seat, count, "seen") if seat == table.turn:
             table = replace(table, drawn=table.drawn + count)
         case Missed() | Rejoined():
-            return _played_on(_afresh(table))
+            return replace(_afresh(table), begun=True, maybe_out=None)
         case TurnClaimed():
             table = _afresh(table)
         case DrawTold(seat) if seat == table.winner:
             return replace(table, turn=seat, winner=None)
         case DrawTold(seat, cards):
-            if seat == table.maybe_out:
-                table = replace(table, maybe_out=None)
             if seat == table.turn:
                 table = replace(table, drawn=table.drawn + cards)
-            return replace(table, begun=True)
+            return _played_on(table, seat)
         case Called(color):
             return replace(table, called=color, called_aloud=False)
         case Buried(seat):
@@ -158,9 +156,10 @@ def apply(table: RumbleTable, event: Event) -> RumbleTable:
     return apply_shared(table, event)
 
 
-def _played_on(table: RumbleTable) -> RumbleTable:
-    """The table once play has gone on, which shows that nobody was out."""
-    return replace(table, begun=True, maybe_out=None)
+def _played_on(table: RumbleTable, seat: Seat) -> RumbleTable:
+    """The table once a player has played or drawn, which shows that they were not out."""
+    maybe_out = None if seat == table.maybe_out else table.maybe_out
+    return replace(table, begun=True, maybe_out=maybe_out)
 
 
 def _afresh(table: RumbleTable) -> RumbleTable:

@@ -96,7 +96,7 @@ class Who(StrEnum):
         only = opponents[0] if len(opponents) == 1 else None
         match self:
             case Who.SLOWEST:
-                return [Question("Slap the table! Who was last?", "slowest", opponents, only)]
+                return [Question("Who was last to slap the table?", "slowest", opponents, only)]
             case Who.CHOSEN:
                 return [Question(text, "target", opponents, only, idle)]
             case Who.ANYONE:

@@ -131,12 +131,13 @@ def logged_pile(table: RumbleTable) -> list[str]:
     return [*table.played, *(card.id for card in table.waiting if card.id)]
 
 
-def last_games_top(history: History[RumbleTable]) -> str | None:
-    """The card that was on top when this game was dealt."""
+def last_games_cards(history: History[RumbleTable]) -> set[str]:
+    """The last few cards that were played before this game was dealt."""
     for step in reversed(history.steps):
         if isinstance(step.events[0], Dealt) and not step.undone:
-            return logged_top(step.before)
-    return None
+            played = logged_pile(step.before)[1:]
+            return set(played[-3:])
+    return set()
 
 
 def owed_cards(history: History[RumbleTable]) -> Counter[Seat]:

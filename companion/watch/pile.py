@@ -56,7 +56,7 @@ class DiscardPile:
         self.cards: list[str] = []  # the top one last. It is empty until the pile is found
         self.top_code: Code | None = None  # where the top card last lay
         self.top_seen_at = 0
-        self.shifted_at = 0  # the last frame in which the same top card came to rest somewhere else
+        self.shifted_at = 0  # the last frame in which the same top card showed somewhere else
         self._changed_at = 0  # the last frame in which another card became the top one
         self._sightings = sightings
         self._buried: set[str] = set()  # under the top, in no known order
@@ -140,9 +140,9 @@ class DiscardPile:
         is_there = _near(sightings[0].code, self.top_code)
         if is_there:
             self.top_seen_at = frame
+        if sightings[0].first > self._changed_at:
+            self.shifted_at = sightings[0].first
         if _at_rest(sightings) and (is_there or self._seen_at < sightings[0].first):
-            if sightings[0].first > self._changed_at:
-                self.shifted_at = sightings[0].first
             self._lay_top(sightings)
 
     def _lay_top(self, sightings: list[Sighting]) -> None:
@@ -249,11 +249,19 @@ class DiscardPile:
         return strangers
 
     def _is_new(self, card: str, sightings: list[Sighting]) -> bool:
-        """Whether a card is not in the pile, or has been shuffled out of it and has come back whole."""
+        """Whether a card is not in the pile, or has been shuffled out of it and has come back on top."""
         if card not in self.cards and card not in self._buried:
             return True
-        came_whole = len(sightings) == 2 and sightings[0].first > self._changed_at
-        return came_whole and card not in self.cards[-SCATTERED:]
+        if card in self.cards[-SCATTERED:] or sightings[0].first <= self._changed_at:
+            return False
+        return len(sightings) == 2 or self._shows_over_top(sightings[0].code)
+
+    def _shows_over_top(self, code: Code) -> bool:
+        """Whether a code lies where the top card would hide it. One that was hidden just now may have been moved."""
+        frame = self._sightings.frame
+        if top := self._on_pile(frame).get(self.cards[-1]):
+            return code.shows_over(top[0].code)
+        return frame - self.top_seen_at >= FRAMES_TO_GO and self.top_code is not None and code.shows_over(self.top_code)
 
     def _looks_held(self, sightings: list[Sighting]) -> bool:
         return _size(sightings) > statistics.median(self._lying_sizes) * HELD_SIZE_RATIO

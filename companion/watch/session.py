@@ -39,7 +39,7 @@ class Session:
     def __init__(self, table: OpenTable) -> None:
         self._table = table
         self._cameras = table.cameras()  # the last is watching, and None after Stop
-        self._tracker = Tracker(table) if self._camera else None
+        self._tracker = Tracker(table) if self._cameras else None  # after Stop, it still asks whose turn it is
         self._heard_at = -math.inf
         self._frame = Frame(1, 1, ())
         self._frames_asked = 0
@@ -103,7 +103,7 @@ class Session:
         self._tracker.choose(ask, choice)
 
     def follow(self) -> None:
-        if self._tracker:
+        if self._tracker and self._camera:
             self._tracker.follow_log()
 
     @property
@@ -148,7 +148,7 @@ class Session:
         cameras = [*self._cameras, camera][-_CAMERAS_KEPT:]
         self._table.keep_cameras(cameras)
         self._cameras = cameras
-        self._tracker = Tracker(self._table) if camera else None
+        self._tracker = Tracker(self._table)
 
     def _is_ours(self, text: str) -> bool:
         if is_back_code(text):

@@ -18,7 +18,7 @@ from companion.watch.log import (
     Log,
     doubt,
     every_card_was_seen,
-    last_games_top,
+    last_games_cards,
     log_move,
     logged_pile,
     logged_top,
@@ -62,7 +62,7 @@ class Tracker:
         self._ask: Ask | None = None
         self._asked_at: tuple[int, WrongCard | None] | None = None
         self._after_gap = True
-        self._last_games_top = last_games_top(log.history)
+        self._last_games_cards = last_games_cards(log.history)
 
     @property
     def table(self) -> RumbleTable:
@@ -113,10 +113,11 @@ class Tracker:
             return
         if not self.table.begun:
             self._check_opening_card(middle)
+        changes = self.pile.see(middle, logged_pile(self.table))
         self.draws.see(self._log, self.pile.shifted_at)
         if self.draws.passed_the_limit(self.table):
             self._missed()
-        for change in self.pile.see(middle, logged_pile(self.table)):
+        for change in changes:
             if self.table.turn is None:
                 break
             match change:
@@ -156,7 +157,7 @@ class Tracker:
             self.draws = Draws(self.sightings)
             self._wrong = None
             self._after_gap = False
-            self._last_games_top = last_games_top(self._log.history)
+            self._last_games_cards = last_games_cards(self._log.history)
         elif self.table.turn is None:
             return
         elif moves_the_turn_by_hand(step):
@@ -182,9 +183,9 @@ class Tracker:
     def _is_being_cleared(self) -> bool:
         """Whether the last game's pile is still on the table, after a new deal."""
         lately = self.sightings.faces(self.sightings.frame - FRAMES_TO_GO + 1)
-        if self._last_games_top not in lately or self.table.begun:
-            self._last_games_top = None
-        return self._last_games_top is not None
+        if self._last_games_cards.isdisjoint(lately) or self.table.begun:
+            self._last_games_cards = set()
+        return bool(self._last_games_cards)
 
     def _check_opening_card(self, middle: complex) -> None:
         """Look for the pile again if its first card has gone, or may have been a card beside it."""

@@ -36,6 +36,12 @@ def test_a_wrong_card_is_refused_with_the_reason():
         watched(5, 5).move("landed", card="blue sumo")
 
 
+def test_a_wrong_card_may_be_let_stand():
+    game = watched(5, 5)
+    game.move("landed", card="blue sumo", anyway=True)
+    assert game.told == "Mum played a blue Sumo It does not match, but the table let it stand."
+
+
 def test_a_unicorns_colour_is_never_waited_for_but_can_be_noted():
     game = watched(5, 5)
     assert game.move("landed", card="unicorn").turn == 1
@@ -60,7 +66,7 @@ def test_cards_wait_in_order_for_a_combos_answer():
     assert (table.hands, table.turn, table.asking.name, len(table.waiting)) == ((3, 5, 4), 0, "ninja", 1)
     assert game.told == (
         "Mesmerize by Mum! Dad misses this turn. Then: Gran played a blue Ninja. "
-        "Then: Shuriken by Mum! Draw a card, peek, and fling it at anyone else. Who gets the card?"
+        "Then: Shuriken by Mum! Draw a card, peek, and throw it to a player you pick. Who gets the card?"
     )
     table = game.move("answer", target=2)
     assert (table.hands, table.turn, table.waiting, game.state["top"]) == ((3, 4, 5), 2, (), "green sumo")
@@ -111,7 +117,8 @@ def test_a_card_that_may_not_win_holds_a_known_hand_at_one_and_asks():
     game = watched(1, 5)
     table = game.move("landed", card="red sumo", may_win=False)
     assert (table.winner, table.maybe_out, table.unsure, table.hands) == (None, 0, {0}, (1, 5))
-    assert game.move("landed", card="red robot", may_win=False).maybe_out is None
+    assert game.move("landed", card="red robot", may_win=False).maybe_out == 0
+    assert game.move("landed", card="red pirate", may_win=False).maybe_out is None
 
 
 @pytest.mark.parametrize("name", ["luchador", "sumo", "ninja", "zombie", "werewolf"])
@@ -121,7 +128,7 @@ def test_with_no_counts_a_combo_is_called_and_nobody_is_asked_or_named(name):
     table = game.move("landed", card=f"blue {name}")
     rumbler = RUMBLE.characters[name]
     assert (table.asking, table.turn, table.hands) == (None, 1, (4, 4, 3))
-    assert game.told == f"{rumbler.combo} by Mum! {rumbler.combo_text}"
+    assert game.told == f"{rumbler.combo} by Mum! {rumbler.power.words}"
 
 
 def test_with_no_counts_the_turn_is_still_asked_about_and_reversed():
@@ -160,7 +167,7 @@ def test_after_missed_cards_a_combo_is_called_for_nobody_but_still_turns_play_ro
     assert log(game, NoteMissed()).unsure == {0, 1, 2}
     table = log(game, Unclaimed("blue robot"))
     assert (table.hands, table.direction, game.state["top"]) == ((5, 4, 3), "ccw", "blue robot")
-    assert game.told == "Reboot! Whoever was next takes 1. Now play runs the other way."
+    assert game.told == "Reboot! The next player draws 1. Play runs the other way."
 
 
 def test_mercy_counts_only_the_players_who_are_still_there():

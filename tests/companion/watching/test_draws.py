@@ -117,11 +117,7 @@ def test_a_hand_that_rests_on_the_draw_pile_costs_nothing(scene):
 
 def test_a_reshuffle_is_no_draw(scene):
     scene.lay("red sumo")
-    back = scene.back
-    scene.back = None
     scene.pile = [Lying(scene.pile[-1].face, 8 + 8j, 1)]
-    scene.show()
-    scene.back = back
     scene.draw()
     assert shown(scene) == [6, None, 7]
 

@@ -136,6 +136,16 @@ def test_a_card_that_sticks_out_at_both_corners_does_not_undo_the_one_on_it(scen
     assert plays(scene)[1:] == [(1, "red robot"), (2, "red pirate"), (0, "red bigfoot")]
 
 
+def test_a_reshuffled_card_is_played_again_though_only_one_of_its_codes_reads(scene):
+    scene.lay("red robot", "red pirate", "red bigfoot", "red vampire", "red zombie", "red werewolf")
+    scene.pile = scene.pile[-1:]
+    scene.put("red sumo")
+    one_code = Frame(*SIZE, scene.frame().codes[:1])
+    for _ in range(8):
+        scene.table.see(one_code)
+    assert plays(scene)[-1] == (1, "red sumo")
+
+
 def test_a_card_that_was_only_glimpsed_is_played_before_the_one_that_covers_it(scene):
     scene.put("red robot")
     scene.table.see(scene.frame())
@@ -312,6 +322,13 @@ class TestMissedCards:
         scene.lay("red pirate")
         assert asked(scene) == "whose_turn"
 
+    def test_are_still_asked_about_after_stop(self, scene):
+        scene.put("red robot")
+        scene.show(gap=True)
+        scene.table.stop()
+        scene.table.choose("Gran")
+        assert (scene.table.state["turn"], asked(scene)) == (2, None)
+
     def test_are_settled_by_its_my_turn_too(self, scene):
         scene.put("red robot")
         scene.show(gap=True)
@@ -335,8 +352,11 @@ class TestTaps:
         assert where(scene) == (2, "red robot", None)
 
     def test_the_last_games_pile_does_not_open_the_next(self, scene):
+        scene.lay("red robot")
         scene.table.tap("rematch", abandon=True)
         scene.show()
+        assert where(scene) == (1, None, None)
+        scene.lift()
         assert where(scene) == (1, None, None)
         scene.pile = []
         scene.lay("blue ninja", "blue sumo")
