@@ -40,7 +40,7 @@ def read_photo(
     if spread:
         reading = _without(scan_spread(photo, game=table.deck.game, cards=cards, decoder=decoder), old)
     else:
-        reading = scan(photo, pile=pile, game=table.deck.game, played=old, cards=cards, decoder=decoder)
+        reading = scan(photo, pile=pile, game=table.deck.game, played=old, aimed=not live, cards=cards, decoder=decoder)
 
     if stray := next((cards[card] for card in reading.cards if card not in dealt), None):
         message = f"The {stray.name} ({stray.id}) is not in the deck that this table was started with."

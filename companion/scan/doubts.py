@@ -51,10 +51,10 @@ class ScanDoubt:
     fan: tuple[Pose, ...] = ()  # cards that it may lie on or under
 
 
-def settle_word(scene: Scene) -> tuple[SeenWord, bool, list[ScanDoubt]]:
+def settle_word(scene: Scene, aimed: bool) -> tuple[SeenWord, bool, list[ScanDoubt]]:
     """Return the word, whether it has a rival, and the doubts that are left."""
     while True:
-        word, rivalled = pick_word(scene.layout, scene.played)
+        word, rivalled = pick_word(scene.layout, scene.played, aimed)
         surface = scene.surface
         in_rows = [doubt for row in word.rows for doubt in (*_gaps(row, surface), *_ends(word, row, scene))]
         if _pursue(in_rows, scene):

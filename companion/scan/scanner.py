@@ -24,16 +24,18 @@ def scan(
     pile: bool = False,
     game: str | None = None,
     played: Collection[str] = (),
+    aimed: bool = True,
     cards: Cards = CARDS,
     decoder: Decoder = decode_file,
 ) -> Reading:
     """Read the word that a photo is aimed at, or the top card of a pile. Raises BadPhoto.
 
     Cards of any game but `game` are left out. The ids in `played` are already on the table, which helps to tell the
-    new word from earlier ones. `cards` holds every card that exists, by id.
+    new word from earlier ones. A played word right in the middle is still read, unless nobody `aimed` the camera.
+    `cards` holds every card that exists, by id.
     """
     _check_game(game)
-    return _read(open_picture(photo, decoder), pile, game, played, cards)
+    return _read(open_picture(photo, decoder), pile, game, played, cards, aimed)
 
 
 def scan_pixels(
@@ -58,11 +60,13 @@ def scan_spread(
     return _reading(scene, game, ours, [warning(code) for code in (doubts if ours else ["no_cards"])])
 
 
-def _read(picture: Picture, pile: bool, game: str | None, played: Collection[str], cards: Cards) -> Reading:
+def _read(
+    picture: Picture, pile: bool, game: str | None, played: Collection[str], cards: Cards, aimed: bool = True
+) -> Reading:
     scene = _open_scene(picture, cards, frozenset(played))
     if isinstance(scene, Reading):
         return scene
-    return _read_pile(scene, game) if pile else _read_word(scene, game)
+    return _read_pile(scene, game) if pile else _read_word(scene, game, aimed)
 
 
 def _check_game(game: str | None) -> None:
@@ -97,8 +101,8 @@ def _flip(found: Decoded, right: int) -> None:
     found.others = [right - middle.conjugate() for middle in found.others]
 
 
-def _read_word(scene: Scene, game: str | None) -> Reading:
-    word, rivalled, doubts = settle_word(scene)
+def _read_word(scene: Scene, game: str | None, aimed: bool) -> Reading:
+    word, rivalled, doubts = settle_word(scene, aimed)
     game = game or Counter(deck_of(card.card).game for card in word.cards).most_common(1)[0][0]
     cards = [card for card in word.cards if deck_of(card.card).game == game]
     warnings = [_warning_for(doubt.code, doubt, word.cards, cards) for doubt in doubts if doubt.code]

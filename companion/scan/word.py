@@ -155,7 +155,7 @@ class SeenWord:
         return any(sum(upright_lead(row, guesses) for row in self.rows) <= 0 for guesses in (False, True))
 
 
-def pick_word(layout: CardLayout, played: Collection[str]) -> tuple[SeenWord, bool]:
+def pick_word(layout: CardLayout, played: Collection[str], aimed: bool) -> tuple[SeenWord, bool]:
     """Return the likeliest word, and whether another comes close."""
     lines = chains(layout.cards)
     rows = [part for line in lines for part in split_off_played(line, played)]
@@ -167,7 +167,7 @@ def pick_word(layout: CardLayout, played: Collection[str]) -> tuple[SeenWord, bo
     if fresh := [(cost, word) for cost, word in ranked if not _is_old(word, played)]:
         _, likeliest = ranked[0]
         squarely = _aim_cost(likeliest.frame.offset_of(layout.aim), likeliest.half) < _SQUARELY
-        if squarely and _is_old(likeliest, played):  # the log may have missed a reshuffle
+        if aimed and squarely and _is_old(likeliest, played):  # the log may have missed a reshuffle
             return likeliest, any(len(word.cards) > 1 for _, word in fresh)
         ranked = fresh
 

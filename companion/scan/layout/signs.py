@@ -34,8 +34,7 @@ _WITHIN_CORNER = grid(np.arange(4, 14), np.arange(4, 14)).ravel()  # which a cod
 _UNDER_PRINT = grid(np.arange(2, 11), np.arange(2, 11)).ravel()  # which either of them covers
 _BOLD = 0.33  # the share of that which they ink, and lines of writing do not
 
-_SHORTEST_STRIP = 5
-_STRIP_LEAD = 1.5  # times as long as any streak where no border can lie
+_STRIP_LEAD = 6  # by which a strip is longer than any streak where no border can lie
 _STRIP_CONTRAST = 0.3
 _STREAK_CONTRAST = 0.2
 
@@ -48,7 +47,8 @@ _SLACK = 16.0  # by which it may lie further along
 @dataclass(frozen=True)
 class _Corners:
     middles: Array  # of the cards that they would belong to
-    whole: Array  # whether each shows long arms, and all of its code or index
+    arms: Array  # how much of the border shows on both sides of each
+    bold: Array  # whether each holds as much ink as a whole code or index does
     levels: Array  # of their paper
 
 
@@ -61,7 +61,7 @@ def unread_cards(surface: Surface, frame: Pose, start: complex, end: complex, an
     if not patch:
         return np.zeros(0, complex)
     corners = patch.corners(_ANY_TURN if any_turn else _ASKEW, _LONG_ARM)
-    return np.asarray(corners.middles[corners.whole])
+    return np.asarray(corners.middles[corners.bold])
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class _Patch:
         corners = self.corners(_ASKEW, _SHORT_ARM)
         in_place = (abs(corners.middles.imag) < _SWAY) & (corners.middles.real < _SLACK)
         scrap = in_place & (corners.levels > _SCRAP_LEVEL)
-        whole = (abs(corners.middles.imag) < 2 * _SWAY) & corners.whole
+        whole = (abs(corners.middles.imag) < 2 * _SWAY) & (corners.arms >= _LONG_ARM)
         return bool((scrap | whole).any())
 
     def middle_of_print(self) -> complex | None:
@@ -151,8 +151,7 @@ class _Patch:
         to_middle = np.where(quarter[way] % 2 == 0, _BORDER, 1j * _BORDER.conjugate())
         middles = self._offsets[self._beside_ink][start] + ways[way] * to_middle
         inked = self._darkening(starts[start], ways[way], _UNDER_PRINT) > self._ink_contrast
-        whole = (arms[start, way] >= _LONG_ARM) & (inked.mean(axis=1) > _BOLD)
-        return _Corners(middles, whole, paper[starts[start]])
+        return _Corners(middles, arms[start, way], inked.mean(axis=1) > _BOLD, paper[starts[start]])
 
     def _holds_print(self, corners: Array, ways: Array) -> Array:
         """Return which corners have ink beside both arms, and paper again further in, unlike a dark box."""
@@ -171,7 +170,7 @@ class _Patch:
     def shows_strip(self) -> bool:
         """Return whether a narrow strip of paper lies along a border of the card at the frame.
 
-        Shiny grain and carpets have such streaks anywhere, so it must be far longer than those where no border can lie.
+        Shiny grain and carpets have such streaks anywhere, so it must be longer than those where no border can lie.
         """
         above_surroundings = self._light - brightest(-closed(-self._light, 4, 4), 2, 2)
         strips = self.paper & (self._light > _SCRAP_LEVEL) & (above_surroundings > _STRIP_CONTRAST)
@@ -181,10 +180,10 @@ class _Patch:
         top_or_bottom = (abs(down - _BORDER.imag) < _SWAY) & (across < _BORDER.real + _SLACK)
         side = (abs(across - _BORDER.real) < _SLACK) & (down < _BORDER.imag + _SWAY)
         strip = max(self._longest(strips & top_or_bottom, _ASKEW, 2), self._longest(strips & side, 1j * _ASKEW, 2))
-        if strip < _SHORTEST_STRIP:
+        if strip < _STRIP_LEAD:
             return False
         streak = self._longest(streaks & ~top_or_bottom & ~side, np.append(_ASKEW, 1j * _ASKEW), 1)
-        return strip >= _SHORTEST_STRIP + _STRIP_LEAD * streak
+        return strip >= streak + _STRIP_LEAD
 
     def _longest(self, points: Array, ways: Array, width: int) -> int:
         """Return the length of the longest even line among these points."""

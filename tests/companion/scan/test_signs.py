@@ -110,6 +110,6 @@ def test_rumble_cards_side_by_side_read_as_a_row(count):
     assert (reading.cards, codes(reading)) == (PILE[:count], [])
 
 
-def test_the_first_card_of_a_new_word_is_read_beside_a_played_one():
-    reading = read([*in_a_row(WORD[:3], y=-15), (WORD[3], -70, 115)], played=WORD[:3])
+def test_a_camera_that_nobody_aimed_reads_the_first_new_card_beside_a_played_word():
+    reading = read([*in_a_row(WORD[:3]), (WORD[3], -70, 115)], played=WORD[:3], aimed=False)
     assert (reading.cards, codes(reading)) == (WORD[3:4], [])
