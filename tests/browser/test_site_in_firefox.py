@@ -18,4 +18,4 @@ def test_fingerprinting_protection_is_blamed_for_a_photo_and_not_the_light(firef
         phone.expect("#stored", "Ready to play offline")
         phone.start("gumball")
         phone.photograph(photo_of(ids_for("CAT")))
-        phone.expect_within("dialog[open]", "fingerprinting protection scrambles pictures")
+        phone.expect_within(".camera .note", "fingerprinting protection scrambles pictures")
