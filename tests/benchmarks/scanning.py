@@ -45,7 +45,8 @@ def timed(work, *arguments, **options):
 def measure(scene, cache, libraries=()):
     photo = scene.photo(cache)
     reading, seconds = timed(scan, photo, pile=scene.pile)
-    grey, plain = cv2.imdecode(np.frombuffer(photo, np.uint8), cv2.IMREAD_GRAYSCALE), {}
+    grey = cv2.imdecode(np.frombuffer(photo, np.uint8), cv2.IMREAD_GRAYSCALE)
+    plain = {}
     for name in libraries:
         texts, spent = timed(LIBRARIES[name], grey)
         plain[name] = set(scene.truth) <= {text[:-1] for text in texts}, spent
@@ -68,12 +69,12 @@ def milliseconds(seconds):
 def by_condition(results):
     row("Condition, 3–12 cards", "Cardside, exact", *(f"{name}, saw every card" for name in LIBRARIES))
     row(*["---"] * (2 + len(LIBRARIES)))
-    groups = {name: [each for each in results if each.scene.condition == name] for name in WORD_CONDITIONS}
+    groups = {name: [result for result in results if result.scene.condition == name] for name in WORD_CONDITIONS}
     for name, group in (groups | {"all": results}).items():
         row(name, count(r.exact for r in group), *(count(r.plain[lib][0] for r in group) for lib in LIBRARIES))
     for name, pick in (("median CPU", statistics.median), ("worst CPU", max)):
-        plain = (pick(each.plain[library][1] for each in results) for library in LIBRARIES)
-        row(name, *map(milliseconds, (pick(each.seconds for each in results), *plain)))
+        plain = (pick(result.plain[library][1] for result in results) for library in LIBRARIES)
+        row(name, *map(milliseconds, (pick(result.seconds for result in results), *plain)))
 
 
 def targets(whole, blanked, tops, blanked_tops, outside):

@@ -36,20 +36,20 @@ def main():
     args = parser.parse_args()
     measured = [measure(scene, args.surfaces, args.cache) for scene in homes(args.seed, max(1, args.photos))]
     results = [result for result, _ in measured]
-    words, piles = ([each for each in results if each.kind in kinds] for kinds in (WORDS, PILES))
+    words, piles = ([result for result in results if result.kind in kinds] for kinds in (WORDS, PILES))
     row("Kind", "Exact", "Wrong without a warning", "Warnings on right readings", "Median CPU", "Worst CPU")
     row(*["---"] * 6)
     for kind in (*WORDS, *PILES, *HIDDEN):
-        report(kind, [each for each in results if each.kind == kind])
+        report(kind, [result for result in results if result.kind == kind])
     report("all words", words)
     report("all piles", piles)
     times = [(result.seconds, plain) for result, plain in measured if result.kind not in HIDDEN]
     ours, plain = map(statistics.median, zip(*times, strict=True))
     print(f"\nMedian CPU of words and piles against a zxing-cpp pass: {ours / plain:.1f}×")
-    right = [each for each in words if each.exact]
-    exact = len(right) >= 0.98 * len(words) and sum(each.exact for each in piles) >= 0.97 * len(piles)
-    quiet = sum(each.warned for each in right) <= 0.05 * len(right)
-    raise SystemExit(not (exact and quiet and ours <= 3 * plain) or any(each.silent for each in results))
+    right = [result for result in words if result.exact]
+    exact = len(right) >= 0.98 * len(words) and sum(result.exact for result in piles) >= 0.97 * len(piles)
+    quiet = sum(result.warned for result in right) <= 0.05 * len(right)
+    raise SystemExit(not (exact and quiet and ours <= 3 * plain) or any(result.silent for result in results))
 
 
 if __name__ == "__main__":

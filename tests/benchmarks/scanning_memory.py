@@ -44,7 +44,8 @@ def write_photos(folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("more", nargs="*", type=Path, help="photos of your own")
-    more, failed = parser.parse_args().more, False
+    more = parser.parse_args().more
+    failed = False
     with tempfile.TemporaryDirectory() as folder:
         with ProcessPoolExecutor(1) as pool:  # a child's peak starts from its parent's
             pool.submit(write_photos, Path(folder)).result()

@@ -40,8 +40,8 @@ class Scene:
         if cache and (cache / name).exists():
             return (cache / name).read_bytes()
         blank = BLANKS[self.seed % len(BLANKS)]
-        faces = [face_file(each, blank if each == self.blanked else None) for each in self.cards]
-        photo = photograph(faces, self.condition, self.seed, long_side, [face_file(each) for each in self.strays])
+        faces = [face_file(card, blank if card == self.blanked else None) for card in self.cards]
+        photo = photograph(faces, self.condition, self.seed, long_side, [face_file(card) for card in self.strays])
         if cache:
             cache.mkdir(parents=True, exist_ok=True)
             (cache / name).write_bytes(photo)
@@ -52,9 +52,11 @@ def words(seed, count, blanked=False):
     """Every 90 scenes hold each of the nine conditions with 3 to 12 cards."""
     for index in range(count):
         rng = random.Random(f"word {seed} {index} {blanked}")
-        condition, length = WORD_CONDITIONS[index % 9], 3 + index % 10
+        condition = WORD_CONDITIONS[index % 9]
+        length = 3 + index % 10
         ids = [card.id for card in rng.sample(GUMBALL.cards, length + rng.randint(2, 7))]
-        cards, strays = tuple(ids[:length]), tuple(ids[length:]) if condition == "clutter" else ()
+        cards = tuple(ids[:length])
+        strays = tuple(ids[length:]) if condition == "clutter" else ()
         blank = rng.choice([cards[0], rng.choice(cards[1:-1]), cards[-1]]) if blanked else None
         yield Scene(condition, rng.getrandbits(32), cards, strays, blank)
 

@@ -46,10 +46,10 @@ def measure(scene, cache):
 
 
 def report(name, results):
-    times = [each.seconds for each in results]
-    warned = count(each.warned for each in results if each.exact)
+    times = [result.seconds for result in results]
+    warned = count(result.warned for result in results if result.exact)
     cpu = map(milliseconds, (statistics.median(times), max(times)))
-    row(name, count(each.exact for each in results), sum(each.silent for each in results), warned, *cpu)
+    row(name, count(result.exact for result in results), sum(result.silent for result in results), warned, *cpu)
 
 
 def main():
@@ -59,14 +59,14 @@ def main():
     parser.add_argument("--cache", type=Path, help="keep the photos here; empty it when the faces change")
     args = parser.parse_args()
     results = [measure(scene, args.cache) for scene in roughs(args.seed, max(1, args.photos))]
-    readable = [each for each in results if each.kind in READABLE]
+    readable = [result for result in results if result.kind in READABLE]
     row("Kind", "Exact", "Wrong without a warning", "Warnings on right readings", "Median CPU", "Worst CPU")
     row(*["---"] * 6)
     for kind in (*READABLE, None, *HIDDEN):
-        report(kind or "all of those", [each for each in results if each.kind == kind] or readable)
-    right = [each for each in readable if each.exact]
-    met = len(right) >= 0.92 * len(readable) and sum(each.warned for each in right) <= 0.08 * len(right)
-    raise SystemExit(not met or any(each.silent for each in results))
+        report(kind or "all of those", [result for result in results if result.kind == kind] or readable)
+    right = [result for result in readable if result.exact]
+    met = len(right) >= 0.92 * len(readable) and sum(result.warned for result in right) <= 0.08 * len(right)
+    raise SystemExit(not met or any(result.silent for result in results))
 
 
 if __name__ == "__main__":

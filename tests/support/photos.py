@@ -52,7 +52,7 @@ def photo_of(ids, condition="good", seed=0, strays=(), *, blanked=(), long_side=
 @cache
 def _photo(ids, condition, seed, strays, blanked, long_side):
     def faces(some):
-        return [face_file(each, "white" if each in blanked else None) for each in some]
+        return [face_file(card, "white" if card in blanked else None) for card in some]
 
     return photograph(faces(ids), condition, seed, long_side, faces(strays))
 

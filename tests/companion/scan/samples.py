@@ -13,7 +13,8 @@ from printing.qr import modules
 from tests.support.photos import code_box, encoded, face, overhead
 
 LONG = tuple(f"GB1-{number:03}" for number in (12, 44, 101, 67, 3, 90, 28, 55, 112, 71, 19, 83))
-WORD, EARLIER = LONG[:5], LONG[5:9]
+WORD = LONG[:5]
+EARLIER = LONG[5:9]
 PILE = ("RB1-003", "RB1-027", "RB1-050", "RB1-061", "RB1-090")
 
 

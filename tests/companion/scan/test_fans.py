@@ -25,7 +25,7 @@ def pivoted(cards, degrees=17):
 
 
 def names(ids):
-    return [CARDS[each].name for each in ids]
+    return [CARDS[card].name for card in ids]
 
 
 @pytest.mark.parametrize("number", one_fast(range(0, len(indexes().faces), 19)))
@@ -54,7 +54,7 @@ def test_a_covered_cards_border_is_not_taken_for_the_first_cards_own(step):
 @pytest.mark.parametrize("low_ink", one_fast([False, True], 1))
 @pytest.mark.parametrize("order", one_fast([1, -1]), ids=["last on top", "first on top"])
 def test_reads_a_fan_from_either_side(order, low_ink):
-    faces = [face_image(CARDS[each], low_ink=low_ink) for each in WORD]
+    faces = [face_image(CARDS[card], low_ink=low_ink) for card in WORD]
     reading = read(in_a_row(faces, step=17)[::order], **CLOSE)
     assert (reading.cards, codes(reading)) == (WORD, [])
 
@@ -91,7 +91,8 @@ def test_a_face_that_no_known_card_has_is_not_read():
 
 
 def test_a_letter_that_its_strip_of_code_contradicts_is_not_guessed():
-    yellow_o, yellow_q = "GB1-092", "GB1-095"
+    yellow_o = "GB1-092"
+    yellow_q = "GB1-095"
     reading = read(in_a_row([WORD[0], recoded(yellow_o, yellow_q), WORD[1]], step=16), **CLOSE)
     assert (reading.cards, codes(reading)) == (WORD[:2], ["gap"])
 

@@ -62,11 +62,12 @@ def test_a_counting_back_is_neither_read_nor_doubted():
 
 
 def test_a_lower_cards_code_that_shows_through_the_top_one_is_not_on_top():
-    top, lower = face(PILE[0], low_ink=True), face(PILE[1])
+    top = face(PILE[0], low_ink=True)
+    lower = face(PILE[1])
     top.paste("white", (200, 380, 560, 740))
     top.paste(ImageOps.mirror(from_behind(lower)).crop((0, 820, 230, 1050)), (270, 450))
     picture = overhead([(top, 0, 0)], **CLOSE_UP)
-    assert PILE[1] in {each.code.card.id for each in decode(Picture.of(np.asarray(picture))).sightings}
+    assert PILE[1] in {seen.code.card.id for seen in decode(Picture.of(np.asarray(picture))).sightings}
     assert scan(encoded(picture), pile=True).cards == PILE[:1]
 
 

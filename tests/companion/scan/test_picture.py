@@ -115,7 +115,8 @@ def test_what_is_transparent_counts_as_white(picture):
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 @pytest.mark.parametrize(("orientation", "stored"), [(2, 0), (3, 3), (4, 1), (5, 5), (6, 2), (7, 6), (8, 4)])
 def test_exif_turns_the_picture_upright(picture, kind, orientation, stored):
-    small, exif = picture.reduce(4), Image.Exif()
+    small = picture.reduce(4)
+    exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
     upright = open_picture(encoded(small.transpose(stored), kind, exif=exif)).grey
     assert abs(upright.astype(int) - np.asarray(small.convert("L"))).mean() < 4
@@ -160,7 +161,9 @@ def test_refuses_too_many_pixels_from_the_header_alone(height):
 @pytest.mark.filterwarnings("ignore::UserWarning")  # Pillow remarks on corrupt EXIF
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", pytest.param("HEIC", marks=pytest.mark.slow)])
 def test_a_corrupted_file_is_read_or_refused(picture, kind):
-    exif, rng, refused = Image.Exif(), random.Random(kind), 0
+    exif = Image.Exif()
+    rng = random.Random(kind)
+    refused = 0
     exif[ExifTags.Base.Orientation] = 6
     whole = HEIC.read_bytes() if kind == "HEIC" else encoded(picture.reduce(8), kind, exif=exif)
     for _ in range(8 if kind == "HEIC" else 60):  # each HEIC starts a process

@@ -30,7 +30,8 @@ def test_asks_when_two_cards_lie_side_by_side():
 
 
 def test_a_card_to_one_side_counts_only_if_the_middle_is_bare():
-    aside, wide = (PILE[0], 95, 0), CLOSE_UP | {"size": (300, 200)}
+    aside = (PILE[0], 95, 0)
+    wide = CLOSE_UP | {"size": (300, 200)}
     assert read([aside], **wide).cards == (PILE[0],)
     assert read([aside, (PILE[1], 0, 0)], **wide).cards == (PILE[1],)
     assert codes(read([aside, (face(PILE[1], "white"), 0, 0)], **wide)) == ["unsure_top"]

@@ -13,7 +13,7 @@ from tests.support.photos import encoded, face_file, in_a_row, overhead, photo_o
 from tests.support.roughphoto import HIDDEN, Rough, roughs
 
 FOLDER = Path(__file__).with_name("rough")
-PHOTOS = {each["file"]: each for each in map(json.loads, (FOLDER / "expected.jsonl").read_text().splitlines())}
+PHOTOS = {photo["file"]: photo for photo in map(json.loads, (FOLDER / "expected.jsonl").read_text().splitlines())}
 
 
 def scanned(name):
@@ -80,7 +80,7 @@ def test_the_new_word_is_read_when_a_played_one_is_nearer_the_middle():
 
 def test_a_mirrored_picture_keeps_its_outlines():
     picture = overhead(in_a_row(WORD[:3], x=40), size=(360, 200))
-    plain, mirrored = (scan(encoded(each)) for each in (picture, ImageOps.mirror(picture)))
+    plain, mirrored = (scan(encoded(image)) for image in (picture, ImageOps.mirror(picture)))
     assert (mirrored.cards, codes(mirrored)) == (WORD[:3], [])
     for one, other in zip(plain.outlines, mirrored.outlines, strict=True):
         assert [1 - x for x, _ in other] == pytest.approx([x for x, _ in one], abs=0.005)

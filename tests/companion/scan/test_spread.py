@@ -45,7 +45,8 @@ def test_leaves_out_the_other_game():
 
 
 def test_a_packs_card_is_read_only_where_its_pack_is_known():
-    placed, close = [(recoded(PILE[0], PACKS_CARD.id), 0, 0)], {"size": (160, 140), "zoom": 5, "pile": True}
+    placed = [(recoded(PILE[0], PACKS_CARD.id), 0, 0)]
+    close = {"size": (160, 140), "zoom": 5, "pile": True}
     assert read(placed, cards={**CARDS, PACKS_CARD.id: PACKS_CARD}, **close).cards == (PACKS_CARD.id,)
     assert codes(read(placed, **close)) == ["no_cards", "unknown_pack"]
 

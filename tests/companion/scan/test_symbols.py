@@ -64,4 +64,4 @@ def test_a_code_that_is_found_at_two_sizes_is_one_code(zoom):
     card = face("GB1-053")
     card.paste("white", (card.width // 2, 0, card.width, card.height // 2))
     photo = overhead([(card, 0, 0)], size=(200, 150), zoom=zoom)
-    assert [each.code.corner for each in first_codes(open_picture(encoded(photo)))] == [Corner.BOTTOM_LEFT]
+    assert [seen.code.corner for seen in first_codes(open_picture(encoded(photo)))] == [Corner.BOTTOM_LEFT]

@@ -47,7 +47,7 @@ def test_a_card_printed_twice_is_read_twice():
 
 
 def test_reads_low_ink_cards():
-    reading = read(in_a_row([face_image(CARDS[each], low_ink=True) for each in WORD[:3]]))
+    reading = read(in_a_row([face_image(CARDS[card], low_ink=True) for card in WORD[:3]]))
     assert (reading.cards, codes(reading)) == (WORD[:3], [])
 
 
@@ -97,6 +97,9 @@ def test_a_table_full_of_cards_is_not_taken_for_a_word():
 
 def test_outlines_are_fractions_of_the_picture():
     (outline,) = scan(encoded(overhead([(WORD[0], 50, -30)], size=(400, 300)))).as_json()["outlines"]
-    left, right, top, bottom = 218.25 / 400, 281.75 / 400, 75.55 / 300, 164.45 / 300
+    left = 218.25 / 400
+    right = 281.75 / 400
+    top = 75.55 / 300
+    bottom = 164.45 / 300
     expected = [left, top, right, top, right, bottom, left, bottom]
     assert [part for corner in outline for part in corner] == pytest.approx(expected, abs=0.005)
