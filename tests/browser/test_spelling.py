@@ -84,7 +84,7 @@ def test_a_pasted_list_is_carried_to_the_next_table(phone):
     expect(phone.sheet).to_contain_text("CAT does not count")
     kept, first = phone.state["house_words"], phone.table_id
     phone.go("/new/gumball")
-    expect(phone.page.locator("summary", has_text="House words")).to_contain_text("3 words from your last table")
+    expect(phone.page.locator("#house-words summary")).to_contain_text("3 words from your last table")
     phone.tap("Start")
     expect(phone.news).to_contain_text("Shuffle, and deal")
     assert phone.table_id != first
