@@ -9,7 +9,7 @@ from cards.words.judgement import ALLOWED, PROPER_NOUNS, Reason
 from cards.words.lexicon import COMMON, EVERYDAY, FAMILIAR, OBSCURE, UNUSUAL, Entry
 from cards.words.rudeness import rude_roots
 from companion.dictionary.definitions import meaning
-from tools.lexicon.readers import FAMOUS, KNOWN, LARGE, Listed
+from tools.lexicon.readers import FAMOUS, KNOWN, LARGE, Marks
 from tools.lexicon.sources import UNLISTED, Sources
 
 _NAMED = (Reason.PLACE, Reason.CHARACTER, Reason.BRAND, Reason.CAPITALIZED)
@@ -95,7 +95,7 @@ class _Merger(Sources):
         # SCOWL alone has TEXAS and PARIS without capitals, in senses that nobody means.
         in_scowl = entry.kind is not Reason.PLACE and self.rarity(word) <= UNUSUAL
         unusual = entry.rarity >= UNUSUAL and entry.kind in (Reason.ORDINARY, Reason.RARE)
-        rude_too = entry.kind is Reason.ORDINARY and self.adult.get(word, Listed()).unsure
+        rude_too = entry.kind is Reason.ORDINARY and self.adult.get(word, Marks()).unsure
         return Entry(
             word,
             entry.kind,
@@ -158,7 +158,7 @@ class _Merger(Sources):
             return None
         return Entry(word, Reason.ORDINARY, self.rarity(word), self.base(word), unsure=unsure)
 
-    def struck_out(self, word: str) -> tuple[Reason, Listed] | None:
+    def struck_out(self, word: str) -> tuple[Reason, Marks] | None:
         """Our reason to ban a word that dictionaries list, or a form of one."""
         for banned in (self.banned.get(word), self.banned.get(self.headword(word))):
             if banned and banned[1].marked:

@@ -87,7 +87,7 @@ class BadList(ValueError):
 
 
 @dataclass(frozen=True)
-class Listed:
+class Marks:
     insists: bool = False  # "!": it holds even though dictionaries list the word
     unsure: bool = False  # "?": the same, but the table decides
 
@@ -103,7 +103,7 @@ class Irregular:
     forms: list[str]
 
 
-def read_list(name: str, folder: Path = LISTS) -> dict[str, Listed]:
+def read_list(name: str, folder: Path = LISTS) -> dict[str, Marks]:
     listed = {}
     for where, entries in _lines(folder / f"{name}.txt"):
         for entry in entries:
@@ -111,7 +111,7 @@ def read_list(name: str, folder: Path = LISTS) -> dict[str, Listed]:
             if not match:
                 raise BadList(f"{where}: {entry!r} should be lower-case letters, then perhaps +, then perhaps ! or ?")
             word = match["word"] or match["part"]
-            listed[word] = Listed(match["mark"] == "!", match["mark"] == "?")
+            listed[word] = Marks(match["mark"] == "!", match["mark"] == "?")
             if match["plural"]:
                 listed[with_ending(word, "s")] = listed[word]
     return listed

@@ -8,7 +8,7 @@ from cards.words.endings import is_spelled_regularly, stems, with_ending
 from cards.words.judgement import Reason
 from cards.words.lexicon import EVERYDAY, FAMILIAR, OBSCURE, UNUSUAL
 from tools.lexicon.lookalikes import Lookalikes
-from tools.lexicon.readers import SELDOM_USED, Irregular, Listed, read_facts, read_irregulars, read_list, read_scowl
+from tools.lexicon.readers import SELDOM_USED, Irregular, Marks, read_facts, read_irregulars, read_list, read_scowl
 from tools.lexicon.wordnet import WordNet, read_wordnet
 
 # Our lists by kind. Where a word is on several, the earliest gives the reason.
@@ -112,8 +112,8 @@ class Sources:
         return self.rarity(word) <= UNUSUAL and Reason.ORDINARY in self.kinds(self.headword(word))
 
 
-def _gather(lists: dict[str, Reason]) -> dict[str, tuple[Reason, Listed]]:
-    gathered: dict[str, tuple[Reason, Listed]] = {}
+def _gather(lists: dict[str, Reason]) -> dict[str, tuple[Reason, Marks]]:
+    gathered: dict[str, tuple[Reason, Marks]] = {}
     for name, kind in lists.items():
         for word, listed in read_list(name).items():
             if word not in gathered or (listed.marked and not gathered[word][1].marked):

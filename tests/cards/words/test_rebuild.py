@@ -6,7 +6,7 @@ import pytest
 
 from cards.words import lexicon
 from cards.words.endings import with_ending
-from tools.lexicon.readers import LISTS, BadList, Listed, read_list
+from tools.lexicon.readers import LISTS, BadList, Marks, read_list
 from tools.lexicon.sources import BANNED, CURSES, ORDINARY, PROPER
 
 
@@ -42,11 +42,11 @@ def test_every_list_is_used():
 def test_marks_in_a_list(tmp_path):
     (tmp_path / "mine.txt").write_bytes(b"\xef\xbb\xbf# A heading\r\nbox+ brr!  # a note\r\nbaby+?\r\n")
     assert read_list("mine", tmp_path) == {
-        "box": Listed(),
-        "boxes": Listed(),
-        "brr": Listed(insists=True),
-        "baby": Listed(unsure=True),
-        "babies": Listed(unsure=True),
+        "box": Marks(),
+        "boxes": Marks(),
+        "brr": Marks(insists=True),
+        "baby": Marks(unsure=True),
+        "babies": Marks(unsure=True),
     }
 
 
