@@ -45,7 +45,7 @@ def test_each_turn_takes_one_tap_with_earlier_cards_in_view(live):
     expect(live.news).to_contain_text("purrs")
 
     lay(live, trade, earlier=RED_CAT)
-    expect(live.page.locator("#in-view")).to_have_text("Give and Take 2")
+    expect(live.page.locator(".trade-card")).to_have_text("Give and Take 2")
     live.tap("Play it!")
     live.expect_turn("Gran")
     expect_nothing_to_play(live)
