@@ -86,7 +86,7 @@ def report(title, games):
         f"{statistics.median(words):g} / {max(words)}",
         f"{statistics.median(buttons):g} / {max(buttons)}",
     ]
-    print("", title, *figures, "", sep=" | ", flush=True)
+    print(f"| {title} | {' | '.join(map(str, figures))} |", flush=True)
 
 
 def main():

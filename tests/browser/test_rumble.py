@@ -91,3 +91,10 @@ def test_house_rules_are_chosen_at_the_start_and_drew_1_becomes_pass_at_the_limi
     expect(phone.button("Drew 1")).to_be_hidden()
     phone.tap("Pass", "Combo!", "Luchador: Body Slam")
     phone.expect_counts(11, 6)
+
+
+def test_a_combo_whose_question_is_dismissed_says_that_it_was_not_counted(phone):
+    phone.sit("rumble").tap("Combo!", "Luchador: Body Slam")
+    phone.page.go_back()
+    expect(phone.page.locator("#notice")).to_contain_text("Body Slam was not counted")
+    phone.expect_counts(7, 7, 7)

@@ -15,14 +15,21 @@ import { askInTurn } from "./questions.js";
 /** @param {Table} table */
 export function openCombo(table) {
   const { app } = table;
-  const sheet = app.sheets.open("Which rumbler?", null, { aboutThisTurn: true });
+  /** A combo that has been called aloud feels logged, but is not until its questions are answered. */
+  let unanswered = "";
+  const onClose = () => unanswered && table.notify(`${unanswered} was not counted, as its question got no answer.`, { lasting: true });
+  const sheet = app.sheets.open("Which rumbler?", null, { aboutThisTurn: true, onClose });
 
   /** @type {Play} */
   function play(fields, rumbler) {
-    const send = (answers = {}) => table.send({ type: "play", ...fields, ...answers });
+    function send(answers = {}) {
+      unanswered = "";
+      table.send({ type: "play", ...fields, ...answers });
+    }
     const asked = rumbler ? (table.state.questions[rumbler.name] ?? []) : [];
     const questions = asked.filter(({ idle }) => fields.card || !idle);
-    if (!rumbler || !questions.length) return void send();
+    if (!rumbler || !questions.length) return send();
+    unanswered = rumbler.combo;
     sheet.retitle(`${rumbler.combo}!`);
     const rule = h("div.headline", null, portrait(app, rumbler), h("p", null, rumbler.text));
     sheet.refill(rule, askInTurn(table, questions, send));
