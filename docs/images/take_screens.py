@@ -24,7 +24,9 @@ def shoot(phone):
 
 
 def wait_until_calm(phone):
-    expect(phone.page.locator(".burst, .change:not(:empty), button[aria-disabled=true], #rematch:disabled")).to_have_count(0)
+    expect(
+        phone.page.locator(".burst, .change:not(:empty), button[aria-disabled=true], #rematch:disabled")
+    ).to_have_count(0)
 
 
 def screens(phone):

@@ -55,7 +55,7 @@ def test_no_style_leaves_out_the_prefix_that_ios_needs():
 
 
 def test_without_https_the_live_camera_says_so(client):
-    assert "switched off" in client.get(f"/t/{ApiTable(client).id}/live").text
+    assert "switched off" in client.post("/api/live").json["error"]["message"]
 
 
 def test_the_stylesheet_has_the_cards_colours():
