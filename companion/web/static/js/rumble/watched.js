@@ -16,7 +16,7 @@ export function showWatched(page, table) {
   // A camera cannot see that a player has drawn their limit and given up. One phone has the button, so that it counts once.
   const pass = button([icon("skip"), "Pass"], () => table.send({ type: "pass" }), ".big");
   const imOut = outButton(table);
-  const moves = h("div.row", null, pass, imOut);
+  const moves = h("div.row", null, pass, imOut.element);
   const stop = button("Stop", () => phone.stop(), ".small.camera-only");
   const stopFromHere = button("Stop watching", () => phone.stop(), ".small.flat");
   const switchCamera = cameraSwitch(app, phone.eye.video, () => phone.viewfinder.aim());
@@ -37,7 +37,8 @@ export function showWatched(page, table) {
     page.dataset.cameraAsks = isQuiet ? "quiet" : (watching?.ask?.code ?? "");
     quiet.hidden = !isQuiet;
     moves.hidden = !watched || isQuiet || winner != null || maybeOut != null || (phone.aiming && (isAsking || !begun));
-    imOut.hidden = !begun;
+    imOut.element.hidden = !begun;
+    imOut.draw(phone.watching && !phone.aiming);
     pass.hidden = !phone.watching || !rules.draw_limit || isAsking;
     stopFromHere.hidden = !watched || isQuiet || phone.watching;
     say(stop, phone.eye.trouble ? "Use taps" : "Stop");

@@ -1,7 +1,7 @@
 // What a watched table may be asked, on every phone. The watching phone also asks it aloud.
 
 import { asTrouble } from "../api.js";
-import { button, fill, h, icon } from "../dom.js";
+import { button, fill, h, icon, say } from "../dom.js";
 import { askCount } from "../table/counts.js";
 import { playSound } from "../ui/sound.js";
 import { speak } from "../ui/speech.js";
@@ -59,30 +59,27 @@ export function outQuestion(table) {
 }
 
 /**
- * Returns the I’m out! button. It asks who, unless it can name them.
+ * Returns the I’m out! button, and a function that keeps it up to date. It asks who, unless it can name them.
  * @param {Table} table
  */
 export function outButton(table) {
-  function onTap() {
-    const seat = lastPlayer(table);
-    if (seat == null) askWhoIsOut(table);
-    else goOut(table, seat);
+  /** @type {number | null} */
+  let seat = null;
+  const name = h("bdi");
+  const element = button([icon("cup"), "I’m out! ", name], () => (seat == null ? askWhoIsOut(table) : goOut(table, seat)), ".big.im-out");
+
+  /** @param {boolean} seesThePile Only such a phone knows who played last, and has Undo for a tap that ends the game. */
+  function draw(seesThePile) {
+    seat = seesThePile ? lastPlayer(table) : null;
+    say(name, table.name(seat));
   }
-  const control = button("", onTap, ".big.im-out");
-  table.showPart(() => table.name(lastPlayer(table)), (name) => {
-    fill(control, icon("cup"), "I’m out!", name && [" ", h("bdi", null, name)]);
-  });
-  return control;
+  return { element, draw };
 }
 
-/**
- * Returns the seat that laid the top card, or null if that is in doubt or they are known to hold more. Only the
- * watching phone has Undo, so no other may end the game in one tap.
- * @param {Table} table
- */
+/** Returns the seat that laid the top card, or null if that is in doubt or they are known to hold more. @param {Table} table */
 function lastPlayer(table) {
   const { watching, top_face: top, unsure } = table.state;
-  if (watching?.ask || !table.isCamera) return null;
+  if (watching?.ask) return null;
   const standing = table.movesSince(0).filter(({ kind, undone }) => !undone && !BESIDE_THE_PILE.includes(kind));
   const { seat, card } = standing.at(-1) ?? {};
   if (seat == null || card?.id !== top?.id) return null;
