@@ -50,12 +50,14 @@ class Return(NamedTuple):
     changes: Mapping[Seat, int]
 
 
-def every(kind: type[E], events: Iterable[Event]) -> list[E]:
+def of_kind(kind: type[E], events: Iterable[Event]) -> list[E]:
+    """The events of one class."""
     return [event for event in events if isinstance(event, kind)]
 
 
 def first(kind: type[E], events: Iterable[Event]) -> E | None:
-    return next(iter(every(kind, events)), None)
+    """The first event of one class, if there is any."""
+    return next((event for event in events if isinstance(event, kind)), None)
 
 
 def names(table: Table, seats: Iterable[Seat]) -> str:
@@ -78,13 +80,13 @@ def turn_by_turn(table: T, events: Sequence[Event], apply: Callable[[T, Event], 
 
 
 def who_wins(table: Table, events: Sequence[Event]) -> list[str]:
-    return [f"{table.players[won.seat]} wins!" for won in every(Won, events)]
+    return [f"{table.players[won.seat]} wins!" for won in of_kind(Won, events)]
 
 
 def who_draws(table: Table, player: Seat, events: Sequence[Event]) -> list[str]:
     """The penalties of a move, with players who draw alike in one sentence."""
     drawn: Counter[Seat] = Counter()
-    for drew in every(Drew, events):
+    for drew in of_kind(Drew, events):
         if drew.why == "penalty":
             drawn[drew.seat] += drew.count
     by_count: dict[int, list[Seat]] = {}
@@ -108,7 +110,7 @@ def pile_news(table: Table, events: Sequence[Event], played: str, fresh: str) ->
     news = []
     if shuffle := first(Reshuffled, events):
         news.append(f"Draw pile empty: shuffle {played}{f', but not {fresh}' if shuffle.left_out else ''}.")
-    if missed := sum(event.missed for event in every(RanOut, events)):
+    if missed := sum(event.missed for event in of_kind(RanOut, events)):
         news.append(f"Nothing is left to draw, so forget the last {'card' if missed == 1 else count(missed)}.")
     return news
 
@@ -124,7 +126,7 @@ def tell_shared(table: Table, events: Sequence[Event], afterwards: Sequence[str]
     """Tell a move that every game has, or return None for any other. `afterwards` are the game's own orders."""
     match events[0]:
         case Counted(seat):
-            return _tell_count(table, seat, every(Fixed, events)[0])
+            return _tell_count(table, seat, of_kind(Fixed, events)[0])
         case Finished():
             details = ["The fewest cards win."]
             return Story("finish", "the early finish", "Finished early", details, who_wins(table, events))
@@ -141,7 +143,7 @@ def tell_shared(table: Table, events: Sequence[Event], afterwards: Sequence[str]
         case Renamed(seat, name):
             return Story("rename", "the new name", f"{table.players[seat]} is now called {name}")
         case Joined(seat, name):
-            cards = count(sum(drew.count for drew in every(Drew, events)))
+            cards = count(sum(drew.count for drew in of_kind(Drew, events)))
             orders = [*afterwards, f"Deal {name} {cards}."] if table.winner is None else []
             return Story(
                 "join", f"{name} joining", f"{name} {'is back' if seat in table.away else 'joined'}", (), orders
@@ -186,8 +188,8 @@ def put_back(before: Table, after: Table, events: Sequence[Event], returns: Sequ
     orders = [back.order for back in returns if back.order]
     for seat, name in enumerate(after.players):
         held = after.hands[seat] + sum(back.changes.get(seat, 0) for back in returns)
-        held -= sum(out.seat == seat for out in every(MaybeOut, events))
-        held -= sum(drew.count for drew in every(Drew, events) if drew.seat == seat and drew.why == "seen")
+        held -= sum(out.seat == seat for out in of_kind(MaybeOut, events))
+        held -= sum(drew.count for drew in of_kind(Drew, events) if drew.seat == seat and drew.why == "seen")
         orders += _to_the_pile(name, held - (before.hands[seat] if seat in before.seats else 0))
     return orders
 

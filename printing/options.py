@@ -67,9 +67,9 @@ _SIZED = (*_CARDS, "box")
 
 @dataclass(frozen=True)
 class Offer:
-    """How an option is put to people. It is one of `choices`, or else by its default a switch or millimetres."""
+    """How an option is put to people. It is one of `choices`, or else by its default millimetres or a switch."""
 
-    label: str
+    label: str  # a switch starts off, so name it for what turning it on does
     help: str
     choices: Mapping[str, str] | None = None  # each value, in words
     parts: Collection[str] = tuple(PARTS)  # the Print page shows it only for these

@@ -9,7 +9,7 @@ from cards.gumball.attempts import Attempt, attempts
 from cards.gumball.moves import Traded
 from cards.gumball.table import GumballTable
 from cards.phrases import count
-from cards.stories import every
+from cards.stories import of_kind
 from cards.table import Seat
 
 # The mascot wears another hat in each colour.
@@ -25,7 +25,7 @@ def awards(table: GumballTable, events: Sequence[Event]) -> list[Award]:
     tried = attempts(events)
     words = [attempt for attempt in tried if attempt.stands]
     boosts = [word.seat for word in words if word.boost]
-    trades = [trade.seat for trade in every(Traded, events)]
+    trades = [trade.seat for trade in of_kind(Traded, events)]
     slips = [attempt.seat for attempt in tried if not attempt.stands]
     prizes = [
         Prize("Star speller", _PROPELLER, _longest(word for word in words if word.star)),

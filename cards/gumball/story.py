@@ -27,7 +27,7 @@ from cards.gumball.moves import (
 from cards.gumball.table import GumballTable, apply, can_be_house_word
 from cards.gumball.tiles import Boost, boost_of
 from cards.phrases import a_few, count, listed
-from cards.stories import Return, Story, every, first
+from cards.stories import Return, Story, first, of_kind
 from cards.table import Seat
 from cards.words import is_rude
 from cards.words.explanations import MISSPELLED, may_surprise
@@ -101,7 +101,7 @@ def tell(table: GumballTable, events: Sequence[Event]) -> Story:
         start = events.index(laid)
         before = events[:start]
         story = _tell_word(reduce(apply, before, table), laid, events[start:])
-        if passed := [passing.seat for passing in every(Passed, before)]:
+        if passed := [passing.seat for passing in of_kind(Passed, before)]:
             return replace(story, details=[*story.details, f"{stories.names(table, passed)} passed."])
         return story
     if passing := first(Passed, events):

@@ -7,7 +7,7 @@ from cards.events import Drew, Event
 from cards.phrases import count
 from cards.rumble.moves import Comboed, Played
 from cards.rumble.table import RumbleTable
-from cards.stories import every
+from cards.stories import of_kind
 from cards.table import Seat
 
 _SPARE_ART = (
@@ -21,8 +21,8 @@ _SPARE_ART = (
 
 def awards(table: RumbleTable, events: Sequence[Event]) -> list[Award]:
     """Return each player's award for a game that has been won."""
-    combos = [combo.seat for combo in every(Comboed, events)]
-    plays = [played.seat for played in every(Played, events)]
+    combos = [combo.seat for combo in of_kind(Comboed, events)]
+    plays = [played.seat for played in of_kind(Played, events)]
     hunted = _cards_drawn(events, "turn", "late", "seen")
     suffered = _cards_drawn(events, "penalty", "thrown")
     prizes = [
@@ -39,4 +39,4 @@ def awards(table: RumbleTable, events: Sequence[Event]) -> list[Award]:
 
 def _cards_drawn(events: Sequence[Event], *reasons: str) -> list[Seat]:
     """Return a seat for each card that it drew for one of these reasons."""
-    return [drew.seat for drew in every(Drew, events) if drew.why in reasons for _ in range(drew.count)]
+    return [drew.seat for drew in of_kind(Drew, events) if drew.why in reasons for _ in range(drew.count)]

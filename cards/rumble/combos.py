@@ -10,7 +10,7 @@ from cards.refusals import BadSeat, ChoiceNeeded
 from cards.rumble.effects import Aimed, Draw, Effect, Give, Reverse, Skip
 from cards.rumble.moves import Answer
 from cards.rumble.who import ComboContext, Question, Who
-from cards.stories import every
+from cards.stories import of_kind
 from cards.table import Seat, T
 
 
@@ -106,7 +106,7 @@ class Combo:
                 if not all(draft.table.hands[seat] for seat in draft.table.order):
                     return
                 if merciful and self.mercy and isinstance(event, Drew):
-                    event = replace(event, count=0 if every(Drew, draft.events[start:]) else 1)
+                    event = replace(event, count=0 if of_kind(Drew, draft.events[start:]) else 1)
                 draft.add(event)
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:

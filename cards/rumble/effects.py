@@ -10,7 +10,7 @@ from cards.events import Drew, Event, Won
 from cards.phrases import a, capital, count
 from cards.rumble.moves import Buried, Gave, Mesmerized, Reversed, Shown, Skipped
 from cards.rumble.who import ComboContext, Question, Who
-from cards.stories import every, first, who_draws
+from cards.stories import first, of_kind, who_draws
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,8 @@ class Effect(ABC):
     """One step of a combo. Packs and saved tables store its `do` and its fields."""
 
     do: ClassVar[str]
+    label: ClassVar[str]  # as the pack maker offers it
+    asks: ClassVar[str] = ""  # to find out who it is for
 
     @property
     @abstractmethod
@@ -39,7 +41,6 @@ class Effect(ABC):
 class Aimed(Effect):
     """An effect that happens to someone."""
 
-    asks: ClassVar[str]  # when the player picks who
     idle: ClassVar[bool] = False
 
     who: Who
@@ -54,6 +55,7 @@ class Aimed(Effect):
 @dataclass(frozen=True)
 class Draw(Aimed):
     do = "draw"
+    label = "Draw cards"
     asks = "Who draws?"
 
     cards: int = 1
@@ -83,6 +85,7 @@ class Draw(Aimed):
 @dataclass(frozen=True)
 class Throw(Aimed):
     do = "throw"
+    label = "Throw a card from the pile"
     asks = "Who gets the card?"
 
     @property
@@ -94,7 +97,7 @@ class Throw(Aimed):
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
         whys = ("thrown",) if context.others_draw else ("thrown", "penalty")  # format 1 logged it as a penalty
-        thrown = Counter(drew.seat for drew in every(Drew, events) if drew.why in whys)
+        thrown = Counter(drew.seat for drew in of_kind(Drew, events) if drew.why in whys)
         return [
             f"{context.name()} draws {_some(cards)}, peeks, and throws {'it' if cards == 1 else 'them'} "
             f"to {context.name(seat)}."
@@ -105,6 +108,7 @@ class Throw(Aimed):
 @dataclass(frozen=True)
 class Skip(Aimed):
     do = "skip"
+    label = "Miss a turn"
     asks = "Who misses a turn?"
 
     @property
@@ -115,13 +119,14 @@ class Skip(Aimed):
         return [Mesmerized(seat) for seat in self.who.seats(context)]
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
-        later = [marked.seat for marked in every(Mesmerized, events) if Skipped(marked.seat) not in events]
+        later = [marked.seat for marked in of_kind(Mesmerized, events) if Skipped(marked.seat) not in events]
         return [f"{context.name(seat)} will miss a turn." for seat in later]
 
 
 @dataclass(frozen=True)
 class Reverse(Effect):
     do = "reverse"
+    label = "Turn play round"
 
     @property
     def text(self) -> str:
@@ -131,12 +136,13 @@ class Reverse(Effect):
         return [Reversed("ccw" if context.table.step == 1 else "cw")]
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
-        return ["Play now runs the other way."] if len(every(Reversed, events)) % 2 else []
+        return ["Play now runs the other way."] if len(of_kind(Reversed, events)) % 2 else []
 
 
 @dataclass(frozen=True)
 class Give(Aimed):
     do = "give"
+    label = "Give my cards away"
     asks = "Who gets your card?"
 
     cards: int = 1
@@ -150,13 +156,14 @@ class Give(Aimed):
         return [Gave(context.player, seat) for seat in others for _ in range(self.cards)]
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
-        given = Counter(gave.to for gave in every(Gave, events))
+        given = Counter(gave.to for gave in of_kind(Gave, events))
         return [f"{context.name()} gives {context.name(seat)} {_some(cards)}." for seat, cards in given.items()]
 
 
 @dataclass(frozen=True)
 class Bury(Aimed):
     do = "bury"
+    label = "Bury cards under the pile"
     asks = "Who buries a card?"
 
     who: Who = Who.ME
@@ -170,13 +177,14 @@ class Bury(Aimed):
         return [Buried(seat) for seat in self.who.seats(context) for _ in range(self.cards)]
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
-        buried = Counter(card.seat for card in every(Buried, events))
+        buried = Counter(card.seat for card in of_kind(Buried, events))
         return [f"{context.name(seat)} puts {_some(cards)} under the draw pile." for seat, cards in buried.items()]
 
 
 @dataclass(frozen=True)
 class Reveal(Aimed):
     do = "reveal"
+    label = "Show a hand"
     asks = "Who shows their hand?"
     idle = True
 
@@ -188,7 +196,7 @@ class Reveal(Aimed):
         return [Shown(seat) for seat in self.who.seats(context)]
 
     def tell(self, context: ComboContext, events: Sequence[Event]) -> list[str]:
-        shown = [context.name(hand.seat) for hand in every(Shown, events)]
+        shown = [context.name(hand.seat) for hand in of_kind(Shown, events)]
         if self.who.answer == "target" and not first(Won, events):  # format 1 logged only the target
             shown.append(
                 f"{context.name()} picks a player, who" if context.target is None else context.name(context.target)

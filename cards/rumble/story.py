@@ -30,7 +30,7 @@ from cards.rumble.moves import (
 from cards.rumble.table import RumbleTable, apply
 from cards.rumble.turns import real_questions
 from cards.rumble.who import ComboContext
-from cards.stories import Return, Story, every, first
+from cards.stories import Return, Story, first, of_kind
 from cards.table import Seat
 
 _MATCHES = {
@@ -203,7 +203,7 @@ def _card(table: RumbleTable, card: Face | None) -> str:
 
 def _drew(events: Sequence[Event]) -> int:
     """How many cards were drawn in search of a match."""
-    return sum(drew.count for drew in every(Drew, events) if drew.why in ("turn", "late"))
+    return sum(drew.count for drew in of_kind(Drew, events) if drew.why in ("turn", "late"))
 
 
 def _did(table: RumbleTable, events: Sequence[Event]) -> str:
@@ -213,8 +213,8 @@ def _did(table: RumbleTable, events: Sequence[Event]) -> str:
     if told := first(DrawTold, events):
         drew = told.cards + (table.drawn if told.seat == table.turn else 0)
     actions = [f"drew {drew}"] if drew else []
-    actions += [f"played {a(_card(table, played.card))}" for played in every(Played, events)]
-    actions += ["passed" for _ in every(Passed, events)]
+    actions += [f"played {a(_card(table, played.card))}" for played in of_kind(Played, events)]
+    actions += ["passed" for _ in of_kind(Passed, events)]
     return f"{table.players[seats[0]]} {listed(actions)}"
 
 
@@ -227,7 +227,7 @@ def _question(table: RumbleTable) -> list[str]:
 def _afterwards(table: RumbleTable, events: Sequence[Event]) -> list[str]:
     return [
         *stories.pile_news(table, events, "the discards", "the top card"),
-        *(f"{table.players[skipped.seat]} misses this turn." for skipped in every(Skipped, events)),
+        *(f"{table.players[skipped.seat]} misses this turn." for skipped in of_kind(Skipped, events)),
         *stories.who_wins(table, events),
     ]
 

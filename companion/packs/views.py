@@ -16,17 +16,6 @@ from companion.referee.views import RumblerView, set_view
 _SMALL_PRINT = 150  # characters
 _WHOLE_DECK = 60  # Gumball cards
 
-# How the page offers each effect, and how it asks whom the effect is for.
-_OFFERED = {
-    "draw": ("Draw cards", "Who draws?"),
-    "skip": ("Miss a turn", "Who misses it?"),
-    "reverse": ("Turn play round", ""),
-    "give": ("Give my cards away", "To whom?"),
-    "bury": ("Bury cards under the pile", "Who buries?"),
-    "reveal": ("Show a hand", "Whose?"),
-    "throw": ("Throw a card from the pile", "At whom?"),
-}
-
 
 class PackView(TypedDict):
     slug: str
@@ -82,10 +71,10 @@ def maker_view() -> MakerView:
 
 
 def _offer(do: str) -> EffectOffer:
-    (label, asks) = _OFFERED[do]
+    effect = EFFECTS[do]
     settings = settings_of(do)
     who = {str(whom): whom.words for whom in reachable(do) if "who" in settings}
-    return {"do": do, "label": label, "asks": asks, "who": who, "counts": "cards" in settings}
+    return {"do": do, "label": effect.label, "asks": effect.asks, "who": who, "counts": "cards" in settings}
 
 
 def clashes(pack: CardSet[Card]) -> list[CardSet[Card]]:

@@ -120,6 +120,8 @@ class OpenTable:
         """Store one move's events, and replay them. Only a tap has a `request_id`."""
         if self.history.version >= self._most_moves or self._log_bytes > _MOST_LOG_BYTES:
             raise Impossible("table_full", f"This table has reached {self._most_moves:,} moves. Start a new one.")
+        for event in events:  # one that could not be read back would spoil the table for good
+            assert type(event) in self.history.engine.events, f"{type(event).__name__} is not in its game's EVENTS"
         entry = EntryRow(self.history.version + 1, request_id, encode_events(events), now())
         listed = encode(summary(self.row, self.history.after(events), entry))
         saved = self._store.append(self.row.id, entry, summary=listed)

@@ -10,7 +10,7 @@ from cards.moves import Doubt, Move, TakeBack
 from cards.rumble.effects import Reverse
 from cards.rumble.moves import Comboed, Missed, Passed, Played
 from cards.rumble.table import RumbleTable
-from cards.stories import every, first
+from cards.stories import first, of_kind
 from cards.table import Seat
 
 
@@ -96,7 +96,7 @@ def moves_the_turn_by_hand(step: Step[RumbleTable]) -> bool:
 def every_card_was_seen(history: History[RumbleTable]) -> bool:
     """Whether the log names every card that was played in this game."""
     for step in _this_game_backwards(history):
-        unnamed = [played for played in every(Played, step.events) if not (played.card and played.card.id)]
+        unnamed = [played for played in of_kind(Played, step.events) if not (played.card and played.card.id)]
         if unnamed or first(Missed, step.events) or first(TurnClaimed, step.events):
             return False
     return True
@@ -109,7 +109,7 @@ def undo_of_top(history: History[RumbleTable], card: str) -> TakeBack | None:
         if isinstance(step.events[0], Undone):
             continue
         if logged_top(step.before) != card:
-            is_one_play = step.can_be_undone and len(every(Played, step.events)) <= 1
+            is_one_play = step.can_be_undone and len(of_kind(Played, step.events)) <= 1
             return TakeBack(step.version, tuple(reversed(answers))) if is_one_play else None
         if step.is_turn:
             return None
@@ -146,7 +146,7 @@ def owed_cards(history: History[RumbleTable]) -> Counter[Seat]:
     for step in reversed(history.steps):
         if step.undone:
             continue
-        for drew in every(Drew, step.events):
+        for drew in of_kind(Drew, step.events):
             if drew.why in ("penalty", "thrown", "deal"):
                 owed[drew.seat] += drew.count
         if any(isinstance(event, Played | Passed | Dealt) for event in step.events):

@@ -12,7 +12,7 @@ from cards.refusals import NoMatch, Refusal
 from cards.rumble.matching import Pile, face_of, title_of
 from cards.rumble.moves import Comboed, Face, Fix, Landed, NoteMissed, NoteTop, Passed, Played, Unclaimed
 from cards.rumble.table import RumbleTable
-from cards.stories import every, first
+from cards.stories import first, of_kind
 from companion.watch.draws import Draws
 from companion.watch.log import (
     Log,
@@ -171,7 +171,7 @@ class Tracker:
         elif first(Played, step.events) or first(Passed, step.events):
             self._tapped_turn(step)
         else:
-            doubt(self._log, [drew.seat for drew in every(Drew, step.events) if drew.why in ("turn", "late")])
+            doubt(self._log, [drew.seat for drew in of_kind(Drew, step.events) if drew.why in ("turn", "late")])
 
     def _tapped_turn(self, step: Step[RumbleTable]) -> None:
         """Follow a turn that was tapped in. Its draws may be counted twice, and its card may be the wrong one."""

@@ -161,7 +161,7 @@ def _printable(paper: Paper, layout: Layout) -> Shape:
 
 
 def _cut_marks(pen: Pen, paper: Paper, layout: Layout) -> None:
-    """Draws ticks in the margin, and a cross at every corner that is still there once the margin is cut off."""
+    """Draws ticks in the margin, a cross at every corner that is left once that is cut off, and any fold."""
     columns, rows = layout.cuts(paper)
     left = columns[0]
     right = columns[-1]
@@ -175,8 +175,11 @@ def _cut_marks(pen: Pen, paper: Paper, layout: Layout) -> None:
     ]
     pen.paint("".join(marks), stroke=INK, width=MARK_WIDTH, cap="butt")
     if layout.folded:
-        fold = line((far, top - _TICK), (far, bottom + _TICK))
-        pen.paint(fold, stroke=INK, width=MARK_WIDTH, cap="butt", dash=(3, 1.5))
+        _fold_line(pen, far, top - _TICK, bottom + _TICK)
+
+
+def _fold_line(pen: Pen, x: float, top: float, bottom: float) -> None:
+    pen.paint(line((x, top), (x, bottom)), stroke=INK, width=MARK_WIDTH, cap="butt", dash=(3, 1.5))
 
 
 def _margin_label(pen: Pen, paper: Paper, layout: Layout, text: str) -> None:

@@ -19,7 +19,7 @@ WAVES = 6
 
 
 def added_memory(server, sockets, handshake, waves=1):
-    """Return the megabytes over the start while each wave of HTTPS sockets is open. One wave closes before the next opens."""
+    """Return the megabytes over the start while each wave of HTTPS sockets is open, one wave at a time."""
     address = (HOST, server.https_port)
     process = psutil.Process(server.process.pid)
     trusting = ssl.create_default_context(cadata=ssl.get_server_certificate(address))

@@ -18,7 +18,7 @@ import cv2
 from cards.codes import is_back_code
 from cards.decks import RUMBLE
 from cards.rumble.moves import Play, Played
-from cards.stories import every
+from cards.stories import of_kind
 from tests.support.film.acts import Film
 from tests.support.film.family import ATTENTIVE, FORGETFUL, RECOUNTING, Family, Habits
 from tests.support.film.games import INTERRUPTIONS, film_rumble
@@ -163,7 +163,7 @@ class Screening:
     def _count_plays(self):
         plays = [turn for turn in self.game.turns if isinstance(turn.move, Play)]
         truth = [(turn.seat, turn.move.card) for turn in plays]
-        logged = [(play.seat, play.card.id) for play in every(Played, self.table.history.this_game()) if play.card]
+        logged = [(play.seat, play.card.id) for play in of_kind(Played, self.table.history.this_game()) if play.card]
         blocks = SequenceMatcher(None, truth, logged, autojunk=False).get_matching_blocks()
         right = {at for block in blocks for at in range(block.a, block.a + block.size)}
         watched = {at for at, turn in enumerate(plays) if self._is_watched(turn)}
@@ -245,9 +245,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument(
-        "--keep", type=Path, help="a folder for the cards' pictures, the readings and the stories"
-    )
+    parser.add_argument("--keep", type=Path, help="a folder for the cards' pictures, the readings and the stories")
     parser.add_argument("--any-spot", action="store_true", help="use kept readings wherever their crop was, for speed")
     args = parser.parse_args()
     cv2.setNumThreads(1)

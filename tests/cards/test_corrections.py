@@ -48,6 +48,12 @@ def test_an_unsure_hand_never_goes_out_and_is_never_asked_about(name, move):
     assert game.move("count", seat=0, cards=0).winner == 0
 
 
+def test_gumball_asks_for_no_shuffle_while_a_count_is_unsure():
+    game = Game("gumball", [5, 5, 5], draw_pile=0)
+    game.move("turn", seat=1)
+    assert "huffle" not in game.state["prompt"]
+
+
 def test_no_shuffle_is_ordered_while_the_draw_pile_is_not_known():
     game = Game("rumble", [5, 5, 5], draw_pile=0)
     game.move("turn", seat=1)

@@ -90,3 +90,17 @@ def test_an_abandoned_game_has_no_winner(name):
         game.move("rematch")
     table = game.move("rematch", abandon=True)
     assert (table.wins, table.hands, table.turn) == ([0, 0], (table.deal,) * 2, 1)
+
+
+def test_a_tie_on_a_recount_passes_over_a_player_who_has_left_since(name):
+    game = Game(name, [5, 6, 7], turn=2)
+    game.move("finish")
+    game.move("leave", seat=2)
+    assert game.move("count", seat=1, cards=5).turn == 0
+
+
+def test_undo_keeps_a_later_doubt(name):
+    game = Game(name, [5, 6, 7])
+    game.move("count", seat=0, cards=4)
+    game.history.record(game.history.decide(Doubt((2,))))
+    assert game.move("undo").unsure == {2}

@@ -5,7 +5,7 @@ import pytest
 from cards import refusals
 from cards.decks import RUMBLE
 from cards.moves import Doubt
-from cards.rumble.moves import NoteMissed, Pass, Unclaimed
+from cards.rumble.moves import NoteDraws, NoteMissed, Pass, Unclaimed
 from cards.rumble.players import RumblePlayers
 from tests.support.tables import Game
 
@@ -182,3 +182,25 @@ def test_a_tapped_combo_is_not_asked_about_either_when_it_reaches_only_unsure_co
     log(game, Doubt((1, 2)))
     assert set(game.state["questions"]) == {"vampire", "werewolf", "bigfoot", "unicorn"}
     assert game.move("play", combo="luchador").hands == (4, 4, 3)
+
+
+def test_a_claimed_turn_drops_a_question_and_the_counts_that_hung_on_it():
+    game = watched(5, 4, 3, top="red luchador")
+    game.move("landed", card="blue luchador")
+    assert game.move("turn", seat=1).unsure == {0, 1, 2}
+
+
+def test_no_count_is_shown_while_cards_wait():
+    game = watched(5, 4, 3, top="red vampire")
+    game.move("landed", card="blue vampire")
+    assert game.state["unsure"] == []
+    game.move("landed", card="blue sumo")
+    assert game.state["unsure"] == [0, 1, 2]
+
+
+def test_an_undo_that_would_empty_a_hand_leaves_it_unsure():
+    game = watched(5, 1, top="red robot")
+    game.move("landed", card="blue robot")
+    log(game, NoteDraws(1, -1))
+    table = game.move("undo")
+    assert (table.hands, table.unsure) == ((5, 1), {1})

@@ -139,7 +139,8 @@ def test_a_table_has_only_so_many_seats(game):
 def test_boosts_and_swaps_pass_over_an_empty_seat():
     game = Game("gumball", [5, 5, 5])
     game.move("leave", seat=1)
-    assert game.state["trades"] == [[2], [2], [2]]
+    with pytest.raises(refusals.BadSeat, match="has left"):
+        game.move("trade", target=1)
     assert game.move("word", cards=["C:red", "A:red", "T:red"]).hands == (3, 0, 6)
 
 

@@ -1,8 +1,13 @@
 """With counting backs a count is right, or it is not shown."""
 
+from dataclasses import replace
+
 import pytest
 
+from cards.codes import back_code
 from companion.watch.draws import FRAMES_TO_DRAW
+from companion.watch.session import Frame
+from tests.companion.watching.scene import SIZE
 from tests.support.film.studio import Lying
 
 
@@ -176,3 +181,29 @@ def test_a_draw_after_a_wrong_card_that_then_stands_is_nobodys(scene):
     scene.draw()
     scene.lay("blue ninja")
     assert shown(scene)[:2] == [None, None]
+
+
+def test_a_back_that_is_held_over_the_draw_pile_is_no_draw(scene):
+    *faces, back = scene.frame().codes
+    held = replace(back, text=back_code("held"), right=1.15 * back.right, down=1.15 * back.down)
+    for _ in range(4):
+        scene.table.see(Frame(*SIZE, [*faces, held]))
+    assert shown(scene) == [7, 7, 7]
+
+
+def test_no_counts_are_kept_if_a_face_down_hand_could_be_the_draw_pile(new_scene):
+    scene = new_scene(counting=True)
+    for name in ("red robot", "red sumo"):
+        scene.put(name)
+        codes = scene.frame().codes
+        hand = replace(codes[-1], text=back_code("hand"), center=200 + 200j)
+        for _ in range(4):
+            scene.table.see(Frame(*SIZE, [hand, *codes]))
+    assert (shown(scene), scene.table.state["turn"]) == ([None, None, None], 1)
+
+
+def test_a_count_that_is_given_while_cards_wait_is_not_charged_for_them_again(scene):
+    scene.lay("red vampire", "blue vampire", "blue sumo")
+    scene.table.tap("count", seat=2, cards=6)
+    scene.table.tap("answer", target=0)
+    assert shown(scene) == [None, None, None]

@@ -3,7 +3,7 @@
 import pytest
 
 from cards.rumble.moves import Played
-from cards.stories import every
+from cards.stories import of_kind
 from companion.watch.pile import FRAMES_TO_LOSE, FRAMES_TO_TRUST
 from companion.watch.session import Frame
 from companion.watch.sightings import Code
@@ -20,7 +20,8 @@ def scene(new_scene):
 
 
 def plays(scene):
-    return [(played.seat, played.card.name) for played in every(Played, scene.table.history.this_game()) if played.card]
+    logged = of_kind(Played, scene.table.history.this_game())
+    return [(played.seat, played.card.name) for played in logged if played.card]
 
 
 def asked(scene):
@@ -162,6 +163,14 @@ def test_a_card_that_was_glimpsed_in_the_air_was_played_only_if_the_next_needs_i
     scene.lay(card)
     assert plays(scene)[1:-1] == between
     assert (plays(scene)[-1][1], asked(scene)) == (card, None)
+
+
+def test_a_card_that_was_glimpsed_and_seen_to_leave_was_not_played(scene):
+    scene.put("red robot")
+    scene.table.see(scene.frame())
+    scene.lift()
+    scene.lay("red pirate")
+    assert plays(scene)[1:] == [(1, "red pirate")]
 
 
 class TestAWrongCard:
@@ -341,6 +350,17 @@ class TestTaps:
     def test_a_play_that_is_tapped_before_it_lands_counts_once(self, scene, fields):
         scene.table.tap("play", **fields)
         scene.lay("red robot", "red pirate")
+        assert where(scene) == (0, "red pirate", None)
+
+    def test_a_card_that_was_tapped_in_is_no_stranger_when_it_is_uncovered(self, scene):
+        scene.table.stop()
+        for name in ("red robot", "red pirate"):
+            scene.put(name)
+            scene.table.tap("play")
+        scene.table.take_over()
+        scene.show()
+        scene.pile[-2] = Lying(card_id("red robot"), -25 + 0j, 0)
+        scene.show()
         assert where(scene) == (0, "red pirate", None)
 
     def test_watching_takes_up_a_game_that_was_tapped(self, scene):

@@ -10,7 +10,7 @@ from cards.events import Drew
 from cards.rumble.matching import face_of
 from cards.rumble.moves import Comboed
 from cards.rumble.players import RumblePlayers
-from cards.stories import every, first
+from cards.stories import first, of_kind
 from tests.support.tables import NAMES
 
 UPSETS = ("restart", "takeover", "gap", "unseen_turn", "tapped_turn", "lift", "undo", "hold", "wrong_card", "rematch")
@@ -37,7 +37,7 @@ class Evening:
     def turn(self, seen=True):
         move = self.dealer.take_turn()
         events = self.dealer.history.steps[-1].events
-        penalty = sum(drew.count for drew in every(Drew, events) if drew.why != "turn")
+        penalty = sum(drew.count for drew in of_kind(Drew, events) if drew.why != "turn")
         if not seen:
             self.scene.put(move.card, at=self.somewhere(), turn=self.random.uniform(0, 6))
             self.scene.change_back()
