@@ -120,6 +120,9 @@ def test_the_live_camera_rules_on_either_games_cards_with_no_tap(new_phone):
     expect(answer(phone)).to_contain_text("It counts!")
     lay(phone, ids_for("SHIT"))
     expect(answer(phone).locator(".letter")).to_have_text(list("••••"))
+    lay(phone, ids_for("SHT"))
+    expect(answer(phone).locator(".letter")).to_have_text(list("•••"))
+    expect(phone.page.locator("#doubts")).to_contain_text("A card has gone")
     assert phone.taps == 0
 
 

@@ -38,6 +38,8 @@ def shown_after(page, frames):
         (["CATS", *["CAT unread_end"] * LONG], "CATS card_hidden"),
         (["CATS", *["CAT unread_end"] * LONG, "CATS"], "CATS"),
         (["CAT", "ATS", "ATS"], "ATS card_gone"),
+        (["CA", "ATS", "ATS"], "ATS card_gone"),
+        (["DOG", "FRIEND", "FRIEND"], "FRIEND"),
         (["CAT", "DOG"], "CAT"),
         (["CAT", "DOG", "DOG"], "DOG"),
         (["CAT", *[""] * LONG], ""),

@@ -76,7 +76,8 @@ export async function mount(page, app) {
     const { tiles, trade, warnings } = isGumball ? tilesOf(reading, gumball.cards) : notAWord;
     fill($(page, "#doubts"), warnings[0] && warning(warnings[0].message));
     const cards = JSON.stringify([reading.cards, tiles.length]);
-    doubted = warnings.length > 0;
+    // Taking a card out is how a child mends a word, so that is noted but still judged.
+    doubted = warnings.some(({ code }) => code !== "card_gone");
     if (cards === answeredFor && camera.live) return answerAgain();
     answeredFor = cards;
     answerAgain = () => {};

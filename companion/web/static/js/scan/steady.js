@@ -58,7 +58,8 @@ export class Steady {
     if (!lost.length) return this.#startRow(frame, []);
 
     this.#missingFor++;
-    const isAnotherRow = lost.length === shown.length;
+    const kept = shown.length - lost.length;
+    const isAnotherRow = kept === 0 || kept < Math.min(lost.length, gained.length);
     // New cards are stronger evidence than missing ones, so they are believed sooner.
     const patience = gained.length ? PATIENCE / 3 : PATIENCE;
     if (this.#missingFor < patience) return;
