@@ -5,8 +5,11 @@ import pytest
 from cards import refusals
 from cards.decks import RUMBLE
 from cards.moves import Doubt
+from cards.rumble.combos import Combo
+from cards.rumble.effects import Draw, Skip
 from cards.rumble.moves import NoteDraws, NoteMissed, Pass, Unclaimed
 from cards.rumble.players import RumblePlayers
+from cards.rumble.who import ComboContext, Who
 from tests.support.tables import Game
 
 
@@ -204,3 +207,9 @@ def test_an_undo_that_would_empty_a_hand_leaves_it_unsure():
     log(game, NoteDraws(1, -1))
     table = game.move("undo")
     assert (table.hands, table.unsure) == ((5, 1), {1})
+
+
+def test_a_combo_that_also_decides_the_turn_is_asked_about_with_no_counts():
+    context = ComboContext(log(watched(5, 4, 3), Doubt((0, 1, 2))), player=0)
+    assert Combo("Prod", [Draw(Who.CHOSEN)]).needs_no_answer(context)
+    assert not Combo("Stun", [Draw(Who.CHOSEN), Skip(Who.CHOSEN)]).needs_no_answer(context)
