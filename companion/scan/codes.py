@@ -37,7 +37,7 @@ _FINDER_LIKE = (0b10111010000, 0b00001011101)
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class SeenCode:
     code: Code
     quad: Array  # px, clockwise from its own top left
     index: bool = False  # what was seen is the index on that code's side of the card
@@ -57,7 +57,7 @@ class Sighting:
 
 @dataclass
 class Decoded:
-    sightings: list[Sighting] = field(default_factory=list)
+    sightings: list[SeenCode] = field(default_factory=list)
     strangers: list[ScanWarning] = field(default_factory=list)  # about cards of ours that are not known here
     others: list[complex] = field(default_factory=list)  # px; the middles of their codes, and of other people's
     backs: list[complex] = field(default_factory=list)  # px; the middles of the codes on counting backs
@@ -92,13 +92,13 @@ def decode(picture: Picture, cards: Cards = CARDS, grey: Array | None = None) ->
             found.mirrored = is_from_behind(grey, text, quad)
             oriented = True
         if code:
-            found.sightings.append(Sighting(code, quad))
+            found.sightings.append(SeenCode(code, quad))
         else:
             found.backs.append(complex(quad.mean()))
     return found
 
 
-def faces_up(grey: Array, sighting: Sighting) -> bool:
+def faces_up(grey: Array, sighting: SeenCode) -> bool:
     """Whether a code is seen from the front."""
     return not is_from_behind(grey, code_text(sighting.code.card, sighting.code.corner), sighting.quad)
 

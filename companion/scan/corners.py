@@ -15,7 +15,7 @@ import numpy as np
 from cards.codes import CODE_MODULES, Code, Corner
 from cards.colors import WHITE, Color
 from cards.decks import GUMBALL, Card, GumballCard, Kind
-from companion.scan.codes import Cards, Sighting, printed_quad
+from companion.scan.codes import Cards, SeenCode, printed_quad
 from companion.scan.geometry import (
     INDEX_OUTLINE,
     INDEX_PLACE,
@@ -210,7 +210,7 @@ def _hue_costs(colors: Array) -> Array:
 
 def name_card(
     grey: Array, layout: CardLayout, index: Index, cards: Cards, others: Sequence[complex]
-) -> Sighting | None:
+) -> SeenCode | None:
     """The card that has this index. If no strip tells which, it is any of that face.
 
     `others` are the middles of codes that belong to no card here, and rule out a card that has one.
@@ -222,12 +222,12 @@ def name_card(
         return None
     code = _recognised(grey, layout, pose, [card.id for card in alike], cards)
     if code and code.card in alike:  # near the pivot of a fan it may be another card's
-        return Sighting(code, index.quad, index=True)
+        return SeenCode(code, index.quad, index=True)
     # If the strip is that of an unread card of this colour, the letter may be the one that was misread.
     unread = code and all(card.card.id != code.card.id for card in layout.cards)
     if not index.clear or _blank(grey, layout, pose) or (code and unread and code.card.color is alike[0].color):
         return None
-    return Sighting(Code(alike[0], Corner.BOTTOM_LEFT), index.quad, index=True, guessed=True)
+    return SeenCode(Code(alike[0], Corner.BOTTOM_LEFT), index.quad, index=True, guessed=True)
 
 
 def with_faces(cards: Cards, names: Collection[str]) -> list[Card]:
@@ -276,13 +276,13 @@ def indexes_near(rgb: Array, layout: CardLayout, pose: Pose) -> Iterator[Index]:
             yield index
 
 
-def may_be_played(found: Sighting, layout: CardLayout, cards: Cards, played: Collection[str]) -> bool:
+def may_be_played(found: SeenCode, layout: CardLayout, cards: Cards, played: Collection[str]) -> bool:
     """Whether a card that is known only by its face lies apart, and so may be a played card with that face."""
     old = any(card.id in played for card in with_faces(cards, {found.code.card.name}))
     return found.guessed and old and not under(layout.cards, np.array(layout.place(found.center)), _OVERLAPPING)
 
 
-def settled(sightings: Sequence[Sighting], layout: CardLayout, cards: Cards, played: Collection[str]) -> list[Sighting]:
+def settled(sightings: Sequence[SeenCode], layout: CardLayout, cards: Cards, played: Collection[str]) -> list[SeenCode]:
     """Each card once, by its code if that was read. A guessed card becomes one that is not elsewhere."""
     kept = [seen for seen in sightings if not seen.index]
     coded = [card for card in layout.cards if not card.sightings[0].index]
@@ -302,8 +302,8 @@ def _has_index(cards: Sequence[Placed], place: complex) -> bool:
 
 
 def _dealt(
-    guess: Sighting, others: Sequence[Sighting], layout: CardLayout, cards: Cards, played: Collection[str]
-) -> Sighting:
+    guess: SeenCode, others: Sequence[SeenCode], layout: CardLayout, cards: Cards, played: Collection[str]
+) -> SeenCode:
     """Choose which card of its face a guess is: one that is not elsewhere, and was played if its neighbour was.
 
     Middles are compared, as a corner may be nearer another row.

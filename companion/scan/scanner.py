@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from cards.decks import CARDS, DECKS, deck_of
-from companion.scan.codes import Cards, Decoded, Sighting, clockwise, decode, faces_up, is_faint
+from companion.scan.codes import Cards, Decoded, SeenCode, clockwise, decode, faces_up, is_faint
 from companion.scan.doubts import ScanDoubt, settle_spread, settle_word
 from companion.scan.geometry import CARD_CORNERS, Pose
 from companion.scan.layout import Placed
@@ -89,14 +89,14 @@ def _open_scene(picture: Picture, cards: Cards, played: Collection[str] = (), ef
     return Scene(picture, found, cards, played, effort)
 
 
-def _shows_through(picture: Picture, code: Sighting) -> bool:
+def _shows_through(picture: Picture, code: SeenCode) -> bool:
     """Return whether a code is only seen through the back of its paper."""
     return not faces_up(picture.grey, code) and is_faint(picture.grey, code.quad)
 
 
 def _flip(found: Decoded, right: int) -> None:
     """Move what was found to its place in the flipped picture, whose last column is `right`."""
-    found.sightings = [Sighting(seen.code, clockwise(right - seen.quad.conj())) for seen in found.sightings]
+    found.sightings = [SeenCode(seen.code, clockwise(right - seen.quad.conj())) for seen in found.sightings]
     found.backs = [right - middle.conjugate() for middle in found.backs]
     found.others = [right - middle.conjugate() for middle in found.others]
 

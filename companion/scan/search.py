@@ -8,7 +8,7 @@ import numpy as np
 
 from cards.codes import CODE_MODULES, Code, Corner
 from cards.decks import CARDS, deck_of
-from companion.scan.codes import Cards, Decoded, Sighting, decode, printed_quad
+from companion.scan.codes import Cards, Decoded, SeenCode, decode, printed_quad
 from companion.scan.geometry import SQUARE, Pose, grid, project
 from companion.scan.layout import CardLayout, Placed
 from companion.scan.picture import Picture
@@ -36,9 +36,9 @@ _ZOOM = 5  # px to the millimetre for the QR reader
 
 def first_codes(
     picture: Picture, cards: Cards = CARDS, wanted: Callable[[complex], bool] = lambda _: True
-) -> list[Sighting]:
+) -> list[SeenCode]:
     """Up to two codes, from which the rest of the table can be worked out. Either may be mirrored."""
-    found: dict[Code, Sighting] = {}  # a code may be found at two sizes
+    found: dict[Code, SeenCode] = {}  # a code may be found at two sizes
     for squares in _squares(picture):
         quads = (quad for _, quad in sorted(squares, key=lambda entry: entry[0]) if wanted(complex(quad.mean())))
         for quad in islice(quads, _TRIES):
@@ -108,17 +108,17 @@ def _colorfulness(picture: Picture, quad: Array) -> float:
     return float(np.ptp(inside - around))
 
 
-def other_code(grey: Array, layout: CardLayout, card: Placed, cards: Cards = CARDS) -> Sighting | None:
+def other_code(grey: Array, layout: CardLayout, card: Placed, cards: Cards = CARDS) -> SeenCode | None:
     """The second code of a card that showed one. It doubles how well the card's place is known."""
     wanted = Code(card.card, next(corner for corner in Corner if corner is not card.sightings[0].code.corner))
     found = identify(grey, [layout.pixels(card.pose, printed_quad(wanted))], cards)
     return found if found and found.code == wanted else None
 
 
-def match_near(grey: Array, layout: CardLayout, spot: Pose, cards: Cards) -> list[Sighting]:
+def match_near(grey: Array, layout: CardLayout, spot: Pose, cards: Cards) -> list[SeenCode]:
     """Codes around a spot that lie about straight, either way up."""
     size = deck_of(layout.nearest(spot.center).card).code_size
-    found: list[Sighting] = []
+    found: list[SeenCode] = []
     misses = 0
     for place, ways_up in _code_like(grey, layout, spot, size / CODE_MODULES):
         straight, *turned = (
@@ -139,19 +139,19 @@ def decode_near(picture: Picture, layout: CardLayout, spot: Pose, cards: Cards) 
     points = _window(1 / _ZOOM)
     flat = sample(picture.grey, layout.pixels(spot, points))
     found = decode(picture, cards, (2 * flat - blur(flat, 0.6 * _ZOOM)).clip(0, 255).astype(np.uint8))
-    sightings = [Sighting(seen.code, layout.pixels(spot, points[0, 0] + seen.quad / _ZOOM)) for seen in found.sightings]
+    sightings = [SeenCode(seen.code, layout.pixels(spot, points[0, 0] + seen.quad / _ZOOM)) for seen in found.sightings]
     others = [layout.pixel(spot.moved(points[0, 0] + middle / _ZOOM).center) for middle in found.others]
     return Decoded(sightings, found.strangers, others)
 
 
-def squares_near(picture: Picture, layout: CardLayout, spot: Pose, cards: Cards) -> list[Sighting]:
+def squares_near(picture: Picture, layout: CardLayout, spot: Pose, cards: Cards) -> list[SeenCode]:
     """Codes around a spot that are too blurred to decode and lie at any turn."""
     points = _window(1 / _SQUARES_ZOOM)
     flat = Picture.of(sample(picture.rgb, layout.pixels(spot, points)).astype(np.uint8))
     read = np.array([layout.place(sighting.center) for card in layout.cards for sighting in card.sightings])
     taken = (spot.from_table(read) - points[0, 0]) * _SQUARES_ZOOM
     found = first_codes(flat, cards, lambda middle: bool(abs(taken - middle).min() > 10 * _SQUARES_ZOOM))
-    return [Sighting(seen.code, layout.pixels(spot, points[0, 0] + seen.quad / _SQUARES_ZOOM)) for seen in found]
+    return [SeenCode(seen.code, layout.pixels(spot, points[0, 0] + seen.quad / _SQUARES_ZOOM)) for seen in found]
 
 
 def _window(step: float) -> Array:

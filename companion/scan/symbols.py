@@ -12,7 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from cards.codes import CODE_MODULES, Code, Corner, code_text
 from cards.decks import CARDS
-from companion.scan.codes import Cards, Sighting, printed_symbols
+from companion.scan.codes import Cards, SeenCode, printed_symbols
 from companion.scan.geometry import SQUARE, grid, homography, project
 from companion.scan.pixels import Array, box_blur, products, sample, unshaded
 
@@ -82,7 +82,7 @@ def typical_symbol() -> Array:
     return np.asarray(1 - symbols_of(CARDS).ink.mean(axis=0).reshape(CODE_MODULES, CODE_MODULES))
 
 
-def identify(grey: Array, guesses: list[Array], cards: Cards = CARDS) -> Sighting | None:
+def identify(grey: Array, guesses: list[Array], cards: Cards = CARDS) -> SeenCode | None:
     """The card code that lies within a module or two of one of these quadrilaterals, if that is certain."""
     symbols = symbols_of(cards)
     first = min((_try(grey, quad, symbols) for quad in guesses), key=lambda trial: trial.unexplained)
@@ -93,7 +93,7 @@ def identify(grey: Array, guesses: list[Array], cards: Cards = CARDS) -> Sightin
     if not trial:
         return None
     card, corner = symbols.codes[trial.index]
-    return Sighting(Code(cards[card], corner), trial.quad)
+    return SeenCode(Code(cards[card], corner), trial.quad)
 
 
 def _refined(grey: Array, trial: _Trial, symbols: Symbols, shaded: bool) -> _Trial | None:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from cards.decks import Card, deck_of
-from companion.scan.codes import Sighting, printed_quad
+from companion.scan.codes import SeenCode, printed_quad
 from companion.scan.geometry import CARD_CORNERS, HALF_HEIGHT, HALF_WIDTH, Pose, axes, project, unit
 from companion.scan.pixels import Array
 
@@ -20,7 +20,7 @@ _STEPS = 4
 class Placed:
     card: Card
     pose: Pose
-    sightings: tuple[Sighting, ...]
+    sightings: tuple[SeenCode, ...]
 
     @property
     def whole(self) -> bool:
@@ -79,7 +79,7 @@ def under(cards: Iterable[Placed], points: Array, margin: float) -> Array:
     return inside
 
 
-def lay_out(sightings: Sequence[Sighting], size: tuple[int, int]) -> CardLayout:
+def lay_out(sightings: Sequence[SeenCode], size: tuple[int, int]) -> CardLayout:
     """Work out the plane of the table, and each card's place on it, from what was read in a picture of this size."""
     groups = _by_card(sightings)
     seen = np.concatenate([sighting.quad for group in groups for sighting in group])
@@ -94,9 +94,9 @@ def lay_out(sightings: Sequence[Sighting], size: tuple[int, int]) -> CardLayout:
     return CardLayout(cards, np.linalg.inv(flatten), complex(project(flatten, np.array(complex(*size) / 2))))
 
 
-def _by_card(sightings: Sequence[Sighting]) -> list[tuple[Sighting, ...]]:
+def _by_card(sightings: Sequence[SeenCode]) -> list[tuple[SeenCode, ...]]:
     """Pair codes by place as well as by id, because a family may have printed a card twice."""
-    groups: list[tuple[Sighting, ...]] = []
+    groups: list[tuple[SeenCode, ...]] = []
     for sighting in sightings:
         for index, group in enumerate(groups):
             if len(group) == 1 and _same_card(group[0], sighting):
@@ -107,7 +107,7 @@ def _by_card(sightings: Sequence[Sighting]) -> list[tuple[Sighting, ...]]:
     return groups
 
 
-def _same_card(a: Sighting, b: Sighting) -> bool:
+def _same_card(a: SeenCode, b: SeenCode) -> bool:
     if a.index or b.index or a.code.card.id != b.code.card.id or a.code.corner is b.code.corner:
         return False
     right, down = axes((a.quad + b.quad) / 2 / deck_of(a.code.card).code_size)
@@ -115,7 +115,7 @@ def _same_card(a: Sighting, b: Sighting) -> bool:
     return abs(a.center + right * step.real + down * step.imag - b.center) < _SAME_CARD * abs(right)
 
 
-def _rough_flatten(sightings: Sequence[Sighting]) -> Array:
+def _rough_flatten(sightings: Sequence[SeenCode]) -> Array:
     """The affine map from picture to table that the middlemost code suggests."""
     middle = sum(sighting.center for sighting in sightings) / len(sightings)
     nearest = min(sightings, key=lambda sighting: (sighting.index, abs(sighting.center - middle)))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 
 from cards.decks import CARDS, GUMBALL, deck_of
-from companion.scan.codes import Cards, Decoded, Sighting, faces_up
+from companion.scan.codes import Cards, Decoded, SeenCode, faces_up
 from companion.scan.corners import SAME_INDEX, indexes_near, may_be_played, name_card, settled
 from companion.scan.geometry import INDEX_PLACE, Pose, axes
 from companion.scan.layout import lay_out, under
@@ -49,8 +49,8 @@ class Scene:
         self.found = found  # gains the strangers that closer looks find
         self.played = played
         self._cards = cards
-        self._sightings: list[Sighting] = []
-        self._unpaired: set[Sighting] = set()  # whose card's other code has been looked for
+        self._sightings: list[SeenCode] = []
+        self._unpaired: set[SeenCode] = set()  # whose card's other code has been looked for
         self._matches = _Effort(effort * _MATCHES)
         self._decodes = _Effort(effort * _DECODES)
         self._sweeps = _Effort(effort * _SWEEPS)
@@ -84,8 +84,8 @@ class Scene:
     def _is_apart(self, pixel: complex) -> bool:
         return not under(self.layout.cards, np.array(self.layout.place(pixel)), 0)
 
-    def _follow(self, leads: Iterable[Sequence[Pose]], enough: int, decoding: bool) -> list[Sighting]:
-        found: list[Sighting] = []
+    def _follow(self, leads: Iterable[Sequence[Pose]], enough: int, decoding: bool) -> list[SeenCode]:
+        found: list[SeenCode] = []
         for spots in leads:
             for spot in spots:
                 if codes := self._look_at(spot, decoding):
@@ -95,7 +95,7 @@ class Scene:
                 break
         return found
 
-    def _look_at(self, spot: Pose, decoding: bool) -> list[Sighting]:
+    def _look_at(self, spot: Pose, decoding: bool) -> list[SeenCode]:
         effort = self._decodes if decoding else self._matches
         radius = 2 * _SAME_SPOT if decoding else _SAME_SPOT
         if not self._allows(effort, spot.center, radius):
@@ -117,7 +117,7 @@ class Scene:
         pixel = self.layout.pixel(place)
         return effort.allows(pixel, abs(self.layout.pixel(place + radius) - pixel))
 
-    def _other_codes(self) -> list[Sighting]:
+    def _other_codes(self) -> list[SeenCode]:
         halves = [card for card in self.layout.cards if not card.whole and card.sightings[0] not in self._unpaired]
         self._unpaired.update(card.sightings[0] for card in halves)
         coded = (card for card in halves if not card.sightings[0].index)
@@ -126,7 +126,7 @@ class Scene:
     def _read_corners(self, poses: list[Pose]) -> bool:
         if not any(deck_of(card.card) is GUMBALL for card in self.layout.cards):
             return False
-        found: list[Sighting] = []
+        found: list[SeenCode] = []
         for pose in (pose.turned(way) for pose in poses for way in (1, -1)):
             place = pose.moved(INDEX_PLACE).center
             if self._allows(self._sweeps, place, SAME_INDEX):
@@ -134,7 +134,7 @@ class Scene:
                 found += self._name_indexes_near(pose)
         return self._add(found)
 
-    def _name_indexes_near(self, pose: Pose) -> list[Sighting]:
+    def _name_indexes_near(self, pose: Pose) -> list[SeenCode]:
         """Return the cards whose indexes show beside this one's, and note the clear indexes that name none."""
         named = []
         for index in indexes_near(self.picture.rgb, self.layout, pose):
@@ -145,12 +145,12 @@ class Scene:
                 self.unnamed.append(index.quad)
         return named
 
-    def _is_new(self, sighting: Sighting) -> bool:
+    def _is_new(self, sighting: SeenCode) -> bool:
         radius = abs(axes(sighting.quad)[0]) / 2
         others = (other for other in self._sightings if other.index == sighting.index)
         return all(abs(sighting.center - other.center) > radius for other in others)
 
-    def _add(self, sightings: Iterable[Sighting]) -> bool:
+    def _add(self, sightings: Iterable[SeenCode]) -> bool:
         """Lay the cards out again with these sightings, and return whether any was new."""
         before = len(self._sightings)
         for sighting in sightings:
