@@ -1,6 +1,6 @@
 """Filmed games in real time through Chromium's fake camera, in both editions: the plays logged, and the CPU a turn.
 
-Chromium's own throttle spares workers, so a slow phone is made by letting the page's process run only part of the time.
+Chromium's own throttle spares workers, so a slow phone is made by pausing the page's whole process.
 """
 
 import argparse
@@ -55,20 +55,29 @@ def page_process(browser):
     return psutil.Process(max(pages, key=lambda process: process["cpuTime"])["id"])
 
 
+def cpu_time(process):
+    times = process.cpu_times()
+    return times.user + times.system
+
+
 def cpu_seconds(processes):
-    return Counter({name: sum(process.cpu_times()[:2]) for name, process in processes.items()})
+    return Counter({name: cpu_time(process) for name, process in processes.items()})
 
 
 @contextmanager
 def slowing(process, times):
-    """Lets a process run for only one part in `times`."""
+    """Pauses a process, so that each second of CPU that it uses takes `times` as long."""
     done = threading.Event()
 
     def slow():
+        paid_for = cpu_time(process)
         while times > 1 and not done.wait(SLICE):
-            process.suspend()
-            time.sleep((times - 1) * SLICE)
-            process.resume()
+            used = cpu_time(process) - paid_for
+            paid_for += used
+            if used:
+                process.suspend()
+                time.sleep((times - 1) * used)
+                process.resume()
 
     thread = threading.Thread(target=slow)
     thread.start()

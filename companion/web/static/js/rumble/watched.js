@@ -14,7 +14,7 @@ export function showWatched(page, table) {
   const { app } = table;
   const phone = new ThisPhone(table, draw);
   // A camera cannot see that a player has drawn their limit and given up. One phone has the button, so that it counts once.
-  const pass = button([icon("skip"), "Pass"], () => table.send({ type: "pass" }), ".big");
+  const pass = button([icon("skip"), "Pass"], () => table.send({ type: "pass" }), ".big.watched-pass");
   const imOut = outButton(table);
   const moves = h("div.row", null, pass, imOut.element);
   const stop = button("Stop", () => phone.stop(), ".small.camera-only");
