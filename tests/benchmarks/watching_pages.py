@@ -90,13 +90,12 @@ def slowing(process, times):
 
 def answer_questions(phone, game, now):
     """Answers as the players would, and returns how many touches that took."""
-    turn = next((turn for turn in reversed(game.turns) if turn.done <= now), None)
-    if not turn or turn.table.turn is None:
-        return 0
-    if phone.page.locator("#ask[data-code=whose_turn]").is_visible():
-        seat = turn.table.turn
-    elif phone.page.locator("#asking .answers").is_visible():
-        seat = getattr(turn.move, "target", None)
+    past = [turn for turn in game.turns if turn.done <= now]
+    targets = [turn.move.target for turn in past if getattr(turn.move, "target", None) is not None]
+    if past and phone.page.locator("#ask[data-code=whose_turn]").is_visible():
+        seat = past[-1].table.turn
+    elif targets and phone.page.locator("#asking .answers").is_visible():
+        seat = targets[-1]
     else:
         return 0
     if seat is None:
