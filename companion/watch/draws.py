@@ -111,6 +111,8 @@ class Draws:
         own = max(0, self._taken - owed.total())
         if self._taken > len(owed) and owed.total() > len(owed):  # two penalty cards in one grab look like one
             doubt(log, [table.turn])
+        if self._taken > len(owed) and self._may_be_late:
+            doubt(log, [table.turn, *self._may_be_late])
         if own != self._given and table.turn not in table.unsure:
             log_move(log, NoteDraws(table.turn, own - self._given))
         self._given = own
@@ -124,6 +126,8 @@ class Draws:
             doubt(log, table.order)
         elif self.pile.is_lost or self._unwatched - {player, *owed}:
             doubt(log, self._unwatched)
+        if table.asking and self._taken:
+            doubt(log, self._may_be_late)
         self._may_be_late = set()
         if table.asking:  # nobody said whose the penalty was
             doubt(log, table.order if table.asking.power.decides_turn else table.reached)
@@ -149,6 +153,4 @@ class Draws:
         if self._taken < 0:  # a card from an earlier turn came back
             self._taken = 0
             doubt(log, table.order)
-        if self._may_be_late:
-            doubt(log, {*self._may_be_late, table.player_to_move(), *owed_cards(log.history)})
         self.settle(log)

@@ -19,7 +19,7 @@ class Found:
     """This card is on top, and what happened before was not seen."""
 
     card: str
-    covers_others: bool
+    saw_others: bool  # there, while the pile was being looked for
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,7 @@ class DiscardPile:
         self._buried: set[str] = set()  # under the top, in no known order
         self._lying_sizes: list[float] = []
         self._seen_at = 0  # the last frame that showed any card on the pile
+        self._searching_since: int | None = None
 
     @property
     def top(self) -> str | None:
@@ -97,7 +98,8 @@ class DiscardPile:
         if self.frames_unseen > FRAMES_TO_LOSE:
             self.forget()
         if self.top is None:
-            return self._find(middle, logged)
+            self._searching_since = self._searching_since or frame
+            return self._find(middle, logged, self._searching_since)
         changes: list[Change] = []
         if frame - self.top_seen_at >= FRAMES_TO_GO and (self._under_shows_through() or self._under_lies_bare()):
             changes.append(self._lift())
@@ -151,7 +153,7 @@ class DiscardPile:
         if len(sightings) == 2 or not self._lying_sizes:  # a tilt makes one code larger and the other smaller
             self._lying_sizes = [*self._lying_sizes[-4:], _size(sightings)]
 
-    def _find(self, middle: complex, logged: Sequence[str]) -> list[Change]:
+    def _find(self, middle: complex, logged: Sequence[str], since: int) -> list[Change]:
         """Take for the pile a card that was played, or else the one nearest to where the phone is aimed."""
         frame = self._sightings.frame
         in_view = self._sightings.faces(frame)
@@ -173,7 +175,9 @@ class DiscardPile:
                 self._lying_sizes = []
                 self._changed_at = frame
                 self._lay_top(sightings)
-                return [Found(card, covers_others=len(stack) > 1)]
+                self._searching_since = None
+                lately = self._on_pile(max(since, frame - FRAMES_TO_LOSE))
+                return [Found(card, saw_others=len(lately) > 1)]
         return []
 
     def _lies_aside(self, sightings: list[Sighting]) -> bool:
@@ -254,14 +258,15 @@ class DiscardPile:
             return True
         if card in self.cards[-SCATTERED:] or sightings[0].first <= self._changed_at:
             return False
-        return len(sightings) == 2 or self._shows_over_top(sightings[0].code)
+        return len(sightings) == 2 or (_at_rest(sightings) and self._shows_over_top(sightings))
 
-    def _shows_over_top(self, code: Code) -> bool:
-        """Whether a code lies where the top card would hide it. One that was hidden just now may have been moved."""
+    def _shows_over_top(self, sightings: list[Sighting]) -> bool:
+        """Whether a card shows where the top one would hide it. A top that is only just hidden may have been moved."""
         frame = self._sightings.frame
         if top := self._on_pile(frame).get(self.cards[-1]):
-            return code.shows_over(top[0].code)
-        return frame - self.top_seen_at >= FRAMES_TO_GO and self.top_code is not None and code.shows_over(self.top_code)
+            return _covers(sightings, top)
+        assert self.top_code
+        return frame - self.top_seen_at >= FRAMES_TO_GO and sightings[0].code.shows_over(self.top_code)
 
     def _looks_held(self, sightings: list[Sighting]) -> bool:
         return _size(sightings) > statistics.median(self._lying_sizes) * HELD_SIZE_RATIO
@@ -298,7 +303,7 @@ def _near(code: Code, place: Code) -> bool:
 
 def _covers(over: list[Sighting], under: list[Sighting]) -> bool:
     """Whether one card shows a code inside another's outline, and so lies on it."""
-    return any(sighting.code.shows_over(under[0].code) for sighting in over)
+    return any(above.code.shows_over(below.code) for above in over for below in under)
 
 
 def _lies_on(over: list[Sighting], under: list[Sighting]) -> bool:

@@ -10,6 +10,7 @@ from cards.rumble.deck import RUMBLE
 FRAMES_TO_REST = 2  # after its first sighting in that place, at six frames a second
 NUDGE = 0.15  # of a code's width. One that moves less between frames is in the same place
 OVERLAP = 3  # mm. A code whose middle is this near a card's edge has too much under that card to be read
+DRIFT = 0.12  # of the distance from a code, by which perspective may shift its card's outline
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class Code:
     def shows_over(self, other: "Code") -> bool:
         """Whether this code lies within the outline of the other's card, which would hide it if it were on top."""
         place = other.from_card_middle(self.center)
-        return abs(place.real) < CARD_WIDTH / 2 + OVERLAP and abs(place.imag) < CARD_HEIGHT / 2 + OVERLAP
+        margin = OVERLAP - DRIFT * abs(place - other.from_card_middle(other.center))
+        return abs(place.real) < CARD_WIDTH / 2 + margin and abs(place.imag) < CARD_HEIGHT / 2 + margin
 
 
 @dataclass

@@ -210,7 +210,7 @@ class Tracker:
         opening = logged_top(self.table)
         if opening == found.card:
             return True
-        if found.covers_others:
+        if found.saw_others:
             return False
         if opening is None or opening in self.sightings.faces(self.sightings.frame):
             return True

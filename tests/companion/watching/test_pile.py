@@ -310,6 +310,13 @@ class TestMissedCards:
         scene.lay("red pirate", at=10 + 0j)
         assert where(scene) == (0, "red pirate", "whose_turn")
 
+    def test_include_an_opening_card_that_was_only_glimpsed(self, new_scene):
+        scene = new_scene()
+        scene.put("red ninja")
+        scene.table.see(scene.frame())
+        scene.lay("red sumo")
+        assert where(scene) == (0, "red sumo", "whose_turn")
+
     def test_may_have_covered_the_opening_card_in_a_gap(self, new_scene):
         scene = new_scene()
         scene.lay("red ninja")
