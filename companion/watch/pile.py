@@ -168,10 +168,10 @@ class DiscardPile:
         for card, sightings in sorted(stack.items(), key=lambda item: -len(item[1])):
             is_expected = card in logged[-1:] and _at_rest(sightings)
             is_lone_code = card not in logged and frame - sightings[0].first >= FRAMES_TO_GO - 1
-            is_covered = any(_covers(others, sightings) for other, others in stack.items() if other != card)
+            is_covered = any(_lies_on(others, sightings) for other, others in stack.items() if other != card)
             if not is_covered and (_is_whole(sightings) or is_expected or is_lone_code):
                 self.cards = [*(under for under in logged if under != card), card]
-                self._buried = stack.keys() - {card}
+                self._buried = {under for under, seen in stack.items() if under != card and _lies_on(sightings, seen)}
                 self._lying_sizes = []
                 self._changed_at = frame
                 self._lay_top(sightings)
