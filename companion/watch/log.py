@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from cards.events import Dealt, Drew, Event, Fixed, TurnClaimed, Undone
 from cards.history import History, Step
 from cards.moves import Doubt, Move, TakeBack
-from cards.rumble.effects import Reverse
+from cards.rumble.effects import Effect, Reverse, Skip
 from cards.rumble.moves import Comboed, Missed, Passed, Played
 from cards.rumble.table import RumbleTable
 from cards.stories import first, of_kind
@@ -46,10 +46,34 @@ def turn_is_unknown(history: History[RumbleTable]) -> bool:
     return False
 
 
+class Outage(NamedTuple):
+    """Missed cards that the table has been asked about just once."""
+
+    claimed: Seat  # whose turn they said it was
+    effects: set[type[Effect]]  # of the cards that were on top before, during and after it
+    plays_since: int
+
+
 def turn_if_reversed(history: History[RumbleTable]) -> Seat | None:
     """Whose turn it is if a missed card turned play round. None if that is unlikely, or the table has since said."""
+    outage = _last_outage(history)
+    if outage is None or Reverse not in outage.effects:
+        return None
+    order = history.table.order
+    steps = order.index(history.table.player_to_move()) - order.index(outage.claimed)
+    return order[(order.index(outage.claimed) - steps) % len(order)]
+
+
+def may_have_skipped(history: History[RumbleTable]) -> bool:
+    """Whether a missed card may have cost someone a turn. That shows only once play has gone round the table."""
+    outage = _last_outage(history)
+    return outage is not None and Skip in outage.effects and outage.plays_since >= len(history.table.order) - 1
+
+
+def _last_outage(history: History[RumbleTable]) -> Outage | None:
     claimed = None
-    doubtful: list[Step[RumbleTable]] = []  # from the missed cards to the answer
+    effects: set[type[Effect]] = set()
+    plays_since = 0
     for step in _this_game_backwards(history):
         if isinstance(step.events[0], Fixed) and step.before.direction != step.after.direction:
             return None
@@ -57,23 +81,14 @@ def turn_if_reversed(history: History[RumbleTable]) -> Seat | None:
             if claimed is not None:
                 return None
             claimed = step.after.turn
-        if claimed is not None:
-            doubtful.append(step)
+        if claimed is None:
+            plays_since += len(of_kind(Played, step.events))
+        elif top := step.before.top:
+            effects.update(map(type, step.before.deck.characters[top.rumbler].effects))
         if first(Missed, step.events):
-            break
-    else:
-        return None
-    table = history.table
-    if claimed not in table.order or table.turn is None or not any(_can_reverse(step.before) for step in doubtful):
-        return None
-    order = table.order
-    return order[(2 * order.index(claimed) - order.index(table.turn)) % len(order)]
-
-
-def _can_reverse(table: RumbleTable) -> bool:
-    """Whether the top card's combo turns play round."""
-    effects = table.deck.characters[table.top.rumbler].effects if table.top else ()
-    return any(isinstance(effect, Reverse) for effect in effects)
+            in_play = history.table.turn is not None and claimed in history.table.order
+            return Outage(claimed, effects, plays_since) if in_play and claimed is not None else None
+    return None
 
 
 def _this_game_backwards(history: History[RumbleTable]) -> Iterable[Step[RumbleTable]]:

@@ -89,8 +89,11 @@ class DiscardPile:
         """Record that a card was played just before the top one."""
         self.cards.insert(-1, card)
 
-    def see(self, middle: complex, logged: Sequence[str]) -> list[Change]:
-        """What the latest frame changes. `middle` is the picture's, and `logged` the pile as the log has it."""
+    def see(self, middle: complex, logged: Sequence[str], all_logged: bool) -> list[Change]:
+        """What the latest frame changes.
+
+        `middle` is the picture's, `logged` the pile as the log has it, and `all_logged` whether that lacks no card.
+        """
         frame = self._sightings.frame
         if self._on_pile(frame):
             self._seen_at = frame
@@ -104,11 +107,11 @@ class DiscardPile:
         if frame - self.top_seen_at >= FRAMES_TO_GO and (self._under_shows_through() or self._under_lies_bare()):
             changes.append(self._lift())
         for card, sightings in self._on_pile(frame).items():
-            if card != self.top and self._has_landed(card, sightings):
+            if card != self.top and self._has_landed(card, sightings, all_logged):
                 if self._under_shows_through():
                     changes.append(self._lift())
                 changes += self._land(card, sightings)
-        return [*self._strangers(), *changes]
+        return [*self._strangers(), *changes] if all_logged else changes
 
     def is_beaten_by_another(self, middle: complex) -> bool:
         """Whether a whole card rests away from the pile, and nearer to where the phone is aimed."""
@@ -209,7 +212,7 @@ class DiscardPile:
         self._lay_top(under)
         return Lifted(lifted, self.cards[-1])
 
-    def _has_landed(self, card: str, sightings: list[Sighting]) -> bool:
+    def _has_landed(self, card: str, sightings: list[Sighting], all_logged: bool) -> bool:
         """Whether a card rests on the pile, and is not old, held, or under another."""
         frame = self._sightings.frame
         if not (_at_rest(sightings) and self._is_new(card, sightings)):
@@ -217,7 +220,10 @@ class DiscardPile:
         others = [over for other, over in self._on_pile(frame).items() if other != card]
         if any(_lies_on(over, sightings) for over in others):
             return False
-        return not self._looks_held(sightings) or frame - sightings[0].first > FRAMES_TO_TRUST
+        waited = frame - sightings[0].first
+        if len(sightings) == 1 and not all_logged and waited < FRAMES_TO_GO:
+            return False  # a slap may have uncovered an unlogged card, while hands still hide the top one
+        return not self._looks_held(sightings) or waited > FRAMES_TO_TRUST
 
     def _land(self, card: str, sightings: list[Sighting]) -> list[Change]:
         """Put a card on top, after any that were glimpsed lying there before it."""
@@ -246,8 +252,10 @@ class DiscardPile:
         top = on_pile.get(self.cards[-1], [])
         strangers: list[Change] = []
         for card, sightings in on_pile.items():
-            is_known = card in self.cards or card in self._buried
-            if not is_known and _is_whole(top) and _at_rest(sightings) and _lies_on(top, sightings):
+            if card in self.cards or card in self._buried or not (_is_whole(top) and _at_rest(sightings)):
+                continue
+            came_with_top = sightings[0].first <= self._changed_at
+            if _covers(top, sightings) or (came_with_top and _lies_on(top, sightings)):
                 self._buried.add(card)
                 strangers.append(Peeking(card))
         return strangers

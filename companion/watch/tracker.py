@@ -22,6 +22,7 @@ from companion.watch.log import (
     log_move,
     logged_pile,
     logged_top,
+    may_have_skipped,
     moves_the_turn_by_hand,
     turn_if_reversed,
     turn_is_unknown,
@@ -90,6 +91,8 @@ class Tracker:
             return Ask("wrong_card", self._wrong.why, [LET_IT_STAND] if self._wrong.may_stand else [])
         if turn_if_reversed(self._log.history) not in (None, self.table.turn) and not self.table.asking:
             return self._whose_turn("Play may have turned round.")
+        if may_have_skipped(self._log.history) and not self.table.asking:
+            return self._whose_turn("Someone may have missed a turn.")
         return None
 
     def _whose_turn(self, why: str) -> Ask:
@@ -113,7 +116,7 @@ class Tracker:
             return
         if not self.table.begun:
             self._check_opening_card(middle)
-        changes = self.pile.see(middle, logged_pile(self.table))
+        changes = self.pile.see(middle, logged_pile(self.table), every_card_was_seen(self._log.history))
         self.draws.see(self._log, self.pile.shifted_at)
         if self.draws.passed_the_limit(self.table):
             self._missed()
@@ -127,7 +130,7 @@ class Tracker:
                     self._arrived(change)
                 case Lifted(card, uncovered):
                     self._lifted(card, uncovered)
-                case Peeking() if every_card_was_seen(self._log.history):
+                case Peeking():
                     self._missed()
         self._version = self._log.history.version
 
@@ -138,7 +141,7 @@ class Tracker:
             self._version = self._log.history.version
             return
         seat = self.table.players.index(choice)
-        if seat == turn_if_reversed(self._log.history):
+        if seat != self.table.turn and seat == turn_if_reversed(self._log.history):
             log_move(self._log, Fix(turn=seat, direction="ccw" if self.table.direction == "cw" else "cw"))
         else:
             log_move(self._log, Turn(seat))

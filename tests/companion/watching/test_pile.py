@@ -299,6 +299,29 @@ class TestMissedCards:
         scene.lay("blue sumo")
         assert where(scene) == (then, "blue sumo", None)
 
+    def test_that_may_have_cost_someone_a_turn_are_asked_about_again_after_a_round(self, scene):
+        scene.put("red vampire")
+        scene.put("blue vampire")
+        scene.show(gap=True)
+        scene.table.choose("Mum")
+        scene.lay("blue ninja")
+        assert asked(scene) is None
+        scene.lay("blue sumo")
+        scene.table.choose("Mum")
+        assert where(scene) == (0, "blue sumo", None)
+
+    def test_are_not_played_again_when_a_slap_uncovers_one(self, scene):
+        scene.put("red robot")
+        scene.put("red pirate")
+        scene.show(gap=True)
+        scene.table.choose("Mum")
+        scene.pile[-2] = Lying(card_id("red robot"), -25 + 0j, 0)
+        uncovered = Frame(*SIZE, [code for code in scene.frame().codes if code.card == card_id("red robot")])
+        for _ in range(4):
+            scene.table.see(uncovered)
+        scene.show()
+        assert (scene.table.state["top"], len(plays(scene))) == ("red pirate", 1)
+
     def test_may_show_from_under_the_next(self, scene):
         scene.put("red robot", at=-20 + 0j)
         scene.lay("red pirate", at=10 + 0j)
