@@ -1,4 +1,4 @@
-"""Finds signs of a card that was not read: a corner of one, or a strip of its white border.
+"""Finds signs of a card that was not read: a corner of one, part of a code, or a strip of its white border.
 
 Every face has a border of bare paper, 3 mm wide, with a code or an index in each corner. The cards that were read show
 how large that is and how white. Nothing here knows what a table or a hand looks like.
@@ -10,8 +10,8 @@ from functools import cached_property
 import numpy as np
 
 from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, Pose, grid, project
-from companion.scan.layout.surface import Surface, darkest, is_paper
-from companion.scan.pixels import Array, brightest, closed
+from companion.scan.layout.surface import Surface, darkest, is_colorless, is_paper
+from companion.scan.pixels import Array, box_blur, brightest, closed
 
 # Lengths are in millimetres, and levels are logarithms, as in `surface`.
 _BORDER = complex(HALF_WIDTH - 1.5, HALF_HEIGHT - 1.5)  # from a card's middle to the middle of its border
@@ -33,6 +33,19 @@ _BESIDE_ARM = np.arange(2, 7)  # along an arm, where ink must lie
 _WITHIN_CORNER = grid(np.arange(4, 14), np.arange(4, 14)).ravel()  # which a code or an index never fills with ink
 _UNDER_PRINT = grid(np.arange(2, 11), np.arange(2, 11)).ravel()  # which either of them covers
 _BOLD = 0.33  # the share of that which they ink, and lines of writing do not
+
+_CODE = complex(HALF_WIDTH - 10, 10 - HALF_HEIGHT)  # from a card's middle to that of its top right code
+_CODE_REACH = 22 + 16j  # within which any of that code may lie
+_MODULE_SHARE = 0.25  # of the contrast of a code that was read, since blur pales a single module
+_INK_TINT = 0.3
+_CODE_PART = 7  # the side of the square in which modules are counted
+_LEAST_MODULES = 4  # mm²
+
+_TIP_REACH = 13 + 9j  # within which the corner of the border may lie
+_TIP_ARM = np.arange(4)
+_TIP_SIDE = np.arange(-2, 4)  # along the table, 2 mm outside each arm
+_PAST_TIP = 9  # in from both sides, where a card has print, and an envelope has more paper
+_TIP_LEAD = 0.15  # by which it stands out more than any speck where no corner can lie
 
 _STRIP_LEAD = 6  # by which a strip is longer than any streak where no border can lie
 _STRIP_CONTRAST = 0.3
@@ -78,7 +91,8 @@ def signs_at(surface: Surface, place: Pose, reach: float = _AROUND_A_CARD.real) 
     patch = _patch_with_paper(surface, place, -_AROUND_A_CARD, complex(right, _AROUND_A_CARD.imag))
     if not patch:
         return Signs()
-    return Signs(patch.shows_corner() or patch.shows_strip(), patch.middle_of_print())
+    card = patch.shows_corner() or patch.shows_tip() or patch.shows_part_of_code() or patch.shows_strip()
+    return Signs(card, patch.middle_of_print())
 
 
 def _patch_with_paper(surface: Surface, frame: Pose, start: complex, end: complex) -> "_Patch | None":
@@ -86,6 +100,10 @@ def _patch_with_paper(surface: Surface, frame: Pose, start: complex, end: comple
     if _Patch(surface, frame, start, end, _GLANCE).paper.sum() < 2:
         return None
     return _Patch(surface, frame, start, end)
+
+
+def _within(offsets: Array, reach: complex) -> Array:
+    return np.asarray((abs(offsets.real) < reach.real) & (abs(offsets.imag) < reach.imag))
 
 
 class _Patch:
@@ -102,7 +120,9 @@ class _Patch:
         pixels = project(surface.layout.view, places)
         colors = surface.rough_colors(self._nearest_card, pixels)
         self._light = darkest(colors)
-        self._free = surface.picture.shows(pixels) & surface.is_free(places)
+        self._colorless = is_colorless(colors, _INK_TINT)
+        self._shown = surface.picture.shows(pixels)
+        self._free = self._shown & surface.is_free(places)
         self.paper = is_paper(colors) & self._free
 
     def shows_corner(self) -> bool:
@@ -113,6 +133,42 @@ class _Patch:
         whole = (abs(corners.middles.imag) < 2 * _SWAY) & (corners.arms >= _LONG_ARM)
         return bool((scrap | whole).any())
 
+    def shows_tip(self) -> bool:
+        """Return whether the very tip of a corner shows, too small to hold print, and lighter than the table by it.
+
+        Carpets and grain have such specks anywhere, so it must stand out more than those where no corner can lie.
+        """
+        points = self.paper & (self._light > _SCRAP_LEVEL)
+        offsets = self._offsets[points]
+        starts = self._indexes(points)[:, None]
+        paper = self._levels(points, missing=-_NO_LEVEL)
+        light = self._levels(self._shown)
+        elsewhere = ~np.logical_or(*self._borders)[points]
+        tip = 0.0
+        speck = 0.0
+        for corner in (_BORDER, _BORDER.conjugate(), -_BORDER, -_BORDER.conjugate()):
+            across = -np.sign(corner.real)
+            down = -np.sign(corner.imag) * 1j
+            arms = np.append(across * _TIP_ARM, down * _TIP_ARM)
+            outside = np.append(across * _TIP_SIDE - 2 * down, down * _TIP_SIDE - 2 * across)
+            level = paper[starts + self._steps(arms)].min(axis=1)
+            contrast = level - light[starts + self._steps(outside)].max(axis=1)
+            further_in = paper[starts[:, 0] + self._steps(np.array(_PAST_TIP * (across + down)))]
+            in_place = _within(offsets - corner, _TIP_REACH)
+            tip = contrast[in_place & (abs(further_in - level) > _EVEN)].max(initial=tip)
+            speck = contrast[elsewhere].max(initial=speck)
+        return bool(tip > speck + _TIP_LEAD)
+
+    def shows_part_of_code(self) -> bool:
+        """Return whether fine print lies where a code would, and far more of it than anywhere else."""
+        around = closed(self._light, 1, 1)
+        contrast = _MODULE_SHARE * self._surface.code_contrast(self._nearest_card)
+        fine = self._colorless & self._free & (around > _SCRAP_LEVEL) & (around - self._light > contrast)
+        modules = np.round(box_blur(fine.astype(np.float32), _CODE_PART) * _CODE_PART**2)
+        at_code = _within(self._offsets - _CODE, _CODE_REACH) | _within(self._offsets + _CODE, _CODE_REACH)
+        elsewhere = ~brightest(at_code, _CODE_PART // 2 + 1, _CODE_PART // 2 + 1)
+        return bool(modules[at_code].max(initial=0) >= 2 * modules[elsewhere].max() + _LEAST_MODULES)
+
     def middle_of_print(self) -> complex | None:
         """Return the middle of the print at the frame, if it has far more than the table above and below has."""
         in_row = abs(self._offsets.imag) < HALF_HEIGHT + _SWAY
@@ -120,6 +176,15 @@ class _Patch:
         if printed.sum() < _LEAST_PRINT or self._beside_ink[in_row].mean() < 2 * self._beside_ink[~in_row].mean():
             return None
         return complex(self._offsets[printed].mean())
+
+    @cached_property
+    def _borders(self) -> tuple[Array, Array]:
+        """Where the top or the bottom border of a card at the frame may lie, and where one of its sides may."""
+        across = abs(self._offsets.real)
+        down = abs(self._offsets.imag)
+        top_or_bottom = (abs(down - _BORDER.imag) < _SWAY) & (across < _BORDER.real + _SLACK)
+        side = (abs(across - _BORDER.real) < _SLACK) & (down < _BORDER.imag + _SWAY)
+        return top_or_bottom, side
 
     @cached_property
     def _ink_contrast(self) -> float:
@@ -175,10 +240,7 @@ class _Patch:
         above_surroundings = self._light - brightest(-closed(-self._light, 4, 4), 2, 2)
         strips = self.paper & (self._light > _SCRAP_LEVEL) & (above_surroundings > _STRIP_CONTRAST)
         streaks = self.paper & (above_surroundings > _STREAK_CONTRAST)
-        across = abs(self._offsets.real)
-        down = abs(self._offsets.imag)
-        top_or_bottom = (abs(down - _BORDER.imag) < _SWAY) & (across < _BORDER.real + _SLACK)
-        side = (abs(across - _BORDER.real) < _SLACK) & (down < _BORDER.imag + _SWAY)
+        top_or_bottom, side = self._borders
         strip = max(self._longest(strips & top_or_bottom, _ASKEW, 2), self._longest(strips & side, 1j * _ASKEW, 2))
         if strip < _STRIP_LEAD:
             return False
@@ -205,9 +267,9 @@ class _Patch:
             lengths[start, way] += 1
         return lengths
 
-    def _levels(self, points: Array) -> Array:
+    def _levels(self, points: Array, missing: float = _NO_LEVEL) -> Array:
         """Return the light at just these points, flattened with a margin, so that a line may run off the patch."""
-        return np.pad(np.where(points, self._light, _NO_LEVEL), _LONGEST, constant_values=_NO_LEVEL).ravel()
+        return np.pad(np.where(points, self._light, missing), _LONGEST, constant_values=missing).ravel()
 
     def _indexes(self, points: Array) -> Array:
         """Return where these points are in `_levels`."""

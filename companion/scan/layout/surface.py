@@ -20,6 +20,7 @@ _DRAW_PILE = 1.4 * HALF_HEIGHT  # from the code of a counting back, at any turn 
 
 _FOG = 8  # grey levels added before a logarithm, which keeps noise in the dark from counting as colour
 _PAPER_TINT = 0.2  # the most that paper's red, green and blue differ
+_OWN_TINT = 0.18  # the same, on the very card that they are measured against
 _DEEPEST_SHADE = -1.2  # nothing darker is paper
 _COVERED = 6  # of a border
 
@@ -39,10 +40,13 @@ def darkest(colors: Array) -> Array:
     return np.asarray(np.minimum(np.minimum(colors[..., 0], colors[..., 1]), colors[..., 2]))
 
 
-def is_paper(colors: Array, tint: float = _PAPER_TINT) -> Array:
-    light = darkest(colors)
+def is_colorless(colors: Array, tint: float) -> Array:
     lightest = -darkest(-colors)
-    return np.asarray((lightest - light < tint) & (light > _DEEPEST_SHADE))
+    return np.asarray(lightest - darkest(colors) < tint)
+
+
+def is_paper(colors: Array, tint: float = _PAPER_TINT) -> Array:
+    return np.asarray(is_colorless(colors, tint) & (darkest(colors) > _DEEPEST_SHADE))
 
 
 class Surface:
@@ -105,7 +109,7 @@ class Surface:
         Each column of `band` crosses the border, a millimetre from the last.
         """
         exposed = (self.shows(band) & ~under(above, band, 1)).all(axis=0)
-        white = is_paper(self.colors(card, band)).any(axis=0)
+        white = is_paper(self.colors(card, band), _OWN_TINT).any(axis=0)
         return bool((exposed & ~white).sum() >= _COVERED)
 
     def has_border(self, card: Placed, pose: Pose, xs: tuple[float, float], lean: float, above: Placed) -> bool:

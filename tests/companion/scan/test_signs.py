@@ -54,12 +54,41 @@ def test_a_bare_strip_of_border_is_enough():
     assert codes(scan(encoded(picture))) == ["unread_end"]
 
 
+@pytest.mark.parametrize("skin", one_fast(SKINS.values(), 1), ids=SKINS)
+@pytest.mark.parametrize("table", one_fast(["#f4f2ee", "#d8d8d4"]), ids=["white", "grey"])
+def test_part_of_a_code_is_enough_where_the_border_is_as_pale_as_the_table(table, skin):
+    picture = overhead(in_a_row(WORD[:3]), SIZE, table, ZOOM)
+    cover(picture, LAST_CARD - 23, -60, LAST_CARD + 45, 100, skin)
+    cover(picture, LAST_CARD - 34, -60, LAST_CARD, 26, skin)
+    cover(picture, LAST_CARD - 34, 39, LAST_CARD, 100, skin)
+    reading = scan(encoded(picture))
+    assert (reading.cards, codes(reading)) == (WORD[:2], ["unread_end"])
+
+
+@pytest.mark.parametrize("skin", one_fast(SKINS.values()), ids=SKINS)
+@pytest.mark.parametrize(("across", "down"), one_fast([(1, -1), (1, 1), (-1, 1), (-1, -1)]))
+def test_the_tip_of_any_corner_is_enough(across, down, skin):
+    picture = overhead(in_a_row(WORD[:3]), SIZE, WOOD, ZOOM)
+    left, right = (-34, 27) if across > 0 else (-27, 45)
+    top, bottom = (-60, 39.5) if down > 0 else (-39.5, 100)
+    cover(picture, LAST_CARD + left, -60, LAST_CARD + right, 100, skin)
+    cover(picture, LAST_CARD - 34, top, LAST_CARD + 45, bottom, skin)
+    reading = scan(encoded(picture))
+    assert (reading.cards, codes(reading)) == (WORD[:2], ["unread_end"])
+
+
 @pytest.mark.parametrize("skin", one_fast(SKINS.values(), 2), ids=SKINS)
 def test_a_hand_counts_only_once_it_covers_the_last_cards_border(skin):
     picture = overhead(in_a_row(WORD[:3]), SIZE, "#35604a", ZOOM)
     cover(picture, LAST_CARD + 38, -15, 170, 60, skin)
     assert codes(scan(encoded(picture))) == []
     cover(picture, LAST_CARD + 22, -15, 170, 15, skin)
+    assert codes(scan(encoded(picture))) == ["unread_end"]
+
+
+def test_a_hand_that_is_nearly_white_still_covers_the_border():
+    picture = overhead(in_a_row(WORD[:3]), SIZE, "#35604a", ZOOM)
+    cover(picture, LAST_CARD + 22, -15, 170, 15, "#fadace")
     assert codes(scan(encoded(picture))) == ["unread_end"]
 
 
