@@ -29,7 +29,7 @@ class Corner(StrEnum):
 
 
 @dataclass(frozen=True)
-class Code:
+class CardCode:
     card: Card
     corner: Corner
 
@@ -70,14 +70,14 @@ def code_text(card: Card, corner: Corner) -> str:
     return f"{card.id}{corner}"
 
 
-def read_code(text: str, cards: Mapping[str, Card] = CARDS) -> Code | None:
+def read_code(text: str, cards: Mapping[str, Card] = CARDS) -> CardCode | None:
     """The card that a QR code names, or None for someone else's code. Raises StrangeCard."""
     card_id = text[:-1]
     corner = text[-1:]
     if corner not in tuple(Corner):
         return None
     if card := cards.get(card_id):
-        return Code(card, Corner(corner))
+        return CardCode(card, Corner(corner))
     if _PACK_ID.fullmatch(card_id):
         raise UnknownPack(card_id)
     match = _STANDARD_ID.fullmatch(card_id)

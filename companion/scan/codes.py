@@ -12,7 +12,17 @@ import numpy as np
 import qrcode
 from numpy.lib.stride_tricks import sliding_window_view
 
-from cards.codes import CODE_MODULES, Code, Corner, Square, StrangeCard, code_square, code_text, is_back_code, read_code
+from cards.codes import (
+    CODE_MODULES,
+    CardCode,
+    Corner,
+    Square,
+    StrangeCard,
+    code_square,
+    code_text,
+    is_back_code,
+    read_code,
+)
 from cards.decks import CARDS, Card, deck_of
 from companion.scan.geometry import (
     HALF_HEIGHT,
@@ -38,7 +48,7 @@ _FINDER_LIKE = (0b10111010000, 0b00001011101)
 
 @dataclass(frozen=True, eq=False)
 class SeenCode:
-    code: Code
+    code: CardCode
     quad: Array  # px, clockwise from its own top left
     index: bool = False  # what was seen is the index on that code's side of the card
     guessed: bool = False  # and it might be any card of that face, either way up
@@ -126,7 +136,7 @@ def clockwise(quad: Array) -> Array:
     return quad if (down * right.conjugate()).imag > 0 else quad[[0, 3, 2, 1]]
 
 
-def printed_quad(code: Code) -> Array:
+def printed_quad(code: CardCode) -> Array:
     """The code's corners, in millimetres from the middle of its card."""
     return _corners(code_square(deck_of(code.card), code.corner))
 

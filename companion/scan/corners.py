@@ -12,7 +12,7 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from cards.codes import CODE_MODULES, Code, Corner
+from cards.codes import CODE_MODULES, CardCode, Corner
 from cards.colors import WHITE, Color
 from cards.decks import GUMBALL, Card, GumballCard, Kind
 from companion.scan.codes import Cards, SeenCode, printed_quad
@@ -57,7 +57,7 @@ _LEAD_SHARE = 0.3  # and this share of the best's cost
 _COLUMNS = 11  # of modules that show beside an index
 _SLACK = 4  # modules by which the strip may miss its place
 _MODULE = GUMBALL.code_size / CODE_MODULES
-_CODE = printed_quad(Code(GUMBALL.cards[0], Corner.BOTTOM_LEFT))
+_CODE = printed_quad(CardCode(GUMBALL.cards[0], Corner.BOTTOM_LEFT))
 _AROUND = _CODE[0] + _MODULE * grid(
     *(np.arange(0.25 - _SLACK, modules + _SLACK, 0.5) for modules in (_COLUMNS, CODE_MODULES))
 )
@@ -227,14 +227,14 @@ def name_card(
     unread = code and all(card.card.id != code.card.id for card in layout.cards)
     if not index.clear or _blank(grey, layout, pose) or (code and unread and code.card.color is alike[0].color):
         return None
-    return SeenCode(Code(alike[0], Corner.BOTTOM_LEFT), index.quad, index=True, guessed=True)
+    return SeenCode(CardCode(alike[0], Corner.BOTTOM_LEFT), index.quad, index=True, guessed=True)
 
 
 def with_faces(cards: Cards, names: Collection[str]) -> list[Card]:
     return [card for card in cards.values() if card.game == GUMBALL.game and card.name in names]
 
 
-def _recognised(grey: Array, layout: CardLayout, pose: Pose, ids: Sequence[str], cards: Cards) -> Code | None:
+def _recognised(grey: Array, layout: CardLayout, pose: Pose, ids: Sequence[str], cards: Cards) -> CardCode | None:
     """Return the code whose strip shows here. It is placed with the codes of `ids`, and then tried against all."""
     symbols = symbols_of(cards)
     light = 1 - symbols.ink.reshape(-1, CODE_MODULES, CODE_MODULES)
@@ -252,7 +252,7 @@ def _recognised(grey: Array, layout: CardLayout, pose: Pose, ids: Sequence[str],
     left = 1 - np.maximum(products(known, found.T)[:, 0], 0) ** 2
     best, second = np.argpartition(left, 1)[:2]
     if left[best] < min(_STRIP_UNEXPLAINED, _STRIP_LEAD * left[second]):
-        return Code(cards[symbols.codes[best][0]], symbols.codes[best][1])
+        return CardCode(cards[symbols.codes[best][0]], symbols.codes[best][1])
     return None
 
 

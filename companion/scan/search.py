@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from cards.codes import CODE_MODULES, Code, Corner
+from cards.codes import CODE_MODULES, CardCode, Corner
 from cards.decks import CARDS, deck_of
 from companion.scan.codes import Cards, Decoded, SeenCode, decode, printed_quad
 from companion.scan.geometry import SQUARE, Pose, grid, project
@@ -38,7 +38,7 @@ def first_codes(
     picture: Picture, cards: Cards = CARDS, wanted: Callable[[complex], bool] = lambda _: True
 ) -> list[SeenCode]:
     """Up to two codes, from which the rest of the table can be worked out. Either may be mirrored."""
-    found: dict[Code, SeenCode] = {}  # a code may be found at two sizes
+    found: dict[CardCode, SeenCode] = {}  # a code may be found at two sizes
     for squares in _squares(picture):
         quads = (quad for _, quad in sorted(squares, key=lambda entry: entry[0]) if wanted(complex(quad.mean())))
         for quad in islice(quads, _TRIES):
@@ -110,7 +110,7 @@ def _colorfulness(picture: Picture, quad: Array) -> float:
 
 def other_code(grey: Array, layout: CardLayout, card: Placed, cards: Cards = CARDS) -> SeenCode | None:
     """The second code of a card that showed one. It doubles how well the card's place is known."""
-    wanted = Code(card.card, next(corner for corner in Corner if corner is not card.sightings[0].code.corner))
+    wanted = CardCode(card.card, next(corner for corner in Corner if corner is not card.sightings[0].code.corner))
     found = identify(grey, [layout.pixels(card.pose, printed_quad(wanted))], cards)
     return found if found and found.code == wanted else None
 

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from cards.codes import CODE_MODULES, Code, Corner, code_text
+from cards.codes import CODE_MODULES, CardCode, Corner, code_text
 from cards.decks import CARDS
 from companion.scan.codes import Cards, SeenCode, printed_symbols
 from companion.scan.geometry import SQUARE, grid, homography, project
@@ -93,7 +93,7 @@ def identify(grey: Array, guesses: list[Array], cards: Cards = CARDS) -> SeenCod
     if not trial:
         return None
     card, corner = symbols.codes[trial.index]
-    return SeenCode(Code(cards[card], corner), trial.quad)
+    return SeenCode(CardCode(cards[card], corner), trial.quad)
 
 
 def _refined(grey: Array, trial: _Trial, symbols: Symbols, shaded: bool) -> _Trial | None:
