@@ -111,7 +111,8 @@ class DiscardPile:
                 if self._under_shows_through():
                     changes.append(self._lift())
                 changes += self._land(card, sightings)
-        return [*self._strangers(), *changes] if all_logged else changes
+        strangers = self._bury_strangers(all_logged)
+        return [*strangers, *changes] if all_logged else changes
 
     def is_beaten_by_another(self, middle: complex) -> bool:
         """Whether a whole card rests away from the pile, and nearer to where the phone is aimed."""
@@ -246,16 +247,16 @@ class DiscardPile:
         self._sightings.forget_hidden_faces()
         return changes
 
-    def _strangers(self) -> list[Change]:
-        """Report, once, each card that shows from under the top one and was never seen on top."""
+    def _bury_strangers(self, all_logged: bool) -> list[Change]:
+        """Record and return each card that shows from under the top one, and was never seen on top."""
         on_pile = self._on_pile(self._sightings.frame)
         top = on_pile.get(self.cards[-1], [])
         strangers: list[Change] = []
         for card, sightings in on_pile.items():
             if card in self.cards or card in self._buried or not (_is_whole(top) and _at_rest(sightings)):
                 continue
-            came_with_top = sightings[0].first <= self._changed_at
-            if _covers(top, sightings) or (came_with_top and _lies_on(top, sightings)):
+            may_be_under = not all_logged or sightings[0].first <= self._changed_at
+            if _covers(top, sightings) or (may_be_under and _lies_on(top, sightings)):
                 self._buried.add(card)
                 strangers.append(Peeking(card))
         return strangers

@@ -28,7 +28,7 @@ from companion.watch.log import (
     turn_is_unknown,
     undo_of_top,
 )
-from companion.watch.pile import FRAMES_TO_GO, Arrived, DiscardPile, Found, Lifted, Peeking
+from companion.watch.pile import FRAMES_TO_GO, FRAMES_TO_LOSE, Arrived, DiscardPile, Found, Lifted, Peeking
 from companion.watch.sightings import Code, Sightings
 
 LET_IT_STAND = "Let it stand"
@@ -118,6 +118,8 @@ class Tracker:
             self._check_opening_card(middle)
         changes = self.pile.see(middle, logged_pile(self.table), every_card_was_seen(self._log.history))
         self.draws.see(self._log, self.pile.shifted_at)
+        if self.pile.frames_unseen > FRAMES_TO_LOSE and logged_top(self.table) and self.table.turn is not None:
+            doubt(self._log, self.table.order)  # anyone may be playing
         if self.draws.passed_the_limit(self.table):
             self._missed()
         for change in changes:

@@ -6,6 +6,7 @@ import pytest
 
 from cards.codes import back_code
 from companion.watch.draws import FRAMES_TO_DRAW
+from companion.watch.pile import FRAMES_TO_LOSE
 from companion.watch.session import Frame
 from tests.companion.watching.scene import SIZE
 from tests.support.film.studio import Lying
@@ -118,6 +119,11 @@ def test_a_hand_that_rests_on_the_draw_pile_costs_nothing(scene):
     scene.show()
     scene.lay("red sumo")
     assert shown(scene) == [6, 7, 7]
+
+
+def test_no_count_is_shown_once_the_pile_has_been_out_of_sight_for_long(scene):
+    scene.hide(FRAMES_TO_LOSE + 1)
+    assert shown(scene) == [None, None, None]
 
 
 def test_a_reshuffle_is_no_draw(scene):

@@ -320,6 +320,8 @@ class TestMissedCards:
         for _ in range(4):
             scene.table.see(uncovered)
         scene.show()
+        for _ in range(8):
+            scene.table.see(uncovered)
         assert (scene.table.state["top"], len(plays(scene))) == ("red pirate", 1)
 
     def test_may_show_from_under_the_next(self, scene):
