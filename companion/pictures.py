@@ -145,8 +145,15 @@ def _upright_and_shrunk(image: Image.Image, bounds: Bounds) -> Image.Image:
     return small if turn is None else small.transpose(turn)
 
 
+def _working_mode(image: Image.Image) -> str:
+    """Return the mode to shrink a picture in, which keeps its inks or its transparency."""
+    if image.mode == "CMYK":
+        return "CMYK"
+    return "RGBA" if image.has_transparency_data else "RGB"
+
+
 def _shrunk(image: Image.Image, factor: int) -> Image.Image:
-    mode = "CMYK" if image.mode == "CMYK" else "RGBA" if image.has_transparency_data else "RGB"
+    mode = _working_mode(image)
     if factor == 1:
         return _converted(image, mode)
     small = Image.new(mode, (math.ceil(image.width / factor), math.ceil(image.height / factor)))

@@ -1,7 +1,6 @@
 """Counts draws by the code on top of the draw pile, and gives them to seats. A count that may be wrong is dropped."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from cards.rumble.moves import NoteDraws
 from cards.rumble.table import RumbleTable
@@ -55,16 +54,17 @@ class DrawPile:
 
     def _top_in_frame(self) -> Code | None:
         backs = self._sightings.backs()
-        if self.top is None:
+        top = self.top
+        if top is None:
             # A hand that was laid face down looks just like the draw pile.
             return backs[0].code if len(backs) == 1 and backs[0].has_rested else None
-        for sighting in sorted(backs, key=lambda back: abs(back.code.center - self.top.center) if self.top else 0):
+        for sighting in sorted(backs, key=lambda back: abs(back.code.center - top.center)):
             code = sighting.code
-            distance = abs(code.center - self.top.center) / self.top.size
-            lies_flat = code.size < self.top.size * HELD_SIZE_RATIO
+            distance = abs(code.center - top.center) / top.size
+            lies_flat = code.size < top.size * HELD_SIZE_RATIO
             if distance < SAME_PLACE and lies_flat:
                 return code
-            was_knocked = code.text == self.top.text and lies_flat
+            was_knocked = code.text == top.text and lies_flat
             if sighting.has_rested and distance < NEARBY and (was_knocked or self.is_lost):
                 return code
         return None
@@ -91,12 +91,15 @@ class Draws:
         drawers = {table.turn, *owed_cards(log.history)}
         if not self.pile.in_view:
             self._unwatched |= drawers
-        elif taken is None or (taken and (may_be_shuffled or self._unwatched - drawers)):
-            doubt(log, self._unwatched | self._may_be_late if taken is None else self._unwatched | drawers)
+            return
+        hidden_over_a_turn = bool(self._unwatched - drawers)
+        if taken is None:
+            doubt(log, self._unwatched | self._may_be_late)
+        elif taken and (may_be_shuffled or hidden_over_a_turn):
+            doubt(log, self._unwatched | drawers)
         elif taken:
             self._count(log, taken)
-        if self.pile.in_view:
-            self._unwatched = set()
+        self._unwatched = set()
 
     def passed_the_limit(self, table: RumbleTable) -> bool:
         """Whether the player to move has drawn more than the house rule allows, so that a pass went untapped."""
@@ -141,10 +144,10 @@ class Draws:
             doubt(log, self._may_be_late)
         self._taken = self._given = 0
 
-    def start_over(self, log: Log, seats: Iterable[Seat]) -> None:
-        """Forget this turn's draws, as the log has changed under them. If there were any, these counts are dropped."""
+    def start_over(self, log: Log) -> None:
+        """Forget this turn's draws, as the log has changed under them. If there were any, every count is dropped."""
         if self._taken:
-            doubt(log, seats)
+            doubt(log, log.history.table.order)
         self._taken = self._given = 0
 
     def _count(self, log: Log, taken: int) -> None:

@@ -167,10 +167,10 @@ class Tracker:
             return
         elif moves_the_turn_by_hand(step):
             doubt(self._log, self.table.order if step.after.begun else ())
-            self.draws.start_over(self._log, self.table.order)
+            self.draws.start_over(self._log)
             self._name_top()
         elif isinstance(step.events[0], Undone):
-            self.draws.start_over(self._log, self.table.order)
+            self.draws.start_over(self._log)
         elif step.before.waiting and first(Comboed, step.events):
             doubt(self._log, self.table.order)
         elif first(Played, step.events) or first(Passed, step.events):
@@ -180,7 +180,7 @@ class Tracker:
 
     def _tapped_turn(self, step: Step[RumbleTable]) -> None:
         """Follow a turn that was tapped in. Its draws may be counted twice, and its card may be the wrong one."""
-        self.draws.start_over(self._log, self.table.order)
+        self.draws.start_over(self._log)
         doubt(self._log, [step.before.player_to_move()])
         if self._wrong and first(Played, step.events):
             self._name_top()
@@ -271,7 +271,7 @@ class Tracker:
         assert self._wrong
         card = self._wrong.card
         self._wrong = None
-        self.draws.start_over(self._log, self.table.order)  # any draws since it landed may be the next player's
+        self.draws.start_over(self._log)  # any draws since it landed may be the next player's
         self._try(Landed(card, anyway=True, may_win=False), card)
 
     def _lifted(self, card: str, uncovered: str) -> None:
@@ -285,7 +285,7 @@ class Tracker:
                 log_move(self._log, take_back)
             except Refusal:
                 self._missed()
-            self.draws.start_over(self._log, self.table.order)
+            self.draws.start_over(self._log)
         else:
             self._missed()
         self._name_top(uncovered)

@@ -180,7 +180,9 @@ class Pen:
         operator = "S"
         if fill:
             setup = f"{_rgb(fill)} rg "
-            operator = ("B" if stroke else "f") + ("*" if even_odd else "")
+            operator = "B" if stroke else "f"
+            if even_odd:
+                operator += "*"
         if stroke:
             ends = f"{('butt', 'round', 'square').index(cap)} J {('miter', 'round', 'bevel').index(join)} j"
             setup += f"{_rgb(stroke)} RG {numbers(width)} w {ends} [{numbers(*dash)}] 0 d "
