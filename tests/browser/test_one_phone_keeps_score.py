@@ -87,6 +87,7 @@ def test_keep_score_here_logs_nothing_and_the_buttons_follow_the_next_turn_even_
 def test_a_correction_on_another_phone_leaves_the_buttons_where_they_are(two_phones):
     first, second = two_phones("rumble")
     first.tap("Played")
+    second.expect_logged(1)
     second.tap_seat("Gran")
     second.tap("Gran’s cards: one more", "Done")
     first.expect_counts(6, 7, 8)

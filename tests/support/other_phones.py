@@ -49,7 +49,7 @@ _READY = (
 const [selector, name] = arguments;
 const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent.trim();
 const control = shown(selector).findLast((found) => name === null || nameOf(found) === name);
-if (!control || control.closest(":disabled, [aria-disabled=true], [inert], .settling")) return null;
+if (!control || control.closest(":disabled, [aria-disabled=true], [inert]")) return null;
 return control.closest("dialog")?.getAnimations().length ? null : control;
 """
 )

@@ -71,9 +71,9 @@ export class Sheets {
     let cancel = () => {};
     /** @param {Children} children */
     const refill = (...children) => {
-      fill(body, children).classList.toggle("settling", aboutThisTurn);
+      fill(body, children).setAttribute("aria-disabled", String(aboutThisTurn));
       cancel();
-      cancel = this.#app.after(SETTLE, () => body.classList.remove("settling"));
+      cancel = this.#app.after(SETTLE, () => body.removeAttribute("aria-disabled"));
     };
     refill(content);
     const dialog = h("dialog.sheet", { "aria-labelledby": heading.id, "data-this-turn": aboutThisTurn },

@@ -54,7 +54,7 @@ export function guardDoubleTaps(page, app) {
       }
     }
     const changes = new MutationObserver(shield);
-    changes.observe(page, { subtree: true, childList: true, attributeFilter: ["open", "hidden", "class"] });
+    changes.observe(page, { subtree: true, childList: true, attributeFilter: ["open", "hidden", "class", "aria-disabled"] });
     page.addEventListener("animationend", shield);
     timers.push(app.after(SECOND_TRY, () => end()));
     end = () => {
