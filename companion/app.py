@@ -16,7 +16,6 @@ from companion.referee.sqlite import SqliteStore
 from companion.scan import MAX_BYTES, BadPhoto
 from companion.server.addresses import NoCertificate, ServerAddresses
 from companion.server.key import key_in
-from companion.watch.frames import read_frame
 from companion.watch.session import Session
 from companion.web import (
     access,
@@ -86,7 +85,6 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
         pack_pages.pack_pages(shelf),
         pack_pages.pack_routes(shelf),
         watch_api.watch_routes(referee),
-        watch_api.frame_routes(referee, read_frame),
         artwork.art_routes(shelf, referee),
         bin_page.bin_page(),
         bin_page.bin_routes(bin, shelf, my_tables.known_tables),

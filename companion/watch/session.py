@@ -2,11 +2,11 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from cards.codes import CODE_MODULES, Corner, is_back_code
-from cards.rumble.deck import RUMBLE
+from cards.rumble.deck import RUMBLE, RumbleCard
 from cards.rumble.table import RumbleTable
 from companion.referee.errors import Impossible, Stale
 from companion.referee.open_table import OpenTable
@@ -17,7 +17,6 @@ from companion.watch.tracker import Tracker, is_a_card
 SILENT_AFTER = 12  # seconds. A watching page says that it is there every 3
 MOST_FRAMES = 8  # of one still table
 SPOT_RADIUS = 85  # mm round the top card's middle, in which the next card's codes lie
-_SPOT_STEPS = 32  # across the frame. A spot that keeps still gives the same reading each time
 _CAMERAS_KEPT = 20
 _ROOM = 170  # mm that the picture's short side needs, for a pile to be untidy in
 _FINEST = 1.8  # pixels to a code's module, below which it reads badly
@@ -31,6 +30,14 @@ class Frame(NamedTuple):
     width: int
     height: int
     codes: Sequence[Code]
+
+
+class Spot(NamedTuple):
+    """Where the next card's codes will be, and what they will look like."""
+
+    box: Box | None  # None until the pile is found
+    code: Code | None  # the last one on top of the pile, for its size and slant
+    cards: Mapping[str, RumbleCard]  # by id
 
 
 class Session:
@@ -107,12 +114,14 @@ class Session:
             self._tracker.follow_log()
 
     @property
-    def spot(self) -> Box | None:
-        """Where the next card's codes will be."""
-        top = self._tracker.pile.top_code if self._tracker else None
-        if top is None:
-            return None
-        return self._box(top.card_middle, SPOT_RADIUS * top.size / RUMBLE.code_size)
+    def spot(self) -> Spot:
+        cards = self._table.history.table.deck.by_id
+        pile = self._tracker.pile if self._tracker else None
+        if pile is None or pile.top_code is None:
+            return Spot(None, None, cards)
+        code = pile.top_code
+        box = self._box(code.card_middle, SPOT_RADIUS * code.size / RUMBLE.code_size)
+        return Spot(box if pile.top else None, code, cards)
 
     @property
     def draw_spot(self) -> Box | None:
@@ -178,5 +187,4 @@ class Session:
 
 
 def _fraction(pixels: float, whole: int) -> float:
-    steps = round(_SPOT_STEPS * pixels / whole)
-    return min(max(steps / _SPOT_STEPS, 0), 1)
+    return round(min(max(pixels / whole, 0), 1), 3)

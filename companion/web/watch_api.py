@@ -5,18 +5,22 @@ from contextlib import contextmanager
 from typing import Annotated
 
 import msgspec
+import numpy as np
 from flask import Blueprint, Response, request
 
 from companion.referee.errors import Malformed
 from companion.referee.open_table import OpenTable
 from companion.referee.service import Referee
-from companion.watch.session import Box, Frame, Session
+from companion.scan.picture import Decoder, decode_file, open_picture
+from companion.watch.frames import Crop, read_frame, with_blurred_codes
+from companion.watch.session import Frame, Session, Spot
 from companion.watch.sightings import Code
 from companion.web.api import as_json
 from companion.web.fields import read_body, read_json, read_switch
 from companion.web.work_queue import WorkQueue
 
 MAX_FRAME_BYTES = 4_000_000
+MAX_CODES = 200
 MAX_CAMERA_NAME = 100
 
 _Side = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
@@ -29,10 +33,31 @@ class SentCode(msgspec.Struct, forbid_unknown_fields=True):
     corners: tuple[_Point, _Point, _Point, _Point]
 
 
+class SentCrop(msgspec.Struct, forbid_unknown_fields=True):
+    left: _Pixel
+    top: _Pixel
+    width: _Side
+    grey: bytes  # a byte to a pixel, row by row
+
+    def __post_init__(self) -> None:
+        if len(self.grey) % self.width:
+            raise ValueError("`grey` must hold whole rows")
+
+
 class SentCodes(msgspec.Struct, forbid_unknown_fields=True):
     width: _Side
     height: _Side
-    codes: list[SentCode]
+    codes: Annotated[list[SentCode], msgspec.Meta(max_length=MAX_CODES)]
+    crop: SentCrop | None = None
+
+    def read(self, spot: Spot) -> Frame:
+        """Return the codes that were sent, and any blurred ones in the crop."""
+        codes = [Code.of(code.text, [complex(*corner) for corner in code.corners]) for code in self.codes]
+        frame = Frame(self.width, self.height, codes)
+        if self.crop is None:
+            return frame
+        grey = np.frombuffer(self.crop.grey, np.uint8).reshape(-1, self.crop.width)
+        return with_blurred_codes(frame, Crop(complex(self.crop.left, self.crop.top), grey), spot)
 
 
 class SentChoice(msgspec.Struct, forbid_unknown_fields=True):
@@ -40,16 +65,33 @@ class SentChoice(msgspec.Struct, forbid_unknown_fields=True):
     choice: str
 
 
-def watch_routes(referee: Referee) -> Blueprint:
-    """All but the route that takes pictures, so these need no numpy."""
+def watch_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
     routes = Blueprint("watch", __name__, url_prefix="/api/tables/<table_id>/watch")
+    queue = WorkQueue("frames", waiting=8)  # a line of its own, so that a slow photo never makes a card wait
+
+    def show(table_id: str, read: Callable[[Spot], Frame]) -> Response:
+        """Show the table one frame, and answer with what it wants next."""
+        camera = _camera()
+        after_gap = read_switch("gap")
+        with _watching(referee, table_id) as (_, session):
+            spot = session.spot
+        frame = queue.run(lambda: read(spot))
+        with _watching(referee, table_id) as (table, session):
+            session.take_over(camera)
+            if after_gap:
+                session.mind_the_gap()
+            again = session.see(frame)
+            state = msgspec.Raw(table.snapshot.body)
+            return as_json({"again": again, "spot": session.spot.box, "draw_spot": session.draw_spot, "state": state})
+
+    @routes.post("/frames")
+    def frames(table_id: str) -> Response:
+        file = read_body(MAX_FRAME_BYTES)
+        return show(table_id, lambda spot: read_frame(open_picture(file, decoder), spot))
 
     @routes.post("/codes")
     def codes(table_id: str) -> Response:
-        camera = _camera()
-        sent = read_json(SentCodes)
-        found = [Code.of(code.text, [complex(*corner) for corner in code.corners]) for code in sent.codes]
-        return _show(referee, table_id, camera, Frame(sent.width, sent.height, found))
+        return show(table_id, read_json(SentCodes, MAX_FRAME_BYTES).read)
 
     @routes.post("/choices")
     def choose(table_id: str) -> Response:
@@ -74,33 +116,6 @@ def watch_routes(referee: Referee) -> Blueprint:
             return as_json(table.snapshot.state)
 
     return routes
-
-
-def frame_routes(referee: Referee, read_frame: Callable[[bytes, Box | None], Frame]) -> Blueprint:
-    routes = Blueprint("watch_frames", __name__)
-    queue = WorkQueue("frames", waiting=8)  # a line of its own, so that a slow photo never makes a card wait
-
-    @routes.post("/api/tables/<table_id>/watch/frames")
-    def frame(table_id: str) -> Response:
-        camera = _camera()
-        picture = read_body(MAX_FRAME_BYTES)
-        with _watching(referee, table_id) as (_, session):
-            spot = session.spot
-        return _show(referee, table_id, camera, queue.run(lambda: read_frame(picture, spot)))
-
-    return routes
-
-
-def _show(referee: Referee, table_id: str, camera: str, frame: Frame) -> Response:
-    """Show the table one frame from this camera, and answer with what it wants next."""
-    after_gap = read_switch("gap")
-    with _watching(referee, table_id) as (table, session):
-        session.take_over(camera)
-        if after_gap:
-            session.mind_the_gap()
-        again = session.see(frame)
-        state = msgspec.Raw(table.snapshot.body)
-        return as_json({"again": again, "spot": session.spot, "draw_spot": session.draw_spot, "state": state})
 
 
 @contextmanager

@@ -224,11 +224,11 @@ def kept_faces(folder):
     return faces
 
 
-def screen(seed, data, faces, keep, any_spot):
+def screen(seed, data, faces, keep):
     """Films one game, and shows it to every audience at once."""
     film = Film(seed, HEIGHT, SIZES[seed % 7], faces=partial(faces, low_ink=seed % 6 == 5))
     game = film_rumble(film, 2 + seed % 5, seed, "counting", interruption=INTERRUPTIONS[seed % 4])
-    reel = Reel(film, keep and keep / f"{seed}.reel", any_spot)
+    reel = Reel(film, keep and keep / f"{seed}.reel")
     screenings = {name: Screening(data, game, reel, audience, seed) for name, audience in AUDIENCES.items()}
     for now, moving in reel.glances:
         for screening in screenings.values():
@@ -246,7 +246,6 @@ def main():
     parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--keep", type=Path, help="a folder for the cards' pictures, the readings and the stories")
-    parser.add_argument("--any-spot", action="store_true", help="use kept readings wherever their crop was, for speed")
     args = parser.parse_args()
     cv2.setNumThreads(1)
     faces = kept_faces(args.keep) if args.keep else printed
@@ -254,7 +253,7 @@ def main():
     calls = defaultdict(list)
     for seed in range(args.seed, args.seed + args.games):
         with tempfile.TemporaryDirectory() as data:
-            screenings = screen(seed, Path(data), faces, args.keep, args.any_spot)
+            screenings = screen(seed, Path(data), faces, args.keep)
         for name, screening in screenings.items():
             totals[name].update(screening.counts)
             calls[name] += screening.calls

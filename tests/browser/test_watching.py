@@ -3,12 +3,15 @@
 from contextlib import ExitStack, closing
 from urllib.parse import parse_qs, urlsplit
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
 from cards.decks import RUMBLE
 from companion.scan.picture import open_picture
 from companion.watch.frames import read_frame, read_plain
+from companion.watch.session import Spot
+from companion.web.watch_api import SentCodes
 from tests.support.film.acts import Film
 from tests.support.static_site import Host, LonePhone
 from tests.support.watching_phones import (
@@ -147,7 +150,7 @@ def test_a_game_on_two_phones_from_plain_http(filmed, phone):
 
 
 @pytest.mark.xdist_group("site")
-def test_a_game_on_one_phone_alone_gives_python_no_picture(launch, site, tmp_path):
+def test_a_game_on_one_phone_alone_gives_python_no_whole_picture(launch, site, tmp_path):
     film = rumble_film().save(tmp_path / "film.mjpeg")
     with closing(launch(*camera_flags(film))) as browser:
         with closing(Host(site)) as host:
@@ -166,22 +169,21 @@ def test_a_game_on_one_phone_alone_gives_python_no_picture(launch, site, tmp_pat
 @pytest.mark.xdist_group("site")
 def test_a_lone_phone_reads_soft_codes_where_the_laptop_does(browser, site):
     film = opening_film(1)
-    spot = (0.25, 0.125, 0.75, 0.875)
-    for blur in range(5, 30):
-        film.studio.lens_blur = blur / 10
-        jpeg = film.jpeg(0.5)
-        if not read_plain(open_picture(jpeg)):
-            break
-    expected = {code.text: code.center for code in read_frame(jpeg, spot).codes}
-    assert expected, "only a closer look should read this picture"
+    [sharp, _] = read_plain(open_picture(film.jpeg(0.5))).codes
+    film.studio.lens_blur = 2.5
+    jpeg = film.jpeg(0.5)
+    picture = open_picture(jpeg)
+    spot = Spot((0.25, 0.125, 0.75, 0.875), sharp, RUMBLE.by_id)
+    expected = {code.text: code.center for code in read_frame(picture, spot).codes}
+    assert (len(read_plain(picture).codes), len(expected)) == (0, 2)
 
     with closing(Host(site)) as host, closing(browser.new_context()) as context:
         page = context.new_page()
         page.goto(f"{host.url}manifest.json")
-        read = page.evaluate(READ_A_FRAME, [list(jpeg), spot])
-    assert (read["width"], read["height"]) == film.size
-    centers = {code["text"]: sum(complex(*corner) for corner in code["corners"]) / 4 for code in read["codes"]}
-    assert centers == pytest.approx(expected, abs=2)
+        sent = page.evaluate(READ_A_FRAME, [list(jpeg), spot.box])
+    frame = msgspec.convert(sent, SentCodes).read(spot)
+    assert (frame.width, frame.height) == film.size
+    assert {code.text: code.center for code in frame.codes} == pytest.approx(expected, abs=2)
 
 
 def test_counting_backs_keep_the_counts_and_ask_who_is_out(with_cameras):

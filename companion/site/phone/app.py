@@ -15,7 +15,7 @@ from companion.referee.service import Referee
 from companion.referee.sqlite import SqliteStore
 from companion.site.phone.response_cache import ResponseCache
 from companion.watch.session import Session
-from companion.web import api, bin_page, errors, rulings, watch_api, words
+from companion.web import api, bin_page, errors, rulings, words
 
 
 class Phone:
@@ -35,7 +35,6 @@ class Phone:
             words.word_routes(self._referee),
             bin_page.bin_routes(bin, self._shelf),
             rulings.ruling_routes(self._referee),
-            watch_api.watch_routes(self._referee),
             self._own_routes(),
         )
         self._for_tables = _app(tables, {})
@@ -60,12 +59,13 @@ class Phone:
         importlib.invalidate_caches()
         from companion.scan import BadPhoto
         from companion.site.phone.camera import browser_decoder
-        from companion.web import artwork, pack_pages, scan_api
+        from companion.web import artwork, pack_pages, scan_api, watch_api
 
         decoder = browser_decoder(camera)
         return _app(
             [
                 scan_api.scan_routes(self._referee, decoder),
+                watch_api.watch_routes(self._referee, decoder),
                 artwork.art_routes(self._shelf, self._referee),
                 pack_pages.pack_routes(self._shelf),
             ],

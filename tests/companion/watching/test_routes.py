@@ -4,11 +4,15 @@ import pytest
 from PIL import Image
 
 from companion.app import create_app
+from companion.scan.picture import open_picture
 from companion.watch import session
+from companion.watch.frames import read_plain
 from companion.web.watch_api import MAX_FRAME_BYTES
 from tests.support.film.acts import Film
 from tests.support.photos import encoded
 from tests.support.tables import ApiTable
+
+SHORT_CROP = b'{"width": 9, "height": 9, "codes": [], "crop": {"left": 0, "top": 0, "width": 2, "grey": "AAAA"}}'
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +31,21 @@ def test_a_frame_is_answered_with_the_state_and_not_stored(client, frame, tmp_pa
     assert not any(frame[1000:1100] in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
     assert client.delete(f"{table.url}/watch").json["watching"]["on"] is False
     assert client.post(f"{table.url}/watch/frames?camera=a", data=frame).json["error"]["code"] == "not_watching"
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_codes_too_soft_for_the_qr_reader_are_followed_from_the_opening_card_on(client, seed):
+    table = ApiTable(client, "rumble")
+    film = Film(seed, height=(290, 290), rough=False)
+    film.studio.lens_blur = 1.6
+    for card in ("RB1-001", "RB1-017", "RB1-033"):
+        film.play(card)
+        picture = film.jpeg(film.wait(0.1))
+        assert not read_plain(open_picture(picture)).codes
+        while client.post(f"{table.url}/watch/frames?camera=a", data=picture).json["again"]:
+            pass
+    assert table.state["played"] == ["RB1-001", "RB1-017", "RB1-033"]
+    assert table.state["watching"]["ask"] is None
 
 
 def test_a_page_that_closes_is_reported_at_once_until_someone_taps_stop(client, frame):
@@ -49,6 +68,7 @@ def test_a_useless_picture_sees_nothing(client, size):
     [
         ("frames", b"", 400, "bad_request"),
         ("codes?camera=a", b'{"width": 0, "height": 1, "codes": []}', 400, "bad_request"),
+        ("codes?camera=a", SHORT_CROP, 400, "bad_request"),
         ("frames?camera=a", b"words", 422, "not_a_picture"),
         pytest.param("frames?camera=a", bytes(MAX_FRAME_BYTES + 1), 413, "too_large", id="huge"),
         ("choices", b"{}", 400, "bad_request"),

@@ -6,6 +6,7 @@ from cards.decks import STANDARD
 from companion.referee.requests import NewMove, NewTable
 from companion.referee.service import Referee
 from companion.referee.sqlite import SqliteStore
+from companion.scan.picture import open_picture
 from companion.watch.frames import read_frame
 from companion.watch.session import Session
 from tests.support.tables import NAMES
@@ -49,8 +50,8 @@ class Watched:
 
     def look(self, film):
         """Sends the film's last picture as often as the referee asks, and returns how often that was."""
-        jpeg = film.jpeg(film.wait(0.1))
-        return next(posts for posts in count(1) if not self.see(read_frame(jpeg, self.spot)))
+        picture = open_picture(film.jpeg(film.wait(0.1)))
+        return next(posts for posts in count(1) if not self.see(read_frame(picture, self.spot)))
 
     def tap(self, type, version=None, **fields):
         self.touches += 1

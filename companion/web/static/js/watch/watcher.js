@@ -153,7 +153,7 @@ export class Watcher {
     return { route: "/frames", body: await shrink(video, video.videoWidth, video.videoHeight, FRAME_SIDE) };
   }
 
-  /** Reads the codes in the browser, so that a lone phone's Python need never hold a picture. */
+  /** Reads the codes in the browser, so that a lone phone's Python need never hold a whole picture. */
   async #asCodes() {
     const { FrameReader } = await import("../phone/frame-reader.js");
     this.#reader ??= new FrameReader(this.#running.signal);
