@@ -16,13 +16,14 @@ from companion.watch.session import Frame, Spot
 from companion.watch.sightings import Code
 
 _MIDDLE = (0.1, 0.1, 0.9, 0.9)  # where to look until the pile is found
-_USUAL_CODE = 1 / 30  # of a frame's long side, from 30 cm up. Much larger codes need no closer look
+_USUAL_CODE = 1 / 28  # of a frame's long side, from 30 cm up. Much larger codes need no closer look
 _WIDEST = 25  # code widths that are searched, which bounds the work
 _STEP = 1.5  # modules between the samples in which something like a code is sought
 _REACH = 9  # samples from a template's middle to its edge
 _TURNS = 6  # templates in a quarter turn
-_LIKENESS = 0.62  # the correlation with a template that is worth a try
-_TRIES = 4
+_LIKENESS = 0.52  # the correlation with a template that is worth a try
+_TRIES = 5
+_MISSES = 2  # of those tries that may hold no code
 
 
 class Crop(NamedTuple):
@@ -61,10 +62,15 @@ def with_blurred_codes(frame: Frame, crop: Crop, spot: Spot) -> Frame:
         return frame
     grey = np.ascontiguousarray(crop.grey)
     codes = {code.text: code for code in frame.codes}
+    misses = 0
     for quad in _code_like_squares(grey, like, taken=[code.center - crop.corner for code in frame.codes]):
         if seen := identify(grey, [np.roll(quad, turn) for turn in range(4)], spot.cards):
             text = code_text(seen.code.card, seen.code.corner)
             codes.setdefault(text, Code.of(text, (seen.quad + crop.corner + 0.5 + 0.5j).tolist()))
+        else:
+            misses += 1
+        if misses == _MISSES:
+            break
     return frame._replace(codes=list(codes.values()))
 
 

@@ -8,6 +8,7 @@ from cards.decks import RUMBLE
 from cards.refusals import Refusal
 from cards.rumble.moves import Comboed, Play
 from cards.stories import first
+from companion.watch.log import logged_top
 from tests.support.tables import NAMES
 
 
@@ -96,7 +97,9 @@ class Family:
             choice = "Let it stand" if names and f" {names[-1]} does not" in text else None
         else:
             named = [turn for turn, name in zip(plays[-3:], names[-3:], strict=True) if f"the {name}?" in text]
-            seat = (named or plays)[-1].table.turn if plays else 0
+            top = logged_top(self.table.history.table)
+            landed = [turn for turn in named if turn.move.card == top]  # its twin may be in the air
+            seat = (landed or named or plays)[-1].table.turn if plays else 0
             choice = None if seat is None else NAMES[seat]
         if choice in ask["choices"]:
             self.log(f"they choose {choice!r}")
