@@ -13,7 +13,7 @@ from companion.scan.geometry import SQUARE, Pose, grid, project
 from companion.scan.layout import CardLayout, Placed
 from companion.scan.picture import Picture
 from companion.scan.pixels import Array, blur, brightest, likeness, patches, sample, shrink
-from companion.scan.symbols import identify, typical_symbol
+from companion.scan.symbols import identify, symbols_of
 
 _LARGE = 1500  # px; such a picture is halved at once
 _SIDES = (14, 48)  # px at each level of the pyramid
@@ -161,7 +161,7 @@ def _window(step: float) -> Array:
 
 @cache
 def _template() -> Array:
-    return blur(np.pad(typical_symbol(), _MARGIN, constant_values=1), 1)
+    return blur(np.pad(symbols_of(CARDS).typical, _MARGIN, constant_values=1), 1)
 
 
 def _code_like(grey: Array, layout: CardLayout, spot: Pose, module: float) -> Iterator[tuple[complex, list[int]]]:

@@ -5,7 +5,7 @@ misplacement cost nothing. A symbol is accepted only if it leaves far less unexp
 """
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -47,6 +47,11 @@ class Symbols:
         self.ink = ink.reshape(len(ink), -1).astype(np.float32)  # symbol × module
 
     @cached_property
+    def typical(self) -> Array:
+        """How light each module is on average, which leaves mostly the three finder squares."""
+        return np.asarray(1 - self.ink.mean(axis=0).reshape(CODE_MODULES, CODE_MODULES))
+
+    @cached_property
     def whiteners(self) -> Array:
         """Symbol × tap × tap; makes each symbol's shifted copies orthonormal."""
         shifted = (_unlit(_shifted(symbol)) for symbol in self.ink)
@@ -74,12 +79,6 @@ def symbols_of(cards: Cards) -> Symbols:
     for old in list(_KEPT)[:-_SETS_KEPT]:
         _KEPT.pop(old, None)
     return symbols
-
-
-@cache
-def typical_symbol() -> Array:
-    """How light each module is on average, which leaves mostly the three finder squares."""
-    return np.asarray(1 - symbols_of(CARDS).ink.mean(axis=0).reshape(CODE_MODULES, CODE_MODULES))
 
 
 def identify(grey: Array, guesses: list[Array], cards: Cards = CARDS) -> SeenCode | None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,7 @@ from cards.codes import CODE_MODULES, code_text
 from companion.scan.geometry import SQUARE, grid
 from companion.scan.picture import Picture
 from companion.scan.pixels import Array, blur, brightest, likeness, sample
-from companion.scan.symbols import identify, typical_symbol
+from companion.scan.symbols import Symbols, identify, symbols_of
 from companion.watch.session import Frame, Spot
 from companion.watch.sightings import Code
 
@@ -63,7 +63,8 @@ def with_blurred_codes(frame: Frame, crop: Crop, spot: Spot) -> Frame:
     grey = np.ascontiguousarray(crop.grey)
     codes = {code.text: code for code in frame.codes}
     misses = 0
-    for quad in _code_like_squares(grey, like, taken=[code.center - crop.corner for code in frame.codes]):
+    taken = [code.center - crop.corner for code in frame.codes]
+    for quad in _code_like_squares(grey, _templates(symbols_of(spot.cards)), like, taken):
         if seen := identify(grey, [np.roll(quad, turn) for turn in range(4)], spot.cards):
             text = code_text(seen.code.card, seen.code.corner)
             codes.setdefault(text, Code.of(text, (seen.quad + crop.corner + 0.5 + 0.5j).tolist()))
@@ -74,7 +75,7 @@ def with_blurred_codes(frame: Frame, crop: Crop, spot: Spot) -> Frame:
     return frame._replace(codes=list(codes.values()))
 
 
-def _code_like_squares(grey: Array, like: Code, taken: Iterable[complex]) -> Iterator[Array]:
+def _code_like_squares(grey: Array, templates: Array, like: Code, taken: Iterable[complex]) -> Iterator[Array]:
     """The corners of what looks most like a code of this size and slant, at any turn, away from the `taken` points."""
 
     def slanted(points: Array) -> Array:
@@ -88,7 +89,7 @@ def _code_like_squares(grey: Array, like: Code, taken: Iterable[complex]) -> Ite
     points = complex(width, height) / 2 + slanted(grid(offsets, offsets))
     light = np.mean([sample(grey, points + nudge) for nudge in slanted(SQUARE * step / 4).tolist()], axis=0)
     paper = blur(brightest(light, 8, 8), 3) + 1
-    by_turn = likeness(255 * light / paper, _templates())
+    by_turn = likeness(255 * light / paper, templates)
     scores = by_turn.max(axis=0)
     places = points[_REACH:-_REACH, _REACH:-_REACH]
     for point in taken:
@@ -110,10 +111,10 @@ def _best_turn(scores: Array) -> complex:
     return complex(1j ** ((best + beyond) / _TURNS))
 
 
-@cache
-def _templates() -> Array:
+@lru_cache(maxsize=4)
+def _templates(symbols: Symbols) -> Array:
     """A typical code, any way up, at each turn. Each is round, and takes in some of the code's white margin."""
-    any_way_up = np.mean([np.rot90(typical_symbol(), turn) for turn in range(4)], axis=0)
+    any_way_up = np.mean([np.rot90(symbols.typical, turn) for turn in range(4)], axis=0)
     symbol = blur(np.pad(any_way_up, 8, constant_values=1), 1)
     middle = (len(symbol) - 1) / 2 * (1 + 1j)
     offsets = np.arange(-_REACH, _REACH + 1) * _STEP

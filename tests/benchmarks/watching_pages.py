@@ -25,7 +25,7 @@ from tests.support.tables import NAMES
 from tests.support.watching_phones import camera_flags, go_private, tap_watch
 
 PLAYERS = 3
-PROP_IT = 4  # seconds of bare table, before the opening card
+PROP_IT = 12  # seconds of bare table, in which the phone is propped and gets ready
 SLICE = 0.005  # seconds for which a slowed page runs at a time
 # A busy Chromium plays its film late, so the frames are counted.
 FILM_TIME = f"(document.querySelector('video').srcObject?.getVideoTracks()[0].stats.totalFrames ?? 0) / {FPS}"

@@ -7,10 +7,14 @@ import { openQrReader } from "./qr.js";
 
 /** Where to look closely until the pile is found. @type {Box} */
 const MIDDLE = [0.1, 0.1, 0.9, 0.9];
+/** Frames for which a passing hand may hide the pile. A closer look is too slow on a phone to spend on those. */
+const PATIENCE = 4;
 
 const reader = openQrReader({ tryDownscale: false });
 /** Kept for the next frame, to spare a phone's memory. */
 let grey = new Uint8Array();
+/** How many frames in a row have shown no whole card on the pile. The first gets a closer look, which warms the referee up. */
+let framesUnread = PATIENCE;
 
 const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
 
@@ -39,7 +43,8 @@ function shrunk(frame, longSide) {
 function readFrame(read, picture, spot) {
   const box = inPixels(spot ?? MIDDLE, picture);
   const codes = read(picture);
-  const crop = showsAWholeCard(codes, box) ? null : cropped(picture, box);
+  framesUnread = showsAWholeCard(codes, box) ? 0 : framesUnread + 1;
+  const crop = framesUnread > PATIENCE ? cropped(picture, box) : null;
   return { width: picture.width, height: picture.height, codes, crop };
 }
 
