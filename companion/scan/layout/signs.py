@@ -29,6 +29,7 @@ _LEAST_PRINT = 40  # mm² of paper beside ink
 
 _SHORT_ARM = 6  # of a corner that lies just where one is expected
 _LONG_ARM = 16  # of any other
+_FITTING_SHARE = 0.15  # of the corners in a patch
 _BESIDE_ARM = np.arange(2, 7)  # along an arm, where ink must lie
 _WITHIN_CORNER = grid(np.arange(4, 14), np.arange(4, 14)).ravel()  # which a code or an index never fills with ink
 _UNDER_PRINT = grid(np.arange(2, 11), np.arange(2, 11)).ravel()  # which either of them covers
@@ -126,12 +127,16 @@ class _Patch:
         self.paper = is_paper(colors) & self._free
 
     def shows_corner(self) -> bool:
-        """Return whether a corner shows of a card at the frame: a scrap just in its place, or a whole one near it."""
+        """Return whether a corner shows of a card at the frame: a scrap just in its place, or a whole one near it.
+
+        Carpets, grain and other print have such corners anywhere, so a fair share of all that are found must fit.
+        """
         corners = self.corners(_ASKEW, _SHORT_ARM)
         in_place = (abs(corners.middles.imag) < _SWAY) & (corners.middles.real < _SLACK)
         scrap = in_place & (corners.levels > _SCRAP_LEVEL)
         whole = (abs(corners.middles.imag) < 2 * _SWAY) & (corners.arms >= _LONG_ARM)
-        return bool((scrap | whole).any())
+        fitting = scrap | whole
+        return bool(fitting.sum() > _FITTING_SHARE * len(fitting))
 
     def shows_tip(self) -> bool:
         """Return whether the very tip of a corner shows, too small to hold print, and lighter than the table by it.
