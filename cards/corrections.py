@@ -38,11 +38,16 @@ def vouched(table: Table, move: Fix) -> list[Event]:
 
 
 def recount(table: Table, move: Count) -> list[Event]:
-    """Set one player's count, and make it known."""
+    """Log that a player has counted their cards."""
     table.check_seats(move.seat)
+    return [Counted(move.seat), *set_count(table, move)]
+
+
+def set_count(table: Table, move: Count) -> list[Event]:
+    """Set one player's count, and make it known."""
     hands = list(table.hands)
     hands[move.seat] = move.cards
-    return [Counted(move.seat), fix(table, Fix(tuple(hands))), Vouched((move.seat,))]
+    return [fix(table, Fix(tuple(hands))), Vouched((move.seat,))]
 
 
 def claim_turn(table: Table, seat: Seat) -> list[Event]:

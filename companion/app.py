@@ -24,17 +24,14 @@ from companion.web import (
     bin_page,
     errors,
     guards,
-    live_camera,
+    judge_api,
     my_tables,
     pack_pages,
     pages,
     print_page,
-    rulings,
     scan_api,
     watch_api,
-    words,
 )
-from companion.web.rate_limit import RateLimit
 from printing.errors import PrintError
 
 _FORM_OVERHEAD = 64 * 1024
@@ -70,17 +67,16 @@ def create_app(data: Path, reach: ServerAddresses | None = None, limits: Limits 
     bin = Bin(data, referee, shelf)
     bin.erase_overdue()
     guards.install(app, reach)
-    access.install(app, reach, key, RateLimit(limits.points_a_minute))
+    access.install(app, reach, key, access.RateLimit(limits.points_a_minute))
     errors.install(app, {BadPhoto: 422, PrintError: 422, NoCertificate: 503})
     for routes in (
         api.table_routes(referee),
         api.game_routes(referee),
         my_tables.my_table_routes(referee),
-        words.word_routes(referee),
-        rulings.ruling_routes(referee),
+        judge_api.judge_routes(referee),
         scan_api.scan_routes(referee),
         pages.page_routes(referee, reach),
-        live_camera.live_camera_routes(reach),
+        pages.live_camera_routes(reach),
         print_page.print_routes(shelf.stock),
         pack_pages.pack_pages(shelf),
         pack_pages.pack_routes(shelf),

@@ -1,6 +1,6 @@
 """Gumball as the referee takes it."""
 
-from cards.engine import Engine
+from cards.engine import Engine, Saving
 from cards.gumball.awards import awards
 from cards.gumball.deck import GUMBALL
 from cards.gumball.guide import guide
@@ -10,7 +10,6 @@ from cards.gumball.rules import decide
 from cards.gumball.story import take_back, tell
 from cards.gumball.table import GumballTable, HouseRules, apply
 from cards.gumball.view import show
-from cards.saving import Saving
 
 
 class _Saving(Saving):

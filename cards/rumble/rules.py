@@ -4,7 +4,7 @@ from cards import corrections, seating
 from cards.card_names import color_named
 from cards.colors import Color
 from cards.draft import Draft
-from cards.events import Doubted, Event
+from cards.events import Counted, Doubted, Event
 from cards.moves import Count, Doubt, Move, Rematch, Rename, Turn
 from cards.phrases import a, capital, count
 from cards.refusals import ChoiceNeeded, NoMatch, NotNow, NotPlayable
@@ -107,13 +107,12 @@ def pass_turn(draft: RumbleDraft, move: Pass) -> None:
 
 def recount(draft: RumbleDraft, move: Count) -> None:
     """Set one count. It includes any penalty that an open question would give, so that question is dropped."""
-    counted, *recounted = corrections.recount(draft.table, move)
-    draft.add(counted)
+    draft.table.check_seats(move.seat)
+    draft.add(Counted(move.seat))
     if move.seat in draft.table.reached and not draft.table.waiting:
         draft.add(Doubted(tuple(sorted(draft.table.reached))))
         landing.drop_needless_question(draft)
-        _, *recounted = corrections.recount(draft.table, move)
-    draft.add(*recounted)
+    draft.add(*corrections.set_count(draft.table, move))
 
 
 def claim_turn(draft: RumbleDraft, seat: Seat) -> None:

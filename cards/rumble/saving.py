@@ -7,11 +7,11 @@ from typing import Any
 
 from cards.catalogue import Card, CardSet, Deck
 from cards.colors import Color
+from cards.engine import Convert, Saving
 from cards.rumble.combos import Combo
 from cards.rumble.deck import RumbleCard, Rumbler
 from cards.rumble.effects import EFFECTS
 from cards.rumble.pack import MAX_EFFECT_CARDS, MAX_EFFECTS
-from cards.saving import Convert, Saving
 
 _ART = re.compile("[a-z0-9-]{1,40}")  # phones put it in an address, and the table may be a stranger's
 

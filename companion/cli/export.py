@@ -7,8 +7,7 @@ import click
 
 from cards.decks import DECKS
 from cards.phrases import count
-from companion.cli.print import card_options, sets_by_game
-from companion.cli.progress import progress_bar
+from companion.cli.print import card_options, progress_bar, sets_by_game
 from companion.packs import Shelf
 from printing.options import EXPORT_FORMATS, PrintError, PrintOptions
 

@@ -15,7 +15,7 @@ from cards.phrases import count, quoted
 from cards.refusals import CardsideError
 from cards.trial import MOST_TURNS, Trial, table_sizes, try_deck
 from companion.cli import data_option
-from companion.cli.progress import progress_bar
+from companion.cli.print import progress_bar
 from companion.packs import Shelf, open_pack, shipped, views
 from companion.packs.bundle import Bundle
 from printing.files import save_files

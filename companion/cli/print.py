@@ -1,6 +1,8 @@
-"""`cardside print`: the decks and their extras as PDFs. `export` shares its options for choosing cards."""
+"""`cardside print`: the decks and their extras as PDFs. `export` shares its options and its progress bar."""
 
-from collections.abc import Callable, Mapping, Sequence
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,10 +12,9 @@ from cards.catalogue import Catalogue
 from cards.decks import DECKS
 from cards.phrases import listed, quoted
 from companion.cli import data_option
-from companion.cli.progress import progress_bar
 from companion.packs import Shelf
 from printing.files import save_files
-from printing.options import FEEDING, OFFERS, PARTS, READY_MADE, THICKNESS, PrintError, PrintOptions
+from printing.options import FEEDING, OFFERS, PARTS, READY_MADE, THICKNESS, PrintError, PrintOptions, Progress
 from printing.paper import PAPERS
 from printing.selection import find_cards
 from printing.stock import Stock
@@ -23,6 +24,13 @@ F = TypeVar("F", bound=Callable[..., Any])
 OUTPUT = Path("output")
 
 _STANDARD = "standard"
+
+
+@contextmanager
+def progress_bar(label: str, length: int) -> Iterator[Progress]:
+    """Yields a callback that moves the bar on by one. Away from a terminal, only the label is shown."""
+    with click.progressbar(length=length, label=label, show_pos=True, file=sys.stderr) as bar:
+        yield lambda _done, _total: bar.update(1)
 
 
 def _flag(name: str) -> Callable[[F], F]:

@@ -5,8 +5,7 @@ from collections import OrderedDict
 
 from companion.limits import Limits
 from companion.referee.open_table import OpenTable
-from companion.referee.sqlite import SqliteStore
-from companion.referee.store import TableRow
+from companion.referee.sqlite import SqliteStore, TableRow
 
 _DEAL = 100  # the entries that a table is taken to weigh before it has any
 

@@ -18,8 +18,7 @@ from cards.refusals import Refusal
 from companion.referee.errors import Impossible, Stale, StoreError
 from companion.referee.requests import NewMove, read_move
 from companion.referee.saved import DAMAGE, decode_deck, decode_events, encode, encode_events
-from companion.referee.sqlite import SqliteStore
-from companion.referee.store import EntryRow, TableRow
+from companion.referee.sqlite import EntryRow, SqliteStore, TableRow
 from companion.referee.views import LogEntry, TableState, TableSummary, WatchView, log_entry, summary, table_state
 
 _MOST_LOG_BYTES = 10_000_000  # so that a table always fits the file that it is downloaded as

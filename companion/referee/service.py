@@ -25,8 +25,7 @@ from companion.referee.in_memory import TablesInMemory
 from companion.referee.open_table import OpenTable, Snapshot, Watch, now
 from companion.referee.requests import NewMove, NewTable, read_move, read_rules
 from companion.referee.saved import encode, encode_deck, encode_events
-from companion.referee.sqlite import SqliteStore
-from companion.referee.store import EntryRow, SummaryRow, TableRow
+from companion.referee.sqlite import EntryRow, SqliteStore, SummaryRow, TableRow
 from companion.referee.views import GameOffer, TableSummary, set_view
 
 _SHARED_BY_COPIES = 14  # characters at the start of an id, by which a table that has split in two is recognised

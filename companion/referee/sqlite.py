@@ -6,10 +6,10 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from companion.referee.errors import StoreError
 from companion.referee.migrations import FORMAT, NEVER, migrate, originals
-from companion.referee.store import EntryRow, SummaryRow, TableRow
 
 FILE_NAME = "cardside.sqlite3"
 _APPLICATION_ID = 0x43534445  # "CSDE"
@@ -36,6 +36,37 @@ _CAUSES = {
     ),
     sqlite3.SQLITE_CANTOPEN: ("database_read_only", "cannot be opened. Check that its folder can be written to."),
 }
+
+
+class TableRow(NamedTuple):
+    """A table as it was first dealt. All that has changed since, but for its name, is in its entries."""
+
+    id: str
+    game: str
+    name: str  # empty until someone names it
+    players: str  # JSON
+    starting_hands: str  # JSON
+    rules: str  # JSON
+    deck: str  # JSON
+    started: str  # UTC, as 2026-01-31T18:00:00Z
+    young: str = "[]"  # JSON: the seats that began as young players
+
+
+class EntryRow(NamedTuple):
+    version: int
+    request_id: str | None
+    events: str  # JSON
+    at: str
+
+
+class SummaryRow(NamedTuple):
+    """What a list of tables needs, so that showing one replays no game."""
+
+    id: str
+    name: str
+    binned: str  # when it was deleted
+    version: int
+    summary: str  # JSON. It may be of an earlier version, or empty
 
 
 class SqliteStore:

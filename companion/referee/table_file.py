@@ -22,7 +22,7 @@ from companion.limits import Limits
 from companion.referee.errors import Impossible
 from companion.referee.open_table import OpenTable, first_deal
 from companion.referee.saved import DAMAGE, decode_events, encode, encode_deck, encode_events, first_decks
-from companion.referee.store import EntryRow, TableRow
+from companion.referee.sqlite import EntryRow, TableRow
 from companion.referee.views import table_state
 
 FORMAT = 4

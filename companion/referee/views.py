@@ -10,7 +10,7 @@ from cards.catalogue import Card, CardSet, Deck
 from cards.colors import Color
 from cards.history import History, Step
 from cards.table import MAX_PLAYERS, MIN_PLAYERS, Seat, Table
-from companion.referee.store import EntryRow, TableRow
+from companion.referee.sqlite import EntryRow, TableRow
 
 LOG_LENGTH = 50  # the state carries only recent entries, so that it costs the same all evening
 

@@ -1,9 +1,12 @@
 """Who may use each route, and what it costs them under the rate limit."""
 
-from collections.abc import Mapping
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Mapping
 from enum import IntEnum
 from fnmatch import fnmatchcase
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, g, make_response, render_template, request
@@ -11,7 +14,6 @@ from flask import Flask, Response, g, make_response, render_template, request
 from companion.server.addresses import ServerAddresses
 from companion.server.key import Key
 from companion.web.errors import Problem
-from companion.web.rate_limit import RateLimit
 
 A_YEAR = 365 * 24 * 60 * 60
 KEY_COOKIE = "cardside_key"
@@ -80,6 +82,37 @@ _COSTS = {
     "* /api/packs*": HEAVY,
     "POST /api/pack-maker/pictures": HEAVY,
 }
+
+
+class _Balance(NamedTuple):
+    points: float
+    at: float
+
+
+class RateLimit:
+    """Gives each client address `per_minute` points to spend, which come back evenly over a minute."""
+
+    MAX_CLIENTS = 1024
+
+    def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self._per_minute = per_minute
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._balances: OrderedDict[str | None, _Balance] = OrderedDict()  # the latest client last
+
+    def spend(self, client: str | None, cost: int) -> None:
+        """Take points from a client. Raises Problem, and takes none, if it has too few."""
+        with self._lock:
+            now = self._clock()
+            last = self._balances.pop(client, _Balance(self._per_minute, now))
+            earned = (now - last.at) * self._per_minute / 60
+            points = min(self._per_minute, last.points + earned)
+            affordable = points >= cost
+            self._balances[client] = _Balance(points - cost if affordable else points, now)
+            if len(self._balances) > self.MAX_CLIENTS:
+                self._balances.popitem(last=False)
+        if not affordable:
+            raise Problem(429, "too_fast", "That is more than Cardside takes in a minute. Wait a moment and try again.")
 
 
 def install(app: Flask, reach: ServerAddresses, key: Key, limit: RateLimit) -> None:

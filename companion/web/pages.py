@@ -14,6 +14,7 @@ from companion.referee.service import Referee
 from companion.referee.views import deck_view
 from companion.server.addresses import ServerAddresses
 from companion.server.network import means_this_machine
+from companion.web.errors import Problem
 
 # All that a template knows of where it is served: how to address a page and a file, and which script starts it.
 _LAPTOP = {"link": "/{}".format, "file": "/{}".format, "entry": "static/js/main.js", "laptop": True}
@@ -88,3 +89,22 @@ def _join_url(reach: ServerAddresses, table_id: str) -> str:
     if means_this_machine(host) and reach.address:  # the laptop's name for itself is no use to a phone
         return reach.url(reach.address) + path
     return (reach.url(host) if request.is_secure else request.host_url.rstrip("/")) + path
+
+
+def live_camera_routes(reach: ServerAddresses) -> Blueprint:
+    """Return the routes by which a phone moves to HTTPS, where browsers allow a live camera."""
+    api = Blueprint("live_camera", __name__, url_prefix="/api/live")
+
+    @api.get("")
+    def offer() -> Response:
+        return jsonify(offered=reach.https_port is not None)
+
+    @api.post("")
+    def prepare() -> Response:
+        """Make the certificate if need be, and answer with the port to go to."""
+        if reach.https_port is None:
+            raise Problem(409, "no_https", "The live camera is switched off on this laptop. Take a photo instead.")
+        reach.prepare_https()
+        return jsonify(port=reach.https_port)
+
+    return api

@@ -6,8 +6,8 @@ from flask import Flask, Response
 
 from companion.server.addresses import ServerAddresses
 from companion.web import guards
+from companion.web.access import RateLimit
 from companion.web.errors import Problem
-from companion.web.rate_limit import RateLimit
 from tests.support.adapters import plug_in
 
 

@@ -5,7 +5,7 @@ from itertools import count
 from cards.games import ENGINES
 from cards.history import History
 from companion.referee.requests import read_move, read_rules
-from companion.referee.store import EntryRow, TableRow
+from companion.referee.sqlite import EntryRow, TableRow
 from companion.referee.views import table_state
 
 NAMES = ["Mum", "Dad", "Gran", "Big Sis", "Little Bro", "Grandad"]

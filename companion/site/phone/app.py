@@ -15,7 +15,7 @@ from companion.referee.service import Referee
 from companion.referee.sqlite import SqliteStore
 from companion.site.phone.response_cache import ResponseCache
 from companion.watch.session import Session
-from companion.web import api, bin_page, errors, rulings, words
+from companion.web import api, bin_page, errors, judge_api
 
 
 class Phone:
@@ -32,9 +32,8 @@ class Phone:
         tables = (
             api.table_routes(self._referee),
             api.game_routes(self._referee),
-            words.word_routes(self._referee),
+            judge_api.judge_routes(self._referee),
             bin_page.bin_routes(bin, self._shelf),
-            rulings.ruling_routes(self._referee),
             self._own_routes(),
         )
         self._for_tables = _app(tables, {})

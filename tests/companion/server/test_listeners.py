@@ -13,7 +13,6 @@ from http.client import HTTPResponse, HTTPSConnection
 import psutil
 import pytest
 
-from companion.server import connections
 from companion.server.listeners import THREADS, allow_many_sockets
 from tests.support.serving import HOST, patched, serving
 
@@ -138,8 +137,8 @@ def test_a_crowd_of_silent_sockets_is_thinned_out_and_shuts_nobody_out(server):
 
 
 def test_the_client_with_most_connections_loses_its_oldest(monkeypatch):
-    monkeypatch.setattr(connections, "MOST_IN_USE", 3)
-    counted = connections.Connections()
+    monkeypatch.setattr(listeners, "MOST_IN_USE", 3)
+    counted = listeners.Connections()
     with ExitStack() as held:
         far_ends = []
         for client in ("phone", "greedy", "greedy", "greedy"):

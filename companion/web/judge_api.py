@@ -1,4 +1,4 @@
-"""The API's routes about words: the judge, hints, pasted lists, and a table's words to keep."""
+"""The API's routes for the judge: verdicts and rulings on cards, hints, pasted lists, and a table's words to keep."""
 
 import msgspec
 from flask import Blueprint, Response
@@ -11,6 +11,7 @@ from companion.dictionary.definitions import look_up
 from companion.dictionary.hints import give_hint
 from companion.dictionary.look_ups import every_letter, look_up_at, look_up_cards
 from companion.dictionary.word_sheet import spreadsheet, word_sheet
+from companion.judge.rulings import rule_on
 from companion.referee.errors import TooLarge
 from companion.referee.requests import NewLookUp
 from companion.referee.service import Referee
@@ -23,7 +24,7 @@ class _PastedList(msgspec.Struct, forbid_unknown_fields=True):
     text: str
 
 
-class _ShownHand(msgspec.Struct, forbid_unknown_fields=True):
+class _ShownCards(msgspec.Struct, forbid_unknown_fields=True):
     cards: list[str]
 
 
@@ -34,8 +35,8 @@ class _Typed(PathConverter):
     part_isolating = False
 
 
-def word_routes(referee: Referee) -> Blueprint:
-    api = Blueprint("words", __name__, url_prefix="/api")
+def judge_routes(referee: Referee) -> Blueprint:
+    api = Blueprint("judge", __name__, url_prefix="/api")
 
     @api.record_once
     def add_converter(state: BlueprintSetupState) -> None:
@@ -57,6 +58,11 @@ def word_routes(referee: Referee) -> Blueprint:
     def judge_at_a_table(table_id: str) -> Response:
         return as_json(look_up_at(referee, table_id, read_json(NewLookUp)))
 
+    @api.post("/rulings")
+    def rule_on_cards() -> Response:
+        ruling = rule_on(referee.catalogue(), read_json(_ShownCards).cards)
+        return as_json(msgspec.to_builtins(ruling))
+
     @api.post("/word-lists")
     def review_a_list() -> Response:
         try:
@@ -68,7 +74,7 @@ def word_routes(referee: Referee) -> Blueprint:
 
     @api.post("/tables/<table_id>/hints")
     def hint(table_id: str) -> Response:
-        return as_json(give_hint(referee, table_id, read_json(_ShownHand).cards))
+        return as_json(give_hint(referee, table_id, read_json(_ShownCards).cards))
 
     @api.get("/tables/<table_id>/words")
     def words(table_id: str) -> Response:
