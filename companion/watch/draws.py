@@ -1,7 +1,5 @@
 """Counts draws by the code on top of the draw pile, and gives them to seats. A count that may be wrong is dropped."""
 
-from collections import Counter
-
 from cards.rumble.moves import NoteDraws
 from cards.rumble.table import RumbleTable
 from cards.table import Seat
@@ -123,32 +121,47 @@ class Draws:
     def before_card(self, log: Log) -> None:
         """Drop the counts that this turn has left in doubt, and start on the next."""
         table: RumbleTable = log.history.table
-        player = table.player_to_move()
-        owed = owed_cards(log.history)
+        self._doubt_unwatched(log)
+        if table.asking:
+            owed = set(table.reached)
+            self._doubt_unanswered(log, table.asking.power.decides_turn)
+        else:
+            owed = set(owed_cards(log.history))
+        self._expect_late_penalties(log, owed)
+        self._taken = 0
+        self._given = 0
+
+    def _doubt_unwatched(self, log: Log) -> None:
+        """Drop the counts of those who could have drawn unseen."""
+        table: RumbleTable = log.history.table
+        drawers = {table.player_to_move(), *owed_cards(log.history)}
         if self.pile.top is None or table.waiting:
             doubt(log, table.order)
-        elif self.pile.is_lost or self._unwatched - {player, *owed}:
+        elif self.pile.is_lost or self._unwatched - drawers:
             doubt(log, self._unwatched)
-        if table.asking and self._taken:
-            doubt(log, self._may_be_late)
+
+    def _doubt_unanswered(self, log: Log, decides_turn: bool) -> None:
+        """Drop the counts that rest on a combo's question, as nobody said whose the penalty was."""
+        table: RumbleTable = log.history.table
+        doubt(log, table.order if decides_turn else table.reached)
+        if self._taken:
+            doubt(log, [*self._may_be_late, log.history.table.player_to_move()])
+
+    def _expect_late_penalties(self, log: Log, owed: set[Seat]) -> None:
+        """Note whose counts a late penalty would spoil, and drop them now if one has plainly not been taken."""
         self._may_be_late = set()
-        if table.asking:  # nobody said whose the penalty was
-            doubt(log, table.order if table.asking.power.decides_turn else table.reached)
-            player = log.history.table.player_to_move()
-            owed = Counter(table.reached)
-            doubt(log, [player] if self._taken else [])
-        if owed and self._taken:
-            self._may_be_late.add(player)
+        if owed and self._taken:  # what was taken for the penalty may have been the player's own draw
+            self._may_be_late.add(log.history.table.player_to_move())
         if self._taken < len(owed):
-            self._may_be_late |= owed.keys()
+            self._may_be_late |= owed
             doubt(log, self._may_be_late)
-        self._taken = self._given = 0
 
     def start_over(self, log: Log) -> None:
         """Forget this turn's draws, as the log has changed under them. If there were any, every count is dropped."""
         if self._taken:
             doubt(log, log.history.table.order)
-        self._taken = self._given = 0
+        self._taken = 0
+        self._given = 0
 
     def _count(self, log: Log, taken: int) -> None:
         table: RumbleTable = log.history.table

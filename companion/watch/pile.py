@@ -9,7 +9,8 @@ from companion.watch.sightings import Code, Sighting, Sightings
 FRAMES_TO_GO = 6  # a hand or a hunting lens hides a card for less than this
 FRAMES_TO_TRUST = 18  # a card that looks too large for this long is lying there, and the phone was lowered
 FRAMES_TO_LOSE = 24  # with nothing seen on the pile, in which a card could be played and covered
-HELD_SIZE_RATIO = 1.07  # a card in a hand is nearer the lens, so it looks larger
+HELD_SIZE_RATIO = 1.05  # a card in a hand is nearer the lens, so it looks larger
+LYING_KEPT = 10  # codes that show how large a lying one looks
 REACH = 62  # mm between the middles of two cards on one pile. Side by side, they are a card's width apart
 SCATTERED = 6  # a slap may uncover this many cards, so they are not taken for reshuffled ones
 
@@ -60,7 +61,7 @@ class DiscardPile:
         self._changed_at = 0  # the last frame in which another card became the top one
         self._sightings = sightings
         self._buried: set[str] = set()  # under the top, in no known order
-        self._lying_sizes: list[float] = []
+        self._lying: dict[str, Sighting] = {}  # the codes that were last on top, by their text
         self._seen_at = 0  # the last frame that showed any card on the pile
         self._searching_since: int | None = None
 
@@ -153,9 +154,11 @@ class DiscardPile:
 
     def _lay_top(self, sightings: list[Sighting]) -> None:
         self.top_code = sightings[0].code
-        self.top_seen_at = self._seen_at = self._sightings.frame
-        if len(sightings) == 2 or not self._lying_sizes:  # a tilt makes one code larger and the other smaller
-            self._lying_sizes = [*self._lying_sizes[-4:], _size(sightings)]
+        self.top_seen_at = self._sightings.frame
+        self._seen_at = self._sightings.frame
+        if any(self._lying.get(seen.code.text, seen).first != seen.first for seen in sightings):
+            self._lying = {}  # the card has moved, or else the phone has
+        self._lying |= {seen.code.text: seen for seen in sightings}
 
     def _find(self, middle: complex, logged: Sequence[str], since: int) -> list[Change]:
         """Take for the pile a card that was played, or else the one nearest to where the phone is aimed."""
@@ -176,7 +179,7 @@ class DiscardPile:
             if not is_covered and (_is_whole(sightings) or is_expected or is_lone_code):
                 self.cards = [*(under for under in logged if under != card), card]
                 self._buried = {under for under, seen in stack.items() if under != card and _lies_on(sightings, seen)}
-                self._lying_sizes = []
+                self._lying = {}
                 self._changed_at = frame
                 self._lay_top(sightings)
                 self._searching_since = None
@@ -278,7 +281,14 @@ class DiscardPile:
         return frame - self.top_seen_at >= FRAMES_TO_GO and sightings[0].code.shows_over(self.top_code)
 
     def _looks_held(self, sightings: list[Sighting]) -> bool:
-        return _size(sightings) > statistics.median(self._lying_sizes) * HELD_SIZE_RATIO
+        ratios = [seen.code.size / self._lying_size_at(seen.code) for seen in sightings]
+        return statistics.fmean(ratios) > HELD_SIZE_RATIO
+
+    def _lying_size_at(self, code: Code) -> float:
+        """How large a lying code looks in this one's place. Under a tilted phone, the nearest ones say it best."""
+        lying = [seen.code for seen in self._lying.values()][-LYING_KEPT:]
+        nearness = [(abs(other.center - code.center) + code.size) ** -4 for other in lying]
+        return statistics.fmean([other.size for other in lying], nearness)
 
     def _glimpses(self, before: int) -> dict[str, list[Sighting]]:
         """The new cards that came after the top one and before that frame, unless the top has shown through them."""
@@ -291,10 +301,6 @@ class DiscardPile:
             if sightings[0].first < before and self._is_new(card, sightings) and not has_left:
                 glimpses[card] = sightings
         return glimpses
-
-
-def _size(sightings: list[Sighting]) -> float:
-    return statistics.mean(sighting.code.size for sighting in sightings)
 
 
 def _at_rest(sightings: list[Sighting]) -> bool:

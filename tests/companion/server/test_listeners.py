@@ -13,6 +13,7 @@ from http.client import HTTPResponse, HTTPSConnection
 import psutil
 import pytest
 
+from companion.server import listeners
 from companion.server.listeners import THREADS, allow_many_sockets
 from tests.support.serving import HOST, patched, serving
 

@@ -48,8 +48,8 @@ class Scene:
         self.pile.pop()
         return self.show()
 
-    def hold(self, name):
-        self.others.append(Lying(card_id(name), 5j, 0.3, z=35))
+    def hold(self, name, height=35):
+        self.others.append(Lying(card_id(name), 5j, 0.3, z=height))
         self.show()
         self.others.pop()
         return self.show()

@@ -64,9 +64,12 @@ def test_im_out_counts_though_the_camera_logged_the_last_card_meanwhile(scene):
 
 
 def test_a_held_card_is_not_played(scene):
+    version = scene.table.history.version
     scene.hold("red robot")
     scene.hold("blue pirate")
+    scene.hold("red zombie", height=16)
     assert where(scene) == (1, "red sumo", None)
+    assert scene.table.history.version == version
     scene.lay("red pirate")
     assert plays(scene)[1:] == [(1, "red pirate")]
 
