@@ -235,9 +235,12 @@ def apply_shared(table: T, event: Event) -> T:
         case Joined(seat, name, ring):
             if seat not in table.seats:
                 table = replace(table, hands=(*table.hands, 0), starting_hands=(*table.starting_hands, table.deal))
+            table = replace(table, ended_at=None)  # a recount must not give an ended game to someone who never played
             return replace(table, players=_put(table.players, seat, name), ring=ring, away=table.away - {seat})
         case Left(seat):
             table = _vouched(_from_the_pile(table, seat, -table.hands[seat]), (seat,))
+            if seat == table.winner:  # they take the win with them
+                table = replace(table, ended_at=None)
             return replace(table, away=table.away | {seat})
         case Reseated(ring):
             return replace(table, ring=ring)

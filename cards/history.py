@@ -1,6 +1,6 @@
 """A game as a log of events: replay, undo, and what each step did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Generic
@@ -71,6 +71,8 @@ class History(Generic[T]):
         if self.last_move is None:
             raise NothingToUndo("There is nothing to undo yet.")
         undone = Undone(move.version, move.answers) if isinstance(move, TakeBack) else Undone(self.last_move.version)
+        if self.steps[undone.version - 1] not in self._standing:  # it could not be replayed
+            raise NothingToUndo("That can no longer be undone.")
         step = self._with_answers(undone)
         return [undone, *self._lasting_shuffle(step), *self._lasting_changes(step)]
 
@@ -119,12 +121,17 @@ class History(Generic[T]):
 
     def this_game(self) -> list[Event]:
         """The events that still stand since the last deal."""
-        steps: list[Step[T]] = []
-        for step in reversed(self._standing):
+        steps = reversed(list(self.this_game_backwards()))
+        return [event for step in steps for event in step.events]
+
+    def this_game_backwards(self) -> Iterator[Step[T]]:
+        """The steps since the deal that have not been undone, the latest first."""
+        for step in reversed(self.steps):
+            if step.undone:
+                continue
             if isinstance(step.events[0], Dealt):
-                break
-            steps.append(step)
-        return [event for step in reversed(steps) for event in step.events]
+                return
+            yield step
 
     def games(self) -> list[list[Step[T]]]:
         """The moves that still stand, game by game."""
@@ -174,7 +181,8 @@ class History(Generic[T]):
             unsure |= {seat for seat in seated.order if kept[seat] != hands[seat]}
             events.append(Kept(*_seating(seated), kept))
         if before.turn is not None and before.turn in seated.away:
-            events.append(TurnMoved(seated.clockwise_from(before.turn)[:: before.step][0]))
+            as_now_seated = replace(before, ring=seated.ring, away=seated.away)
+            events.append(TurnMoved(as_now_seated.after(before.turn)))
         if doubted := unsure.intersection(seated.order) - before.unsure:
             events.append(Doubted(tuple(sorted(doubted))))
         return events

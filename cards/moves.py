@@ -17,7 +17,7 @@ class Undo(Move):
 
 @dataclass(frozen=True)
 class TakeBack(Move):
-    """Undo an earlier move alone, leaving the changes of seat and count that came after it."""
+    """Undo an earlier move alone, leaving the changes of seat and count that came after it, now for good."""
 
     version: int
     answers: tuple[int, ...] = ()  # later moves that answered its question, and go with it

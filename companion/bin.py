@@ -47,7 +47,8 @@ class Bin:
         backups = [backup for backup in self.packs() if backup.slug == slug and version in (None, backup.version)]
         if not backups:
             raise Missing("no_pack", "That pack is not in the bin.")
-        return self._shelf.restore(min(backups, key=self._shelf.has_version_of))
+        gone = [backup for backup in backups if not self._shelf.has_version_of(backup)]
+        return self._shelf.restore((gone or backups)[0])
 
     def empty(self) -> None:
         self._erase(self._referee.binned(), self._shelf.backups())

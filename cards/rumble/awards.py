@@ -1,5 +1,6 @@
 """RUMBLE's awards."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from cards.awards import Award, Prize, share_out, tally
@@ -38,5 +39,9 @@ def awards(table: RumbleTable, events: Sequence[Event]) -> list[Award]:
 
 
 def _cards_drawn(events: Sequence[Event], *reasons: str) -> list[Seat]:
-    """Return a seat for each card that it drew for one of these reasons."""
-    return [drew.seat for drew in of_kind(Drew, events) if drew.why in reasons for _ in range(drew.count)]
+    """Return a seat for each card that it drew for one of these reasons, and did not put back."""
+    drawn: Counter[Seat] = Counter()
+    for drew in of_kind(Drew, events):
+        if drew.why in reasons:
+            drawn[drew.seat] += drew.count
+    return list(drawn.elements())

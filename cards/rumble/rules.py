@@ -106,13 +106,18 @@ def pass_turn(draft: RumbleDraft, move: Pass) -> None:
 
 
 def recount(draft: RumbleDraft, move: Count) -> None:
-    """Set one count. It includes any penalty that an open question would give, so that question is dropped."""
+    """Set one count. It includes any penalty that an open question would give, so that question is dropped.
+
+    While cards wait for an answer, the question stays and the count is unsure, as they will be taken off it again.
+    """
     draft.table.check_seats(move.seat)
     draft.add(Counted(move.seat))
     if move.seat in draft.table.reached and not draft.table.waiting:
         draft.add(Doubted(tuple(sorted(draft.table.reached))))
         landing.drop_needless_question(draft)
     draft.add(*corrections.set_count(draft.table, move))
+    if draft.table.waiting:
+        draft.add(Doubted((move.seat,)))
 
 
 def claim_turn(draft: RumbleDraft, seat: Seat) -> None:

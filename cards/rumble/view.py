@@ -30,7 +30,6 @@ class Asking(TypedDict):
     rumbler: str
     combo: str
     questions: Sequence[QuestionView]
-    holds: bool  # the answer decides the turn, so cards wait for it
 
 
 class RumbleView(GameView):
@@ -113,5 +112,4 @@ def _asking(table: RumbleTable) -> Asking | None:
         rumbler=rumbler.name,
         combo=rumbler.combo,
         questions=[_question(question) for question in real_questions(table, rumbler, hurried=True)],
-        holds=rumbler.power.decides_turn,
     )

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from companion.referee.saved import first_decks
@@ -85,7 +85,8 @@ def originals(path: Path) -> list[Path]:
 
 def _keep_original(original: bytes, version: int, path: Path) -> None:
     """Save a copy beside the database, but never over a different one, which may be all that is left of its games."""
-    names = (path.with_suffix(f".format-{version}{f'-{n}' if n > 1 else ''}{path.suffix}") for n in count(1))
+    endings = chain([""], (f"-{number}" for number in count(2)))
+    names = (path.with_suffix(f".format-{version}{ending}{path.suffix}") for ending in endings)
     copy = next(name for name in names if not name.exists() or name.read_bytes() == original)
     partial = copy.with_suffix(".partial")
     try:

@@ -76,7 +76,7 @@ class LastTurn(TypedDict):
 class TableState(TableSummary):
     """The state also has all of its game's view."""
 
-    unsure: Sequence[Seat]
+    unsure: Sequence[Seat]  # the table's `uncounted`, which adds the seats that an open question may charge
     maybe_out: Seat | None
     draw_pile: int
     on_table: int

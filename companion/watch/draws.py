@@ -110,9 +110,10 @@ class Draws:
             return
         owed = owed_cards(log.history)
         own = max(0, self._taken - owed.total())
-        if self._taken > len(owed) and owed.total() > len(owed):  # two penalty cards in one grab look like one
+        has_spare_grabs = self._taken > len(owed)  # more than one for each seat that owes any
+        if has_spare_grabs and any(cards > 1 for cards in owed.values()):  # two cards in one grab look like one
             doubt(log, [table.turn])
-        if self._taken > len(owed) and self._may_be_late:
+        if has_spare_grabs and self._may_be_late:
             doubt(log, [table.turn, *self._may_be_late])
         if own != self._given and table.turn not in table.unsure:
             log_move(log, NoteDraws(table.turn, own - self._given))

@@ -38,7 +38,7 @@ def turn_is_unknown(history: History[RumbleTable]) -> bool:
     """Whether cards may have been missed since anyone last said whose turn it is."""
     if history.table.turn is None:
         return False
-    for step in _this_game_backwards(history):
+    for step in history.this_game_backwards():
         if first(Missed, step.events):
             return True
         if moves_the_turn_by_hand(step):
@@ -60,8 +60,9 @@ def turn_if_reversed(history: History[RumbleTable]) -> Seat | None:
     if outage is None or Reverse not in outage.effects:
         return None
     order = history.table.order
-    steps = order.index(history.table.player_to_move()) - order.index(outage.claimed)
-    return order[(order.index(outage.claimed) - steps) % len(order)]
+    claimed = order.index(outage.claimed)
+    seats_moved_on = order.index(history.table.player_to_move()) - claimed
+    return order[(claimed - seats_moved_on) % len(order)]  # as far from the claimed seat, the other way
 
 
 def may_have_skipped(history: History[RumbleTable]) -> bool:
@@ -71,10 +72,11 @@ def may_have_skipped(history: History[RumbleTable]) -> bool:
 
 
 def _last_outage(history: History[RumbleTable]) -> Outage | None:
+    """The latest missed cards, if the turn has been given just once since, and the direction not corrected."""
     claimed = None
     effects: set[type[Effect]] = set()
     plays_since = 0
-    for step in _this_game_backwards(history):
+    for step in history.this_game_backwards():
         if isinstance(step.events[0], Fixed) and step.before.direction != step.after.direction:
             return None
         if moves_the_turn_by_hand(step):
@@ -91,16 +93,6 @@ def _last_outage(history: History[RumbleTable]) -> Outage | None:
     return None
 
 
-def _this_game_backwards(history: History[RumbleTable]) -> Iterable[Step[RumbleTable]]:
-    """The steps since the deal that have not been undone, the latest first."""
-    for step in reversed(history.steps):
-        if step.undone:
-            continue
-        if isinstance(step.events[0], Dealt):
-            return
-        yield step
-
-
 def moves_the_turn_by_hand(step: Step[RumbleTable]) -> bool:
     """Whether someone claimed the turn, or fixed it."""
     if isinstance(step.events[0], Fixed):
@@ -110,7 +102,7 @@ def moves_the_turn_by_hand(step: Step[RumbleTable]) -> bool:
 
 def every_card_was_seen(history: History[RumbleTable]) -> bool:
     """Whether the log names every card that was played in this game."""
-    for step in _this_game_backwards(history):
+    for step in history.this_game_backwards():
         unnamed = [played for played in of_kind(Played, step.events) if not (played.card and played.card.id)]
         if unnamed or first(Missed, step.events) or first(TurnClaimed, step.events):
             return False
@@ -120,10 +112,10 @@ def every_card_was_seen(history: History[RumbleTable]) -> bool:
 def undo_of_top(history: History[RumbleTable], card: str) -> TakeBack | None:
     """The move that undoes the log's top card. None if it was not logged as a play, or a turn has followed it."""
     answers: list[int] = []
-    for step in _this_game_backwards(history):
+    for step in history.this_game_backwards():
         if isinstance(step.events[0], Undone):
             continue
-        if logged_top(step.before) != card:
+        if logged_top(step.after) == card and logged_top(step.before) != card:
             is_one_play = step.can_be_undone and len(of_kind(Played, step.events)) <= 1
             return TakeBack(step.version, tuple(reversed(answers))) if is_one_play else None
         if step.is_turn:

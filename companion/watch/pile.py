@@ -12,7 +12,7 @@ FRAMES_TO_LOSE = 24  # with nothing seen on the pile, in which a card could be p
 HELD_SIZE_RATIO = 1.05  # a card in a hand is nearer the lens, so it looks larger
 LYING_KEPT = 10  # codes that show how large a lying one looks
 REACH = 62  # mm between the middles of two cards on one pile. Side by side, they are a card's width apart
-SCATTERED = 6  # a slap may uncover this many cards, so they are not taken for reshuffled ones
+SCATTERED = 6  # a slap may uncover this many cards, so one of them is new only if it plainly lies on the top one
 
 
 @dataclass(frozen=True)
@@ -268,8 +268,11 @@ class DiscardPile:
         """Whether a card is not in the pile, or has been shuffled out of it and has come back on top."""
         if card not in self.cards and card not in self._buried:
             return True
-        if card in self.cards[-SCATTERED:] or sightings[0].first <= self._changed_at:
+        if sightings[0].first <= self._changed_at:
             return False
+        if card in self.cards[-SCATTERED:]:
+            top = self._on_pile(self._sightings.frame).get(self.cards[-1], [])
+            return _is_whole(sightings) and _covers(sightings, top)
         return len(sightings) == 2 or (_at_rest(sightings) and self._shows_over_top(sightings))
 
     def _shows_over_top(self, sightings: list[Sighting]) -> bool:

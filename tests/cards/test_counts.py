@@ -3,7 +3,7 @@
 import pytest
 
 from cards import refusals
-from cards.moves import Doubt
+from cards.moves import Doubt, TakeBack
 from tests.support.tables import Game
 
 pytestmark = pytest.mark.parametrize("name", ["gumball", "rumble"])
@@ -97,6 +97,31 @@ def test_a_tie_on_a_recount_passes_over_a_player_who_has_left_since(name):
     game.move("finish")
     game.move("leave", seat=2)
     assert game.move("count", seat=1, cards=5).turn == 0
+
+
+def test_a_recount_gives_an_ended_game_to_nobody_who_joined_after_it(name):
+    game = Game(name, [12, 14, 15])
+    game.move("finish")
+    game.move("join", name="Di", cards=3)
+    assert game.move("count", seat=1, cards=13).winner == 0
+
+
+def test_the_winner_of_an_ended_game_keeps_it_after_leaving(name):
+    game = Game(name, [5, 7, 8])
+    game.move("finish")
+    game.move("leave", seat=0)
+    assert game.move("count", seat=2, cards=9).wins == [1, 0, 0]
+
+
+def test_a_change_that_outlasted_a_take_back_cannot_be_taken_back(name):
+    game = Game(name, [5, 6, 7])
+    game.move("count", seat=0, cards=4)
+    game.move("count", seat=1, cards=4)
+    later = game.history.version
+    game.history.record(game.history.decide(TakeBack(later - 1)))
+    game.move("count", seat=2, cards=4)
+    with pytest.raises(refusals.NothingToUndo):
+        game.history.decide(TakeBack(later))
 
 
 def test_undo_keeps_a_later_doubt(name):

@@ -213,3 +213,20 @@ def test_a_count_that_is_given_while_cards_wait_is_not_charged_for_them_again(sc
     scene.table.tap("count", seat=2, cards=6)
     scene.table.tap("answer", target=0)
     assert shown(scene) == [None, None, None]
+
+
+def test_a_last_card_that_is_counted_while_cards_wait_wins_nothing(scene):
+    scene.lay("red vampire", "blue vampire", "blue sumo")
+    scene.table.tap("count", seat=2, cards=1)
+    assert scene.table.tap("answer", target=0)["winner"] is None
+
+
+def test_draws_that_the_camera_saw_earn_an_award(scene):
+    first = scene.back
+    scene.draw()
+    scene.back = first
+    scene.show()
+    scene.draw(4)
+    scene.lay("red sumo")
+    awards = scene.table.tap("count", seat=1, cards=0)["awards"]
+    assert (awards[1]["title"], awards[1]["reason"]) == ("Treasure hunter", "Dug up 4 cards")

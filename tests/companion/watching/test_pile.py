@@ -150,6 +150,22 @@ def test_a_reshuffled_card_is_played_again_though_only_one_of_its_codes_reads(sc
     assert plays(scene)[-1] == (1, "red sumo")
 
 
+def test_a_card_from_just_under_the_top_is_played_again_if_it_plainly_lies_on_it(scene):
+    scene.lay("red robot", "red pirate")
+    scene.pile = [Lying(card_id("red pirate"), 0j, 0)]
+    scene.lay("red sumo", at=-20 + 12j, turn=1.5)
+    assert plays(scene)[-1] == (0, "red sumo")
+
+
+def test_two_cards_are_lifted_in_turn_after_a_count_was_given(scene):
+    scene.lay("red robot")
+    scene.table.tap("count", seat=2, cards=6)
+    scene.lift()
+    scene.lift()
+    scene.table.restart()
+    assert (plays(scene), where(scene)) == ([], (0, "red ninja", None))
+
+
 def test_a_card_that_was_only_glimpsed_is_played_before_the_one_that_covers_it(scene):
     scene.put("red robot")
     scene.table.see(scene.frame())
@@ -428,7 +444,7 @@ class TestTaps:
 
 def test_cards_wait_for_mesmerize_and_then_go_to_the_right_players(scene):
     state = scene.lay("red vampire", "blue vampire", "blue ninja", "blue sumo")
-    assert (state["asking"]["holds"], len(state["waiting"])) == (True, 2)
+    assert (state["asking"]["rumbler"], len(state["waiting"])) == ("vampire", 2)
     scene.table.tap("answer", target=0)
     scene.lay("blue robot")
     assert plays(scene)[-3:] == [(1, "blue ninja"), (2, "blue sumo"), (0, "blue robot")]

@@ -46,7 +46,7 @@ class Evening:
         self.scene.lay(move.card, at=self.somewhere(), turn=self.random.uniform(0, 6))
         self.scene.draw(penalty)
         asking = self.table.state["asking"]
-        if asking and (asking["holds"] or self.random.random() < 0.7):
+        if asking and (asking["rumbler"] == "vampire" or self.random.random() < 0.7):
             self.table.tap("answer", target=move.target, revealed=move.revealed)
         return move, events
 

@@ -332,7 +332,6 @@ export type Asking = {
   rumbler: string;
   combo: string;
   questions: QuestionView[];
-  holds: boolean;
 };
 
 export type WordFacts = {
