@@ -71,7 +71,7 @@ class Decoded:
     strangers: list[ScanWarning] = field(default_factory=list)  # about cards of ours that are not known here
     others: list[complex] = field(default_factory=list)  # px; the middles of their codes, and of other people's
     backs: list[complex] = field(default_factory=list)  # px; the middles of the codes on counting backs
-    mirrored: bool = False  # the picture is, so the sightings are seen from behind
+    mirrored: bool = False  # the picture is a mirror image, so its codes are seen from behind
 
 
 def decode(picture: Picture, cards: Cards = CARDS, grey: Array | None = None) -> Decoded:

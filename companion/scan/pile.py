@@ -53,7 +53,7 @@ def _top_cards(surface: Surface) -> list[Placed]:
 
 
 def _is_free(card: Placed, others: Sequence[Placed]) -> bool:
-    """Return whether no other card's code shows within this one's outline, which would prove that it lies on top."""
+    """Return whether no other card's code shows within this one's outline, as it would if that card lay on top."""
     codes = (other.pose.to_table(np.array(other.code_places)) for other in others if other is not card)
     return not any(under([card], places, -2).any() for places in codes)
 

@@ -53,7 +53,7 @@ def first_codes(
 
 
 def _squares(picture: Picture) -> Iterator[list[tuple[float, Array]]]:
-    """For each threshold, the dark rectangles, each after a score that is lower the more it is like a code."""
+    """Yield, for each threshold, (score, corners) of the dark rectangles. Those most like a code score lowest."""
     shades = list(_shades(picture.grey))
     for level in _LEVELS:
         squares = []
@@ -82,7 +82,7 @@ def _shades(grey: Array) -> Iterator[tuple[int, Array]]:
 
 
 def _rectangle(patch: Array) -> tuple[float, Array] | None:
-    """The smallest rectangle around a patch of about a code's shape, after how poorly the patch fills it."""
+    """Return (misfit, corners) of the smallest rectangle around a patch, if it has about a code's shape."""
     area = float((patch[1] - patch[0]).real.sum())
     if not _SIDES[0] ** 2 < area < _SIDES[1] ** 2:
         return None
@@ -129,7 +129,9 @@ def match_near(grey: Array, layout: CardLayout, spot: Pose, cards: Cards) -> lis
             sighting = identify(grey, [guess for guesses in turned for guess in guesses], cards)
         if sighting:
             found.append(sighting)
-        elif found or (misses := misses + 1) == _MISSES:
+            continue
+        misses += 1
+        if found or misses == _MISSES:
             break
     return found
 

@@ -132,7 +132,10 @@ def split_off_played(row: Row, played: Collection[str]) -> Iterator[Row]:
     for before, after in pairwise(runs):
         end += len(before)
         old = before if before[0].card.id in played else after
-        if end in wide or len(old) > 2 or (old in (runs[0], runs[-1]) and len(runs) <= 3):
+        at_a_space = end in wide
+        is_a_word = len(old) >= _SHORTEST
+        at_an_end = old in (runs[0], runs[-1]) and len(runs) <= 3
+        if at_a_space or is_a_word or at_an_end:
             yield forwards(row[start:end])
             start = end
     yield forwards(row[start:])
@@ -185,7 +188,7 @@ def pick_word(layout: CardLayout, played: Collection[str], aimed: bool) -> tuple
 def _ranked(
     rows: Sequence[Row], pairs: Sequence[SeenWord], aim: complex, played: Collection[str]
 ) -> list[tuple[float, SeenWord]]:
-    """Return every reading after its cost, likeliest first: each row, each pair of rows, and each side of a space."""
+    """Return (cost, word) for every reading, likeliest first: each row, pair of rows, and side of a space."""
     words = [*(_word([row]) for row in rows), *pairs]
     priced = [(_cost(word, aim, played), word) for word in words]
     for row in rows:

@@ -276,6 +276,20 @@ def test_a_card_on_an_unanswered_combo_waits_and_is_no_combo(with_cameras):
     expect(watcher.button("I’m out! Dad")).to_have_count(0)  # he laid the combo, and not the top card
 
 
+def test_stop_counts_while_the_first_frame_is_on_its_way(filmed):
+    phone = go_private(filmed(opening_film(1))()).sit("rumble")
+    held = []
+    phone.page.route("**/watch/frames?*", lambda route: held.append(route), times=1)
+    tap_watch(phone)
+    while not held:
+        phone.page.wait_for_timeout(20)
+    phone.tap("Stop")
+    with phone.page.expect_response(lambda answer: answer.request.method == "DELETE"):
+        held[0].continue_()
+    expect(phone.button("Played")).to_be_visible()
+    assert (phone.state["watching"]["on"], phone.state["watching"]["silent"]) == (False, False)
+
+
 def test_only_a_tap_takes_over(filmed):
     new_watcher = filmed(opening_film(1))
     first = start_watching(go_private(new_watcher()).sit("rumble"))

@@ -65,6 +65,17 @@ class _Corners:
     bold: Array  # whether each holds as much ink as a whole code or index does
     levels: Array  # of their paper
 
+    def fit_the_frame(self) -> bool:
+        """Return whether they show a card at the frame: by a scrap just in its place, or a whole corner near it.
+
+        Carpets, grain and other print have such corners anywhere, so a fair share of them must fit.
+        """
+        in_place = (abs(self.middles.imag) < _SWAY) & (self.middles.real < _SLACK)
+        scrap = in_place & (self.levels > _SCRAP_LEVEL)
+        whole = (abs(self.middles.imag) < 2 * _SWAY) & (self.arms >= _LONG_ARM)
+        fitting = scrap | whole
+        return bool(fitting.sum() > _FITTING_SHARE * len(fitting))
+
 
 def unread_cards(surface: Surface, frame: Pose, start: complex, end: complex, any_turn: bool = False) -> Array:
     """Return the middles of the unread cards that show a whole corner in the rectangle from `start` to `end`.
@@ -92,8 +103,12 @@ def signs_at(surface: Surface, place: Pose, reach: float = _AROUND_A_CARD.real) 
     patch = _patch_with_paper(surface, place, -_AROUND_A_CARD, complex(right, _AROUND_A_CARD.imag))
     if not patch:
         return Signs()
-    card = patch.shows_corner() or patch.shows_tip() or patch.shows_part_of_code() or patch.shows_strip()
-    return Signs(card, patch.middle_of_print())
+    corners = patch.corners(_ASKEW, _SHORT_ARM)
+    card = corners.fit_the_frame() or patch.shows_tip() or patch.shows_part_of_code() or patch.shows_strip()
+    print_at = patch.middle_of_print()
+    if print_at is None and corners.bold.any():  # perhaps of a card that lies further askew
+        print_at = 0j
+    return Signs(card, print_at)
 
 
 def _patch_with_paper(surface: Surface, frame: Pose, start: complex, end: complex) -> "_Patch | None":
@@ -125,18 +140,6 @@ class _Patch:
         self._shown = surface.picture.shows(pixels)
         self._free = self._shown & surface.is_free(places)
         self.paper = is_paper(colors) & self._free
-
-    def shows_corner(self) -> bool:
-        """Return whether a corner shows of a card at the frame: a scrap just in its place, or a whole one near it.
-
-        Carpets, grain and other print have such corners anywhere, so a fair share of all that are found must fit.
-        """
-        corners = self.corners(_ASKEW, _SHORT_ARM)
-        in_place = (abs(corners.middles.imag) < _SWAY) & (corners.middles.real < _SLACK)
-        scrap = in_place & (corners.levels > _SCRAP_LEVEL)
-        whole = (abs(corners.middles.imag) < 2 * _SWAY) & (corners.arms >= _LONG_ARM)
-        fitting = scrap | whole
-        return bool(fitting.sum() > _FITTING_SHARE * len(fitting))
 
     def shows_tip(self) -> bool:
         """Return whether the very tip of a corner shows, too small to hold print, and lighter than the table by it.

@@ -101,3 +101,16 @@ def test_a_card_under_glare_in_a_tight_fan_of_four_is_not_dropped_silently():
     scene = Rough("glare", 3473457818, ("GB1-010", "GB1-096", "GB1-098", "GB1-051"))
     reading = scan(scene.photo(face_file))
     assert scene.is_read(reading.cards) or reading.warnings
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "scene",
+    [
+        Rough("pivoted-fan", 1388096152, ("GB1-077", "GB1-053", "GB1-012", "GB1-092", "GB1-059", "GB1-006")),
+        Rough("hand", 127706554, ("GB1-080", "GB1-012", "GB1-042", "GB1-070")),
+    ],
+    ids=["a wide fan", "a card askew under a hand"],
+)
+def test_a_corner_that_does_not_fit_the_row_gets_a_closer_look(scene):
+    assert scene.is_read(scan(scene.photo(face_file)).cards)

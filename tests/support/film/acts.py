@@ -172,13 +172,6 @@ class Film:
         self.others += (*under, top)
         return self._leave(top, seat)
 
-    def fidget(self, at, seconds):
-        """Fingers drum on the table without a pause."""
-        hand = replace(self.people[0], at=at, side=_unit(at))
-        return self._shoot(
-            seconds, lambda still, u: replace(still, hands=(_shifted(hand, 7 * cmath.exp(15j * u * seconds), 0),))
-        )
-
     def slap(self):
         """Hands pile in and scatter the top cards, which uncovers old codes."""
 

@@ -129,7 +129,7 @@ export function showHouseWords(table) {
     outcome,
     list,
   ]);
-  table.show(({ house_words: words }) => fill(list,
+  table.showPart(({ house_words: words }) => words, (words) => fill(list,
     words.length ? h("ul.stack.plain", null, words.map(line)) : h("p.hint", null, `None yet. ${PASTE} Or tick “Remember” when you vote on a word.`),
     words.length > 1 && button(`Remove all ${words.length}`, () => remove({ type: "house_words", replace: true }), ".small"),
   ), signal);

@@ -9,7 +9,7 @@ import { faceTitle, figure, rumblerNamed, topFace } from "./faces.js";
 /** @import {Entry} from "../views.js" */
 /** @import {Face, Table} from "./faces.js" */
 
-/** Also starts this phone watching when any `[data-watch]` button is tapped. @param {HTMLElement} page @param {Table} table */
+/** Shows the watched screen, and starts this phone watching when any `[data-watch]` button is tapped. @param {HTMLElement} page @param {Table} table */
 export function showWatched(page, table) {
   const { app } = table;
   const phone = new ThisPhone(table, draw);
@@ -36,7 +36,9 @@ export function showWatched(page, table) {
     page.toggleAttribute("data-begun", begun);
     page.dataset.cameraAsks = isQuiet ? "quiet" : (watching?.ask?.code ?? "");
     quiet.hidden = !isQuiet;
-    moves.hidden = !watched || isQuiet || winner != null || maybeOut != null || (phone.aiming && (isAsking || !begun));
+    const isOver = winner != null || maybeOut != null;
+    const isSettingUp = phone.aiming && (isAsking || !begun);
+    moves.hidden = !watched || isQuiet || isOver || isSettingUp;
     imOut.element.hidden = !begun;
     imOut.draw(phone.watching && !phone.aiming);
     pass.hidden = !phone.watching || !rules.draw_limit || isAsking;

@@ -24,7 +24,8 @@ export function showNews(element, table, game) {
     const move = table.movesSince(0).at(-1);
     const lookUp = newest() !== move && newest();
     const told = [...earlierOrders, ...(move?.orders ?? [])].join(" ");
-    const orders = h("p.orders", null, told || (!begun && move?.kind !== "count" && welcome));
+    const isFreshDeal = !begun && move?.kind !== "count";
+    const orders = h("p.orders", null, told || (isFreshDeal && welcome));
     fill(element, (move && game.news(move)) || inWords(move), orders, lookUp && h("p.note", null, h("span", null, keepWords(lookUp.text))));
   });
 }
@@ -60,8 +61,12 @@ export function showWinner(element, table) {
     h("bdi", null, table.name(seat)), " ",
     h("strong", null, title), " ",
     h("small", null, keepWords(reason)));
-  // A recount may come after End game, but no turn.
-  const wasEnded = () => table.movesSince(0).filter(({ kind, undone }) => !undone && !["count", "undo", "rename"].includes(kind)).at(-1)?.kind === "finish";
+  /** Returns whether End game decided it. A recount may come after that, but no turn. */
+  function wasEnded() {
+    const standing = table.movesSince(0).filter(({ undone }) => !undone);
+    const turns = standing.filter(({ kind }) => !["count", "undo", "rename"].includes(kind));
+    return turns.at(-1)?.kind === "finish";
+  }
   table.showPart(({ winner, awards, players, hands }) => ({ winner, awards, players, hands }), ({ winner, awards, hands }) => {
     element.hidden = winner == null;
     fill(element, winner != null && [

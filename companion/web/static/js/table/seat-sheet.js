@@ -9,13 +9,16 @@ import { rename } from "./players.js";
 /** @import {Game} from "./game.js" */
 /** @import {Table} from "./table.js" */
 
+/** Returns how low − goes. It never empties a hand, as that wins. @param {number} held */
+const fewest = (held) => Math.min(1, held);
+
 /** @param {Table} table @param {Game} game @param {number} seat */
 export function openSeat(table, game, seat) {
   const { turn, begun, can_leave: canLeave } = table.state;
   const counter = h("div.stack.counter");
   /** What − and + add to the count, whatever is logged meanwhile. It is logged as one move, when the sheet closes. */
   let added = 0;
-  const corrected = () => Math.max(Math.min(1, table.state.hands[seat]), table.state.hands[seat] + added);
+  const corrected = () => Math.max(fewest(table.state.hands[seat]), table.state.hands[seat] + added);
   /** What to do once that is logged. @type {() => unknown} */
   let next = () => {};
 
@@ -56,7 +59,7 @@ export function openSeat(table, game, seat) {
       added = cards - held;
       done.disabled = false;
     };
-    const cards = stepper(`${table.name(seat)}’s cards`, corrected(), { min: Math.min(1, held), onChange });
+    const cards = stepper(`${table.name(seat)}’s cards`, corrected(), { min: fewest(held), onChange });
     fill(counter, h("div.stepping", null, cards.element, done));
   }, sheet.signal);
 }

@@ -33,7 +33,7 @@ const WENT_BACK = "The saved game has gone back to an earlier move. Check the co
 const STILL_SENDING = "Still sending your last tap. This one was not counted.";
 
 // crypto.randomUUID is missing on plain HTTP.
-const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+export const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** A look-up, a hint and a note of the camera's are in the log, but are not moves. @param {Entry} entry */
 const isMove = (entry) => !["lookup", "hint"].includes(entry.kind) && !entry.aside;
@@ -87,9 +87,9 @@ export class Table {
     return lastTurn?.request_id ? this.#isMine(lastTurn) : true;
   }
 
-  /** Gives this phone the buttons until another logs a turn. It logs nothing itself. */
-  keepScoreHere() {
-    this.#claimed = true;
+  /** Gives this phone the buttons until another logs a turn, or gives up that claim. It logs nothing itself. */
+  keepScoreHere(claimed = true) {
+    this.#claimed = claimed;
     this.#emit("change", { before: this.state, moves: [], mine: false, away: false });
   }
 

@@ -1,6 +1,7 @@
 // Keeps the camera's picture coming for as long as a phone watches.
 
 import { h } from "../dom.js";
+import { glance } from "../scan/picture.js";
 import { closeCamera, openCamera } from "../scan/stream.js";
 import { GLANCE_SIDE } from "./movement.js";
 
@@ -16,7 +17,6 @@ export class Eye {
   /** Why no camera could be opened, in players' words, or "". */
   trouble = "";
   #app;
-  #pen;
   #opening = false;
   #refused = false;
   #counted = 0;
@@ -27,9 +27,6 @@ export class Eye {
   constructor(app) {
     this.#app = app;
     this.video = Object.assign(h("video", { "aria-hidden": true }), { muted: true, playsInline: true });
-    // iOS counts every canvas against its memory until it is collected, so all glances go through this one.
-    const canvas = h("canvas", { width: GLANCE_SIDE, height: GLANCE_SIDE });
-    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     this.#countFrames();
   }
 
@@ -77,12 +74,7 @@ export class Eye {
 
   /** Returns the present frame, small. */
   glance() {
-    const { videoWidth, videoHeight } = this.video;
-    const scale = GLANCE_SIDE / Math.max(videoWidth, videoHeight);
-    const width = Math.round(videoWidth * scale);
-    const height = Math.round(videoHeight * scale);
-    this.#pen.drawImage(this.video, 0, 0, width, height);
-    return this.#pen.getImageData(0, 0, width, height);
+    return glance(this.video, GLANCE_SIDE);
   }
 
   /** On iOS a frozen camera's clock runs on, so the clock serves only in a browser that cannot count frames. */

@@ -64,9 +64,9 @@ export class ThisPhone {
   /** Goes back to taps. A phone that never got a picture leaves another's watching alone. */
   async stop() {
     const table = this.#table;
-    const neverBegan = this.#watcher?.hasTheTable === false;
-    this.#watcher?.stop();
-    if (neverBegan) return;
+    const watcher = this.#watcher;
+    watcher?.stop();
+    if (watcher && !(await watcher.tookTheTable())) return;
     try {
       table.connection.take(await table.app.api.post(`${table.connection.path}/watch`, {}, "DELETE"));
     } catch (error) {
@@ -80,19 +80,19 @@ export class ThisPhone {
     const watcher = new Watcher(table, this.eye, name);
     table.notify("");
     this.viewfinder.aim();
-    this.#become(watcher);
+    this.#become(watcher, true);
     const ending = await watcher.run(() => this.#updateViewfinder(watcher));
     if (ending === "refused") await table.connection.refresh();
-    this.#become(null);
     const wasTakenOver = ending === "refused" && table.state.watching?.on;
+    this.#become(null, !wasTakenOver);
     if (wasTakenOver) table.notify(TAKEN_OVER, { lasting: true });
   }
 
-  /** @param {Watcher | null} watcher */
-  #become(watcher) {
+  /** @param {Watcher | null} watcher @param {boolean} keepsScore */
+  #become(watcher, keepsScore) {
     this.#watcher = watcher;
     this.#table.isCamera = this.watching;
-    this.#table.keepScoreHere();
+    this.#table.keepScoreHere(keepsScore);
   }
 
   /** @param {Watcher} watcher */

@@ -3,6 +3,7 @@
 import { asTrouble } from "../api.js";
 import { draft } from "../last-time.js";
 import { shrink } from "../scan/picture.js";
+import { randomName } from "../table/table.js";
 import { GLANCES_A_SECOND, Movement } from "./movement.js";
 
 /** @import {Table} from "../rumble/faces.js" */
@@ -31,6 +32,8 @@ export class Watcher {
   /** @type {import("../phone/frame-reader.js").FrameReader | undefined} */
   #reader;
   #busy = false;
+  /** Settles once the last frame that was sent has its answer. @type {Promise<unknown>} */
+  #lastFrame = Promise.resolve();
   #heardAt = -Infinity;
   /** Since when the referee has been owed a frame, or null. @type {number | null} */
   #owedSince = -Infinity;
@@ -48,8 +51,7 @@ export class Watcher {
   constructor(table, eye, name) {
     this.#table = table;
     this.#eye = eye;
-    // crypto.randomUUID is missing from older browsers.
-    this.#name = name ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+    this.#name = name ?? randomName();
     this.hasTheTable = name !== undefined;
   }
 
@@ -82,6 +84,12 @@ export class Watcher {
     draft(`camera-${this.#table.state.id}`, "");
   }
 
+  /** Resolves to whether the referee has had a frame, which may be a first one that is still on its way. */
+  async tookTheTable() {
+    if (!this.hasTheTable) await this.#lastFrame;
+    return this.hasTheTable;
+  }
+
   /** Tells the other phones at once that this page has closed. It keeps its name, in case it is only reloading. */
   #leave() {
     this.#running.abort();
@@ -93,7 +101,7 @@ export class Watcher {
     if (this.#movement.see(this.#eye.glance())) this.#owe(now);
     if (this.#busy) return;
     const owedSince = this.#owedSince;
-    if (owedSince !== null) this.#attempt(() => this.#sendFrame(now - owedSince > GAP));
+    if (owedSince !== null) this.#lastFrame = this.#attempt(() => this.#sendFrame(now - owedSince > GAP));
     else if (now - this.#heardAt > HEARTBEAT) this.#attempt(() => this.#beat());
   }
 
@@ -140,8 +148,8 @@ export class Watcher {
     const { route, ...sent } = await (this.#table.app.laptop ? this.#asPicture() : this.#asCodes());
     if (this.#ending) return;
     const { body } = await this.#call(route, { method: "POST", ...sent }, query);
-    if (this.#ending) return;
     this.hasTheTable = true;
+    if (this.#ending) return;
     draft(`camera-${this.#table.state.id}`, this.#name);
     this.#spot = body.spot;
     if (body.again) this.#owe(performance.now());
