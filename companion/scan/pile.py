@@ -27,6 +27,8 @@ _CREASE = 0.1  # log; the depth of a card's edge
 _SHOW_THROUGH = 0.25  # log; the depth of print that shows through paper
 _WARM_INK = 0.9  # log; the least by which a red, orange or yellow ink's colours differ
 _COOL_INK = 0.25  # log; the same for green, blue and purple
+_WITHIN_A_CODE = grid(*[np.arange(-4.0, 5)] * 2)  # mm from its middle
+_ART_SHARE = 0.25
 _SPECKS = 1.0  # mm of a border that art and fine marks may take
 _FINGERS = 50.0  # mm of it that anything broad and dull may take
 
@@ -63,6 +65,8 @@ def _is_clear(card: Placed, surface: Surface) -> bool:
 
     With both codes in view little can lie on it, so faint marks are then taken to be showing through the paper.
     """
+    if not card.whole and _has_art_for_a_code(card, surface):
+        return False
     faintest = _SHOW_THROUGH if card.whole else _CREASE
     broken = 0.0
     for side in (_ACROSS, -_ACROSS, _DOWN, -_DOWN):
@@ -72,6 +76,12 @@ def _is_clear(card: Placed, surface: Surface) -> bool:
         if broken > 1 or not shown.any():
             return False
     return True
+
+
+def _has_art_for_a_code(card: Placed, surface: Surface) -> bool:
+    """Return whether some card's art shows where this one's unread code should be."""
+    unread = card.pose.to_table(-card.code_places[0] + _WITHIN_A_CODE)
+    return bool((_is_art(surface.colors(card, unread)) & surface.shows(unread)).mean() > _ART_SHARE)
 
 
 def _is_the_only_pile(card: Placed, surface: Surface) -> bool:

@@ -18,6 +18,7 @@ _BORDER = complex(HALF_WIDTH - 1.5, HALF_HEIGHT - 1.5)  # from a card's middle t
 _LONGEST = 30  # of a line that is followed
 _NO_LEVEL = 9.0  # unlike that of any paper or ink
 _EVEN = 0.12  # the most by which the level varies along a border
+_NOISE_ALLOWED = 3  # or by this many times the noise on a card that was read
 _SCRAP_LEVEL = -0.5  # the deepest shade in which a small piece of paper is told from a grey table
 _TURN = 6  # degrees between the directions that are tried
 _ASKEW = np.exp(1j * np.radians(np.arange(-12, 13, _TURN)))
@@ -105,10 +106,7 @@ def signs_at(surface: Surface, place: Pose, reach: float = _AROUND_A_CARD.real) 
         return Signs()
     corners = patch.corners(_ASKEW, _SHORT_ARM)
     card = corners.fit_the_frame() or patch.shows_tip() or patch.shows_part_of_code() or patch.shows_strip()
-    print_at = patch.middle_of_print()
-    if print_at is None and corners.bold.any():  # perhaps of a card that lies further askew
-        print_at = 0j
-    return Signs(card, print_at)
+    return Signs(card, patch.middle_of_print())
 
 
 def _patch_with_paper(surface: Surface, frame: Pose, start: complex, end: complex) -> "_Patch | None":
@@ -178,10 +176,10 @@ class _Patch:
         return bool(modules[at_code].max(initial=0) >= 2 * modules[elsewhere].max() + _LEAST_MODULES)
 
     def middle_of_print(self) -> complex | None:
-        """Return the middle of the print at the frame, if it has far more than the table above and below has."""
+        """Return the middle of whatever may be print at the frame. On a busy table, that is only worth a look."""
         in_row = abs(self._offsets.imag) < HALF_HEIGHT + _SWAY
         printed = self._beside_ink & in_row
-        if printed.sum() < _LEAST_PRINT or self._beside_ink[in_row].mean() < 2 * self._beside_ink[~in_row].mean():
+        if printed.sum() < _LEAST_PRINT:
             return None
         return complex(self._offsets[printed].mean())
 
@@ -197,6 +195,10 @@ class _Patch:
     @cached_property
     def _ink_contrast(self) -> float:
         return max(_FAINTEST_INK, _INK_SHARE * self._surface.code_contrast(self._nearest_card))
+
+    @cached_property
+    def _evenness(self) -> float:
+        return max(_EVEN, _NOISE_ALLOWED * self._surface.noise(self._nearest_card))
 
     @cached_property
     def _free_levels(self) -> Array:
@@ -267,7 +269,7 @@ class _Patch:
         for along in range(longest):
             for across in range(width):
                 steps = self._steps(ways * complex(along, across))
-                even = abs(levels[starts[start] + steps[way]] - levels[starts[start]]) < _EVEN
+                even = abs(levels[starts[start] + steps[way]] - levels[starts[start]]) < self._evenness
                 start = start[even]
                 way = way[even]
             if not len(start):

@@ -70,13 +70,21 @@ class Surface:
     def _paper(self, card: Placed) -> Array:
         """Return the colour of the bare paper around what was read of a card."""
         if card not in self._papers:
-            seen = card.sightings[0]
-            corners = seen.printed if seen.index else seen.printed + 1.5 * SQUARE
-            margin = corners + np.arange(6)[:, None] / 6 * (corners[[1, 2, 3, 0]] - corners)
-            around = sample(self.picture.rgb, self.layout.pixels(card.pose, margin.ravel()))
+            around = sample(self.picture.rgb, self._margin(card, 6).ravel())
             lightest = around[around.sum(axis=1).argsort()[-12:]]
             self._papers[card] = np.log(lightest.mean(axis=0) + _FOG)
         return self._papers[card]
+
+    def _margin(self, card: Placed, steps: int) -> Array:
+        """Return step × side: pixels along the bare paper around what was read of a card."""
+        seen = card.sightings[0]
+        corners = seen.printed if seen.index else seen.printed + 1.5 * SQUARE
+        return self.layout.pixels(card.pose, np.linspace(corners, np.roll(corners, -1), steps, endpoint=False))
+
+    def noise(self, card: Placed) -> float:
+        """Return by how much one pixel of a card's bare paper usually differs from the next. Dim light raises it."""
+        light = darkest(self.rough_colors(card, self._margin(card, 16)))
+        return float(np.median(abs(np.diff(light, axis=0))))
 
     def code_contrast(self, card: Placed) -> float:
         """Return how dark the ink of a card's code is. A faded print or a blurred photo has less contrast."""

@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from cards.decks import CARDS
 from companion.scan import scan
+from tests.benchmarks.scanning_photos import Scene
 from tests.companion.scan.samples import PILE, WORD, codes, one_fast, read
 from tests.support.photos import encoded, face, in_a_row, overhead
 
@@ -142,3 +143,21 @@ def test_rumble_cards_side_by_side_read_as_a_row(count):
 def test_a_camera_that_nobody_aimed_reads_the_first_new_card_beside_a_played_word():
     reading = read([*in_a_row(WORD[:3]), (WORD[3], -70, 115)], played=WORD[:3], aimed=False)
     assert (reading.cards, codes(reading)) == (WORD[3:4], [])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("condition", "seed", "numbers", "blanked"),
+    [
+        ("dim", 2950498758, [44, 82, 63, 81, 28, 40, 77], None),
+        ("dim", 3649384213, [60, 8, 107, 73, 2, 48, 108, 71, 11, 91, 23], "GB1-060"),
+        ("pile", 650064085, [12, 41, 19, 73, 13, 83, 82, 70, 86], "RB1-086"),
+    ],
+    ids=["dim, on a pale table", "dim, with no codes on the first card", "dull art across the lower card's border"],
+)
+def test_a_card_in_plain_view_is_read_or_doubted(condition, seed, numbers, blanked):
+    prefix = "RB1" if condition == "pile" else "GB1"
+    cards = tuple(f"{prefix}-{number:03}" for number in numbers)
+    scene = Scene(condition, seed, cards, blanked=blanked)
+    reading = scan(scene.photo(), pile=scene.pile)
+    assert reading.warnings if blanked else scene.is_read(reading.cards)
