@@ -24,6 +24,7 @@ _NO_ROOM = 19.0  # that a fanned card shows, when no other can hide on it
 _ROOM_FOR_AN_INDEX = 27.0
 _SPACED = 75.0  # between neighbours' middles
 _ROOM_FOR_A_CARD = 132.0
+_TIGHT_FIT = 120.0  # between the same, with a card that overlaps both a little
 _UNEVEN = 1.6  # times the row's shortest step
 _SAME_CARD = 5.0
 
@@ -150,8 +151,11 @@ def _has_room(left: Pose, right: Pose) -> bool:
 
 
 def _lies_between(left: Pose, right: Pose, surface: Surface) -> bool:
+    """Return whether a card shows between two. In a space that is just about a card wide, any print will do."""
     middle = Pose((left.center + right.center) / 2, unit(left.heading + right.heading))
-    return signs_at(surface, middle).card
+    signs = signs_at(surface, middle)
+    is_card_wide = abs(right.center - left.center) > _TIGHT_FIT
+    return signs.card or (is_card_wide and signs.print_at is not None)
 
 
 def _unnamed_indexes(word: SeenWord, scene: Scene) -> Iterator[ScanDoubt]:

@@ -4,7 +4,7 @@ from cards.rumble.moves import NoteDraws
 from cards.rumble.table import RumbleTable
 from cards.table import Seat
 from companion.watch.log import Log, doubt, log_move, owed_cards
-from companion.watch.sightings import Code, Sightings
+from companion.watch.sightings import Code, Sighting, Sightings
 
 FRAMES_TO_DRAW = 12  # a draw hides the pile for less than this, and a reshuffle for more
 SAME_PLACE = 1.0  # of a back code's width, within which the next back lies
@@ -32,14 +32,17 @@ class DrawPile:
     def see(self) -> int | None:
         """How many cards have left it since it last showed: 1, 0, or fewer if they came back. None if unknown."""
         was_lost = self.is_lost
-        top = self._top_in_frame()
-        if top is None:
+        seen = self._top_in_frame()
+        if seen is None:
             return 0
         before = self.top
-        self.top = top
+        top = seen.code
         self.seen_at = self._sightings.frame
         if before and top.text == before.text:
+            if seen.has_rested:  # a card that is sliding off must not take the pile's place with it
+                self.top = top
             return 0
+        self.top = top
         if before is None or was_lost:
             self._drawn = []
             return None
@@ -50,21 +53,21 @@ class DrawPile:
         self._drawn.append(before.text)
         return 1
 
-    def _top_in_frame(self) -> Code | None:
+    def _top_in_frame(self) -> Sighting | None:
         backs = self._sightings.backs()
         top = self.top
         if top is None:
             # A hand that was laid face down looks just like the draw pile.
-            return backs[0].code if len(backs) == 1 and backs[0].has_rested else None
+            return backs[0] if len(backs) == 1 and backs[0].has_rested else None
         for sighting in sorted(backs, key=lambda back: abs(back.code.center - top.center)):
             code = sighting.code
             distance = abs(code.center - top.center) / top.size
             lies_flat = code.size < top.size * HELD_SIZE_RATIO
             if distance < SAME_PLACE and lies_flat:
-                return code
+                return sighting
             was_knocked = code.text == top.text and lies_flat
             if sighting.has_rested and distance < NEARBY and (was_knocked or self.is_lost):
-                return code
+                return sighting
         return None
 
 

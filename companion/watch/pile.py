@@ -99,7 +99,7 @@ class DiscardPile:
         if self._on_pile(frame):
             self._seen_at = frame
         self._follow_top()
-        if self.frames_unseen > FRAMES_TO_LOSE:
+        if self.frames_unseen > FRAMES_TO_LOSE or self._old_card_replaces_top():
             self.forget()
         if self.top is None:
             self._searching_since = self._searching_since or frame
@@ -193,6 +193,14 @@ class DiscardPile:
             return False
         return sightings[0].first < self._seen_at
 
+    def _old_card_replaces_top(self) -> bool:
+        """Whether a card from a little way down lies in the top one's place. It was played again, or others lifted."""
+        in_view = self._on_pile(self._sightings.frame)
+        if self.top in in_view:
+            return False
+        old = [in_view.get(card, []) for card in self.cards[-SCATTERED:-2]]
+        return any(_is_whole(sightings) and self._shows_over_top(sightings) for sightings in old)
+
     def _under_since_top(self) -> list[Sighting]:
         """What has shown of the card under the top one, since the top one was last seen."""
         if len(self.cards) < 2:
@@ -271,8 +279,8 @@ class DiscardPile:
         if sightings[0].first <= self._changed_at:
             return False
         if card in self.cards[-SCATTERED:]:
-            top = self._on_pile(self._sightings.frame).get(self.cards[-1], [])
-            return _is_whole(sightings) and _covers(sightings, top)
+            in_view = self._on_pile(self._sightings.frame)
+            return _is_whole(in_view.get(card, [])) and _covers(sightings, in_view.get(self.cards[-1], []))
         return len(sightings) == 2 or (_at_rest(sightings) and self._shows_over_top(sightings))
 
     def _shows_over_top(self, sightings: list[Sighting]) -> bool:

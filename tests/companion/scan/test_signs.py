@@ -49,6 +49,14 @@ def test_one_corner_of_a_covered_card_is_enough(table, skin):
     assert (reading.cards, codes(reading)) == (WORD[:2], ["unread_end"])
 
 
+def test_any_print_in_a_space_that_is_one_card_wide_is_enough():
+    picture = overhead([(WORD[0], -63, 0), (WORD[2], 63, 0)], SIZE, WOOD, ZOOM)
+    assert codes(scan(encoded(picture))) == []
+    cover(picture, -15, -20, 15, 20, "#f4f2ee")
+    cover(picture, -5, -20, 5, 20, "#202020")
+    assert codes(scan(encoded(picture))) == ["gap"]
+
+
 def test_a_bare_strip_of_border_is_enough():
     picture = overhead(in_a_row(WORD[:3]), SIZE, WOOD, ZOOM)
     cover(picture, LAST_CARD - 34, -41.5, LAST_CARD + 45, 100, WOOD)

@@ -230,3 +230,10 @@ def test_draws_that_the_camera_saw_earn_an_award(scene):
     scene.lay("red sumo")
     awards = scene.table.tap("count", seat=1, cards=0)["awards"]
     assert (awards[1]["title"], awards[1]["reason"]) == ("Treasure hunter", "Dug up 4 cards")
+
+
+def test_a_card_that_is_seen_sliding_off_the_draw_pile_hides_no_draw(scene):
+    *faces, back = scene.frame().codes
+    scene.table.see(Frame(*SIZE, [*faces, replace(back, center=back.center + 0.9 * back.size)]))
+    scene.table.see(Frame(*SIZE, [*faces, replace(back, text=back_code("next"), center=back.center - 0.2 * back.size)]))
+    assert shown(scene) == [8, 7, 7]

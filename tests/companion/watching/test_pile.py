@@ -157,6 +157,14 @@ def test_a_card_from_just_under_the_top_is_played_again_if_it_plainly_lies_on_it
     assert plays(scene)[-1] == (0, "red sumo")
 
 
+def test_a_recent_card_that_takes_the_place_of_the_top_one_is_asked_about(scene):
+    scene.lay("red robot", "red pirate")
+    scene.pile = scene.pile[-1:]
+    scene.lay("red sumo")
+    scene.show()
+    assert (asked(scene), scene.table.state["top"]) == ("whose_turn", "red sumo")
+
+
 def test_two_cards_are_lifted_in_turn_after_a_count_was_given(scene):
     scene.lay("red robot")
     scene.table.tap("count", seat=2, cards=6)
