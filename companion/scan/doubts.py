@@ -15,7 +15,7 @@ from cards.codes import CARD_HEIGHT, CARD_WIDTH
 from companion.scan.geometry import HALF_HEIGHT, HALF_WIDTH, INDEX_OUTLINE, INDEX_PLACE, Pose, grid, unit
 from companion.scan.layout import Placed
 from companion.scan.layout.scene import Scene
-from companion.scan.layout.signs import signs_at, unread_cards
+from companion.scan.layout.signs import Signs, signs_at, unread_cards
 from companion.scan.layout.surface import Surface
 from companion.scan.word import PARALLEL, Row, SeenWord, along, pick_word, spread, steps
 
@@ -197,10 +197,8 @@ def _end(word: SeenWord, row: Row, poses: Sequence[Pose], scene: Scene) -> Itera
     if any(card.card.id not in scene.played for card in ahead):
         yield ScanDoubt("two_rows")
 
-    spot = _next_place(poses)
-    # An earlier word ends the search, and may have unread cards of its own.
-    reach = min((spot.offset_of(card.pose.center).real - CARD_WIDTH for card in ahead), default=np.inf)
-    signs = signs_at(surface, spot, reach)
+    looks = [(spot, _signs_before(ahead, spot, surface)) for spot in _next_places(poses)]
+    spot, signs = max(looks, key=lambda look: look[1].card)
     likeliest = spot.moved(signs.print_at or 0)
     if signs.card:
         yield ScanDoubt("unread_end", (likeliest, spot.moved(1.4 * CARD_WIDTH)), fan=(end, spot))
@@ -213,14 +211,20 @@ def _end(word: SeenWord, row: Row, poses: Sequence[Pose], scene: Scene) -> Itera
             yield ScanDoubt("cut_off")
 
 
-def _next_place(poses: Sequence[Pose]) -> Pose:
-    """Return where one more card would lie: straight on, or round the bend that the last two make."""
+def _next_places(poses: Sequence[Pose]) -> Iterator[Pose]:
+    """Yield where one more card may lie: round any bend that the last two make, or straight on."""
     end = poses[-1]
     if len(poses) > 1:
         bend = end.heading / poses[-2].heading
         if abs(np.angle(bend)) > _BEND:
-            return Pose(end.center + (end.center - poses[-2].center) * bend, end.heading * bend)
-    return end.moved(_NEXT_STEP)
+            yield Pose(end.center + (end.center - poses[-2].center) * bend, end.heading * bend)
+    yield end.moved(_NEXT_STEP)
+
+
+def _signs_before(earlier: Sequence[Placed], spot: Pose, surface: Surface) -> Signs:
+    """Return the signs at a spot, short of an earlier word, which may have unread cards of its own."""
+    reach = min((spot.offset_of(card.pose.center).real - CARD_WIDTH for card in earlier), default=np.inf)
+    return signs_at(surface, spot, reach)
 
 
 def _is_cut_off(row: Row, end: Pose, surface: Surface) -> bool:

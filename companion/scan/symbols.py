@@ -5,7 +5,6 @@ misplacement cost nothing. A symbol is accepted only if it leaves far less unexp
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -45,18 +44,11 @@ class Symbols:
         self.codes = [(card_id, corner) for card_id in cards for corner in Corner]
         ink = printed_symbols([code_text(cards[card_id], corner) for card_id, corner in self.codes])
         self.ink = ink.reshape(len(ink), -1).astype(np.float32)  # symbol × module
-
-    @cached_property
-    def typical(self) -> Array:
-        """How light each module is on average, which leaves mostly the three finder squares."""
-        return np.asarray(1 - self.ink.mean(axis=0).reshape(CODE_MODULES, CODE_MODULES))
-
-    @cached_property
-    def whiteners(self) -> Array:
-        """Symbol × tap × tap; makes each symbol's shifted copies orthonormal."""
+        # How light each module is on average, which leaves mostly the three finder squares.
+        self.typical: Array = 1 - self.ink.mean(axis=0).reshape(CODE_MODULES, CODE_MODULES)
         shifted = (_unlit(_shifted(symbol)) for symbol in self.ink)
         grams = np.array([products(copies.T, copies) for copies in shifted])
-        return np.linalg.inv(np.linalg.cholesky(grams))
+        self.whiteners = np.linalg.inv(np.linalg.cholesky(grams))  # makes each symbol's shifted copies orthonormal
 
 
 _KEPT: dict[frozenset[str], Symbols] = {}

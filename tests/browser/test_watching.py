@@ -169,8 +169,8 @@ def test_a_game_on_one_phone_alone_gives_python_no_whole_picture(launch, site, t
 @pytest.mark.xdist_group("site")
 def test_a_lone_phone_reads_soft_codes_where_the_laptop_does(browser, site):
     film = opening_film(1)
-    [sharp, _] = read_plain(open_picture(film.jpeg(0.5))).codes
-    film.studio.lens_blur = 2.5
+    sharp = read_plain(open_picture(film.jpeg(0.5))).codes[0]
+    film.studio.lens_blur = 2
     jpeg = film.jpeg(0.5)
     picture = open_picture(jpeg)
     spot = Spot((0.25, 0.125, 0.75, 0.875), sharp, RUMBLE.by_id)

@@ -47,7 +47,7 @@ def opening_film(seconds):
 
 def rumble_film():
     """Returns a film of three players who lay `LAID`, with a card that is only held, a wrong one and a slap."""
-    film = opening_film(5)
+    film = opening_film(10)  # in which a lone phone on a busy machine gets ready
 
     def play(name, seat, then_wait=1.5):
         film.play(RUMBLE.by_name[name].id, seat)

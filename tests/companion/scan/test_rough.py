@@ -13,6 +13,7 @@ from tests.support.photos import encoded, face_file, in_a_row, overhead, photo_o
 from tests.support.roughphoto import HIDDEN, Rough, roughs
 
 FOLDER = Path(__file__).with_name("rough")
+KINKED = ("GB1-048", "GB1-060", "GB1-072", "GB1-069", "GB1-012", "GB1-097", "GB1-076")
 PHOTOS = {photo["file"]: photo for photo in map(json.loads, (FOLDER / "expected.jsonl").read_text().splitlines())}
 
 
@@ -109,8 +110,9 @@ def test_a_card_under_glare_in_a_tight_fan_of_four_is_not_dropped_silently():
     [
         Rough("pivoted-fan", 1388096152, ("GB1-077", "GB1-053", "GB1-012", "GB1-092", "GB1-059", "GB1-006")),
         Rough("hand", 127706554, ("GB1-080", "GB1-012", "GB1-042", "GB1-070")),
+        Rough("in-line", 2048678001, KINKED, played=("GB1-050", "GB1-096", "GB1-038")),
     ],
-    ids=["a wide fan", "a card askew under a hand"],
+    ids=["a wide fan", "a card askew under a hand", "a row with a kink"],
 )
-def test_a_corner_that_does_not_fit_the_row_gets_a_closer_look(scene):
-    assert scene.is_read(scan(scene.photo(face_file)).cards)
+def test_a_card_that_lies_off_the_row_is_found(scene):
+    assert scene.is_read(scan(scene.photo(face_file), played=scene.played).cards)

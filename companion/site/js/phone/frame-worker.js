@@ -13,8 +13,10 @@ const PATIENCE = 4;
 const reader = openQrReader({ tryDownscale: false });
 /** Kept for the next frame, to spare a phone's memory. */
 let grey = new Uint8Array();
-/** How many frames in a row have shown no whole card on the pile. The first gets a closer look, which warms the referee up. */
-let framesUnread = PATIENCE;
+/** How many frames in a row have shown no whole card on the pile. */
+let framesUnread = 0;
+/** The referee's first closer look takes seconds, so it is made while the phone is still being aimed. */
+let isFirstFrame = true;
 
 const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
 
@@ -44,7 +46,8 @@ function readFrame(read, picture, spot) {
   const box = inPixels(spot ?? MIDDLE, picture);
   const codes = read(picture);
   framesUnread = showsAWholeCard(codes, box) ? 0 : framesUnread + 1;
-  const crop = framesUnread > PATIENCE ? cropped(picture, box) : null;
+  const crop = isFirstFrame || framesUnread > PATIENCE ? cropped(picture, box) : null;
+  isFirstFrame = false;
   return { width: picture.width, height: picture.height, codes, crop };
 }
 
