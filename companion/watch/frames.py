@@ -10,7 +10,7 @@ import numpy as np
 from cards.codes import CODE_MODULES, code_text
 from companion.scan.geometry import SQUARE, grid
 from companion.scan.picture import Picture
-from companion.scan.pixels import Array, blur, brightest, likeness, sample
+from companion.scan.pixels import Array, blur, box_blur, brightest, likeness, sample
 from companion.scan.symbols import Symbols, identify, symbols_of
 from companion.watch.session import Frame, Spot
 from companion.watch.sightings import Code
@@ -22,6 +22,7 @@ _STEP = 1.5  # modules between the samples in which something like a code is sou
 _REACH = 9  # samples from a template's middle to its edge
 _TURNS = 6  # templates in a quarter turn
 _LIKENESS = 0.52  # the correlation with a template that is worth a try
+_DETAIL = 0.015  # the share of its light by which a code varies finely, and a check of a tablecloth does not
 _TRIES = 5
 _MISSES = 2  # of those tries that may hold no code
 
@@ -89,9 +90,12 @@ def _code_like_squares(grey: Array, templates: Array, like: Code, taken: Iterabl
     points = complex(width, height) / 2 + slanted(grid(offsets, offsets))
     light = np.mean([sample(grey, points + nudge) for nudge in slanted(SQUARE * step / 4).tolist()], axis=0)
     paper = blur(brightest(light, 8, 8), 3) + 1
-    by_turn = likeness(255 * light / paper, templates)
-    scores = by_turn.max(axis=0)
-    places = points[_REACH:-_REACH, _REACH:-_REACH]
+    shade = light / paper
+    by_turn = likeness(255 * shade, templates)
+    scored = np.s_[_REACH:-_REACH, _REACH:-_REACH]
+    detail = box_blur(abs(shade - box_blur(shade, 3)), 7)[scored]
+    scores = np.where(detail > _DETAIL, by_turn.max(axis=0), 0)
+    places = points[scored]
     for point in taken:
         scores[abs(places - point) < like.size] = 0
     for _ in range(_TRIES):
