@@ -1,6 +1,5 @@
 """Reads the codes in a frame: one pass of a QR reader, and if need be a closer look for blurred ones at the pile."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -37,7 +36,7 @@ class Crop(NamedTuple):
 def read_frame(picture: Picture, spot: Spot) -> Frame:
     """Return all the codes that can be read in a picture."""
     frame = read_plain(picture)
-    if shows_a_whole_card(frame, spot):
+    if _shows_the_top_card(frame, spot):
         return frame
     left, top, right, bottom = _in_pixels(spot, frame)
     return with_blurred_codes(frame, Crop(complex(left, top), picture.grey[top:bottom, left:right]), spot)
@@ -48,11 +47,9 @@ def read_plain(picture: Picture) -> Frame:
     return Frame(*picture.size, [Code.of(text, corners) for text, corners in picture.read_qr(picture.grey)])
 
 
-def shows_a_whole_card(frame: Frame, spot: Spot) -> bool:
-    """Whether both of some card's codes are in the spot, so that a closer look would add nothing."""
-    left, top, right, bottom = _in_pixels(spot, frame)
-    inside = [code for code in frame.codes if left < code.center.real < right and top < code.center.imag < bottom]
-    return 2 in Counter(code.card for code in inside).values()
+def _shows_the_top_card(frame: Frame, spot: Spot) -> bool:
+    """Whether both codes of the card that was on top were read, so that a closer look would add nothing."""
+    return spot.code is not None and [code.card for code in frame.codes].count(spot.code.card) == 2
 
 
 def with_blurred_codes(frame: Frame, crop: Crop, spot: Spot) -> Frame:

@@ -111,7 +111,7 @@ class DiscardPile:
             if card != self.top and self._has_landed(card, sightings, all_logged):
                 if self._under_shows_through():
                     changes.append(self._lift())
-                changes += self._land(card, sightings)
+                changes += self._land(card, sightings, all_logged)
         strangers = self._bury_strangers(all_logged)
         return [*strangers, *changes] if all_logged else changes
 
@@ -237,7 +237,7 @@ class DiscardPile:
             return False  # a slap may have uncovered an unlogged card, while hands still hide the top one
         return not self._looks_held(sightings) or waited > FRAMES_TO_TRUST
 
-    def _land(self, card: str, sightings: list[Sighting]) -> list[Change]:
+    def _land(self, card: str, sightings: list[Sighting], all_logged: bool) -> list[Change]:
         """Put a card on top, after any that were glimpsed lying there before it."""
         frame = self._sightings.frame
         changes: list[Change] = []
@@ -246,7 +246,10 @@ class DiscardPile:
             if glimpsed == card:
                 continue
             still_shows = any(sighting.last == frame for sighting in seen)
-            if still_shows or not self._looks_held(seen):
+            if not all_logged and self._may_only_peek(seen):
+                self._buried.add(glimpsed)
+                changes.append(Peeking(glimpsed))
+            elif still_shows or not self._looks_held(seen):
                 changes.append(Arrived(glimpsed, self.cards[-1]))
                 self.cards.append(glimpsed)
             else:
@@ -257,6 +260,11 @@ class DiscardPile:
         self._changed_at = frame
         self._sightings.forget_hidden_faces()
         return changes
+
+    def _may_only_peek(self, sightings: list[Sighting]) -> bool:
+        """Whether a card has shown just one code, and that from beside the top card, so that it may be under it."""
+        assert self.top_code
+        return len(sightings) == 1 and not sightings[0].code.shows_over(self.top_code)
 
     def _bury_strangers(self, all_logged: bool) -> list[Change]:
         """Record and return each card that shows from under the top one, and was never seen on top."""

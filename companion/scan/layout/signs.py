@@ -30,7 +30,7 @@ _LEAST_PRINT = 40  # mm² of paper beside ink
 
 _SHORT_ARM = 6  # of a corner that lies just where one is expected
 _LONG_ARM = 16  # of any other
-_FITTING_SHARE = 0.15  # of the corners in a patch
+_FEW_CORNERS = 4
 _BESIDE_ARM = np.arange(2, 7)  # along an arm, where ink must lie
 _WITHIN_CORNER = grid(np.arange(4, 14), np.arange(4, 14)).ravel()  # which a code or an index never fills with ink
 _UNDER_PRINT = grid(np.arange(2, 11), np.arange(2, 11)).ravel()  # which either of them covers
@@ -69,13 +69,13 @@ class _Corners:
     def fit_the_frame(self) -> bool:
         """Return whether they show a card at the frame: by a scrap just in its place, or a whole corner near it.
 
-        Carpets, grain and other print have such corners anywhere, so a fair share of them must fit.
+        Carpets and grain have such corners anywhere, so among many, one that fits is taken for chance.
         """
         in_place = (abs(self.middles.imag) < _SWAY) & (self.middles.real < _SLACK)
         scrap = in_place & (self.levels > _SCRAP_LEVEL)
         whole = (abs(self.middles.imag) < 2 * _SWAY) & (self.arms >= _LONG_ARM)
-        fitting = scrap | whole
-        return bool(fitting.sum() > _FITTING_SHARE * len(fitting))
+        by_chance = 1 if len(self.middles) > _FEW_CORNERS else 0
+        return bool((scrap | whole).sum() > by_chance)
 
 
 def unread_cards(surface: Surface, frame: Pose, start: complex, end: complex, any_turn: bool = False) -> Array:

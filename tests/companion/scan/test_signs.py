@@ -159,9 +159,15 @@ def test_a_camera_that_nobody_aimed_reads_the_first_new_card_beside_a_played_wor
     [
         ("dim", 2950498758, [44, 82, 63, 81, 28, 40, 77], None),
         ("dim", 3649384213, [60, 8, 107, 73, 2, 48, 108, 71, 11, 91, 23], "GB1-060"),
+        ("shaky", 4136570776, [54, 84, 110, 1, 73, 83, 24, 77, 53, 55], "GB1-054"),
         ("pile", 650064085, [12, 41, 19, 73, 13, 83, 82, 70, 86], "RB1-086"),
     ],
-    ids=["dim, on a pale table", "dim, with no codes on the first card", "dull art across the lower card's border"],
+    ids=[
+        "dim, on a pale table",
+        "dim, with no codes on the first card",
+        "among its own corners",
+        "dull art across the lower card's border",
+    ],
 )
 def test_a_card_in_plain_view_is_read_or_doubted(condition, seed, numbers, blanked):
     prefix = "RB1" if condition == "pile" else "GB1"

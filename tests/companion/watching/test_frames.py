@@ -29,3 +29,12 @@ def test_both_soft_codes_are_read_at_any_turn_on_any_cloth(table, turn):
     assert read_plain(picture).codes == []
     frame = read_frame(picture, Spot(None, None, RUMBLE.by_id))
     assert {code.text for code in frame.codes} == {f"{CARD}A", f"{CARD}B"}
+
+
+def test_a_soft_top_card_is_sought_though_the_one_under_it_reads_well():
+    sharp = overhead([("RB1-001", -36, 0), (CARD, 36, 0)], SIZE, "#b9855a", ZOOM)
+    top = next(code for code in read_plain(Picture.of(np.asarray(sharp))).codes if code.card == CARD)
+    right_half = (sharp.width // 2, 0, sharp.width, sharp.height)
+    sharp.paste(sharp.crop(right_half).filter(ImageFilter.GaussianBlur(2)), right_half)
+    frame = read_frame(Picture.of(np.asarray(sharp)), Spot(None, top, RUMBLE.by_id))
+    assert [code.card for code in frame.codes].count(CARD) == 2

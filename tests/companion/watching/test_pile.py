@@ -165,6 +165,21 @@ def test_a_recent_card_that_takes_the_place_of_the_top_one_is_asked_about(scene)
     assert (asked(scene), scene.table.state["top"]) == ("whose_turn", "red sumo")
 
 
+def test_a_tapped_card_that_peeks_out_as_the_next_one_lands_is_asked_about(scene):
+    scene.table.stop()
+    scene.put("red robot", at=-24 + 0j)
+    peeking = [code for code in scene.frame().codes if code.text == card_id("red robot") + "A"]
+    scene.pile.pop()
+    scene.put("red pirate")
+    for _ in range(2):
+        scene.table.tap("play")
+    scene.table.take_over()
+    scene.show()
+    scene.table.see(Frame(*SIZE, [*scene.frame().codes, *peeking]))
+    scene.lay("red zombie")
+    assert (plays(scene)[1:], asked(scene)) == ([], "whose_turn")
+
+
 def test_two_cards_are_lifted_in_turn_after_a_count_was_given(scene):
     scene.lay("red robot")
     scene.table.tap("count", seat=2, cards=6)

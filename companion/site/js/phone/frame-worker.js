@@ -56,7 +56,7 @@ function inPixels([left, top, right, bottom], { width, height }) {
   return [left * width, top * height, right * width, bottom * height].map(Math.round);
 }
 
-/** Returns whether both of some card's codes are in the box, so that a closer look would add nothing. @param {Code[]} codes @param {number[]} box */
+/** Returns whether both of some card's codes are in the box, so that a closer look would add little. @param {Code[]} codes @param {number[]} box */
 function showsAWholeCard(codes, [left, top, right, bottom]) {
   const inside = codes.filter(({ corners: [[x, y]] }) => left < x && x < right && top < y && y < bottom);
   const cards = new Set(inside.map(({ text }) => text.slice(0, -1))); // the last letter names the corner
