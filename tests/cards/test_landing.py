@@ -152,7 +152,7 @@ def test_one_unsure_opponent_stops_sumo_smash_from_naming_anyone():
 def test_a_question_about_counts_hides_them_and_is_dropped_once_they_are_unsure():
     game = watched(5, 4, 3, top="red luchador")
     game.move("landed", card="blue luchador")
-    assert (game.state["unsure"], game.state["asking"]["holds"]) == ([1, 2], False)
+    assert (game.state["unsure"], game.state["asking"]["rumbler"]) == ([1, 2], "luchador")
     assert log(game, Doubt((1,))).asking
     table = log(game, Doubt((2,)))
     assert (table.asking, table.turn, table.hands, table.unsure) == (None, 1, (4, 4, 3), {1, 2})
