@@ -19,7 +19,7 @@ Shape = TypeVar("Shape")
 def read_body(most_bytes: int) -> bytes:
     """Return the request's body. Flask refuses a longer one with 413."""
     request.max_content_length = most_bytes
-    return request.get_data()
+    return request.get_data(cache=False)
 
 
 def read_json(shape: type[Shape], most_bytes: int = MAX_JSON_BYTES) -> Shape:

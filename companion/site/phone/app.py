@@ -1,6 +1,7 @@
 """The laptop's own routes, answering a browser's worker rather than a socket."""
 
 import importlib
+import io
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -43,7 +44,11 @@ class Phone:
     ) -> tuple[int, list[tuple[str, str]], bytes]:
         known = self._for_tables.url_map.bind("").test(f"/{path.partition('?')[0]}", method)
         client = Client(self._for_tables if known else self._for_pictures, use_cookies=False)
-        with client.open(f"/{path}", method=method, headers=dict(headers), data=bytes(body)) as answer:
+        # A request lingers in a reference cycle, so its body is let go here, or frames would fill a phone's memory.
+        with (
+            io.BytesIO(body) as sent,
+            client.open(f"/{path}", method=method, headers=dict(headers), input_stream=sent) as answer,
+        ):
             self._cache.update(answer.location or f"/{path}")
             return answer.status_code, answer.headers.to_wsgi_list(), answer.get_data()
 
