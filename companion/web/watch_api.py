@@ -10,6 +10,7 @@ from flask import Blueprint, Response, request
 
 from companion.referee.errors import Malformed
 from companion.referee.open_table import OpenTable
+from companion.referee.requests import read_request
 from companion.referee.service import Referee
 from companion.scan.picture import Decoder, decode_file, open_picture
 from companion.watch.frames import Crop, read_frame, with_blurred_codes
@@ -37,11 +38,6 @@ class SentCrop(msgspec.Struct, forbid_unknown_fields=True):
     left: _Pixel
     top: _Pixel
     width: _Side
-    grey: bytes  # a byte to a pixel, row by row
-
-    def __post_init__(self) -> None:
-        if len(self.grey) % self.width:
-            raise ValueError("`grey` must hold whole rows")
 
 
 class SentCodes(msgspec.Struct, forbid_unknown_fields=True):
@@ -50,19 +46,24 @@ class SentCodes(msgspec.Struct, forbid_unknown_fields=True):
     codes: Annotated[list[SentCode], msgspec.Meta(max_length=MAX_CODES)]
     crop: SentCrop | None = None
 
-    def read(self, spot: Spot) -> Frame:
-        """Return the codes that were sent, and any blurred ones in the crop."""
-        codes = [Code.of(code.text, [complex(*corner) for corner in code.corners]) for code in self.codes]
-        frame = Frame(self.width, self.height, codes)
-        if self.crop is None:
-            return frame
-        grey = np.frombuffer(self.crop.grey, np.uint8).reshape(-1, self.crop.width)
-        return with_blurred_codes(frame, Crop(complex(self.crop.left, self.crop.top), grey), spot)
-
 
 class SentChoice(msgspec.Struct, forbid_unknown_fields=True):
     asked: str
     choice: str
+
+
+def read_sent_codes(body: bytes, spot: Spot) -> Frame:
+    """Return the codes that a body lists, and any blurred ones in the crop whose pixels follow its zero byte."""
+    json, _, pixels = body.partition(b"\0")
+    sent = read_request(json, SentCodes)
+    codes = [Code.of(code.text, [complex(*corner) for corner in code.corners]) for code in sent.codes]
+    frame = Frame(sent.width, sent.height, codes)
+    if sent.crop is None:
+        return frame
+    if len(pixels) % sent.crop.width:
+        raise Malformed("bad_request", "The crop’s pixels must make whole rows.")
+    grey = np.frombuffer(pixels, np.uint8).reshape(-1, sent.crop.width)
+    return with_blurred_codes(frame, Crop(complex(sent.crop.left, sent.crop.top), grey), spot)
 
 
 def watch_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
@@ -91,7 +92,8 @@ def watch_routes(referee: Referee, decoder: Decoder = decode_file) -> Blueprint:
 
     @routes.post("/codes")
     def codes(table_id: str) -> Response:
-        return show(table_id, read_json(SentCodes, MAX_FRAME_BYTES).read)
+        body = read_body(MAX_FRAME_BYTES)
+        return show(table_id, lambda spot: read_sent_codes(body, spot))
 
     @routes.post("/choices")
     def choose(table_id: str) -> Response:

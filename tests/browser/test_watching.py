@@ -3,7 +3,6 @@
 from contextlib import ExitStack, closing
 from urllib.parse import parse_qs, urlsplit
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +10,7 @@ from cards.decks import RUMBLE
 from companion.scan.picture import open_picture
 from companion.watch.frames import read_frame, read_plain
 from companion.watch.session import Spot
-from companion.web.watch_api import SentCodes
+from companion.web.watch_api import read_sent_codes
 from tests.support.film.acts import Film
 from tests.support.static_site import Host, LonePhone
 from tests.support.watching_phones import (
@@ -55,7 +54,8 @@ FREEZE = """() => {
 }"""
 READ_A_FRAME = """async ([jpeg, spot]) => {
     const { FrameReader } = await import("./static/js/phone/frame-reader.js");
-    return new FrameReader(new AbortController().signal).read(new Blob([Uint8Array.from(jpeg)]), 1600, spot);
+    const reader = new FrameReader(new AbortController().signal);
+    return [...new Uint8Array(await reader.read(new Blob([Uint8Array.from(jpeg)]), 1600, spot))];
 }"""
 HIDE_FOR_A_WHILE = """() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -181,7 +181,7 @@ def test_a_lone_phone_reads_soft_codes_where_the_laptop_does(browser, site):
         page = context.new_page()
         page.goto(f"{host.url}manifest.json")
         sent = page.evaluate(READ_A_FRAME, [list(jpeg), spot.box])
-    frame = msgspec.convert(sent, SentCodes).read(spot)
+    frame = read_sent_codes(bytes(sent), spot)
     assert (frame.width, frame.height) == film.size
     assert {code.text: code.center for code in frame.codes} == pytest.approx(expected, abs=2)
 

@@ -63,7 +63,7 @@ async function askThePage({ clientId, request }, path) {
   if (!page) return Response.error();
   const { port1, port2 } = new MessageChannel();
   const { method, headers } = request;
-  page.postMessage({ news: "asked", path, method, headers: [...headers], body: await request.blob() }, [port2]);
+  page.postMessage({ news: "asked", path, method, headers: [...headers], body: await request.arrayBuffer() }, [port2]);
   const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
   return new Response(data.body, data);
 }

@@ -12,7 +12,7 @@ from tests.support.film.acts import Film
 from tests.support.photos import encoded
 from tests.support.tables import ApiTable
 
-SHORT_CROP = b'{"width": 9, "height": 9, "codes": [], "crop": {"left": 0, "top": 0, "width": 2, "grey": "AAAA"}}'
+SHORT_CROP = b'{"width": 9, "height": 9, "codes": [], "crop": {"left": 0, "top": 0, "width": 2}}\0abc'
 
 
 @pytest.fixture(scope="module")

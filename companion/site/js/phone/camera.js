@@ -1,5 +1,6 @@
 // What the browser does for the scanner: decoding pictures, and reading their QR codes.
 
+import { free } from "../memory.js";
 import { same } from "./indexeddb.js";
 import { openQrReader } from "./qr.js";
 
@@ -15,7 +16,9 @@ export class Camera {
 
   /** Decodes a request's files before Python asks for them, since a browser cannot do so while Python waits. @param {Blob[]} files */
   async decode(files) {
-    // Never detach the last pixels to free them: Chromium keeps them all the same, and its collector stops counting them.
+    for (const [, pixels] of this.#pictures) {
+      if (pixels !== "scrambled") free(pixels.data.buffer);
+    }
     this.#pictures = [];
     for (const file of files) {
       const bitmap = await createImageBitmap(file).catch(() => null);

@@ -8,7 +8,7 @@ const BROKEN = "This phone could not read the picture. Reload the page, or use t
 
 export class FrameReader {
   #worker = new Worker(new URL("frame-worker.js", import.meta.url), { type: "module" });
-  /** Settles the frame that is being read. @type {(codes: object | null) => void} */
+  /** Settles the frame that is being read. @type {(body: ArrayBuffer | null) => void} */
   #settle = () => {};
   #broken = false;
 
@@ -23,16 +23,16 @@ export class FrameReader {
   }
 
   /**
-   * Resolves to what `watch/codes` takes, or rejects with a Trouble. Read one frame at a time.
+   * Resolves to the body that `watch/codes` takes, or rejects with a Trouble. Read one frame at a time.
    * @param {HTMLVideoElement} video @param {number} longSide in px @param {Box | null} spot Where the pile is.
    */
   async read(video, longSide, spot) {
     const frame = this.#broken ? null : await createImageBitmap(video).catch(() => null);
-    const codes = frame && (await new Promise((resolve) => {
+    const body = frame && (await new Promise((resolve) => {
       this.#settle = resolve;
       this.#worker.postMessage({ frame, longSide, spot }, [frame]);
     }));
-    if (!codes) throw new Trouble(503, BROKEN);
-    return codes;
+    if (!body) throw new Trouble(503, BROKEN);
+    return body;
   }
 }

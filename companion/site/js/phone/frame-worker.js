@@ -1,5 +1,6 @@
 // The thread that reads the codes in a watched frame. If the pile needs a closer look, it cuts that part out for the referee.
 
+import { free } from "../memory.js";
 import { openQrReader } from "./qr.js";
 
 /** @import {Box} from "../watch/watcher.js" */
@@ -22,8 +23,11 @@ const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanva
 
 onmessage = async ({ data: { frame, longSide, spot } }) => {
   try {
-    const picture = toGrey(shrunk(frame, longSide));
-    postMessage(readFrame(await reader, picture, spot));
+    const pixels = shrunk(frame, longSide);
+    const picture = toGrey(pixels);
+    free(pixels.data.buffer);
+    const body = readFrame(await reader, picture, spot);
+    postMessage(body, { transfer: [body] });
   } catch (error) {
     console.error(error);
     postMessage(null);
@@ -41,14 +45,21 @@ function shrunk(frame, longSide) {
   return pen.getImageData(0, 0, width, height);
 }
 
-/** @param {(picture: GreyPicture) => Code[]} read @param {GreyPicture} picture @param {Box | null} spot Where the pile is. */
+/**
+ * Returns the body that `watch/codes` takes.
+ * @param {(picture: GreyPicture) => Code[]} read @param {GreyPicture} picture @param {Box | null} spot Where the pile is.
+ */
 function readFrame(read, picture, spot) {
   const box = inPixels(spot ?? MIDDLE, picture);
   const codes = read(picture);
   framesUnread = showsAWholeCard(codes, box) ? 0 : framesUnread + 1;
-  const crop = isFirstFrame || framesUnread > PATIENCE ? cropped(picture, box) : null;
+  const [left, top, right] = box;
+  const looksCloser = left < right && (isFirstFrame || framesUnread > PATIENCE);
   isFirstFrame = false;
-  return { width: picture.width, height: picture.height, codes, crop };
+  const crop = looksCloser ? { left, top, width: right - left } : null;
+  const json = JSON.stringify({ width: picture.width, height: picture.height, codes, crop });
+  // Pixels go as bytes. As text, they would swell the heap of each thread that they pass through.
+  return joined([new TextEncoder().encode(`${json}\0`), ...(crop ? rowsOf(picture, box) : [])]);
 }
 
 /** @param {Box} spot @param {GreyPicture} picture */
@@ -70,12 +81,19 @@ function toGrey({ data, width, height }) {
   return { grey, width, height };
 }
 
-/** Returns a box's pixels as `watch/codes` takes them. @param {GreyPicture} picture @param {number[]} box */
-function cropped(picture, [left, top, right, bottom]) {
-  let bytes = "";
-  for (let y = top; y < bottom; y++) {
-    const row = picture.grey.subarray(y * picture.width + left, y * picture.width + right);
-    bytes += Reflect.apply(String.fromCharCode, null, row);
+/** Returns each row of a box's pixels. @param {GreyPicture} picture @param {number[]} box */
+function rowsOf({ grey, width }, [left, top, right, bottom]) {
+  const starts = Array.from({ length: bottom - top }, (_, row) => (top + row) * width);
+  return starts.map((start) => grey.subarray(start + left, start + right));
+}
+
+/** @param {ArrayLike<number>[]} parts */
+function joined(parts) {
+  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
   }
-  return bytes ? { left, top, width: right - left, grey: btoa(bytes) } : null;
+  return bytes.buffer;
 }

@@ -4,7 +4,7 @@ import { RELEASE } from "./built.js";
 import { StoredFiles } from "./indexeddb.js";
 
 /**
- * @typedef {{path: string, method: string, headers: [string, string][], body: Blob, files: Blob[]}} Asked
+ * @typedef {{path: string, method: string, headers: [string, string][], body: ArrayBuffer, files: Blob[]}} Asked
  * @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer> | null}} Answer
  */
 
@@ -48,7 +48,7 @@ export function inThisPhone(root, offline) {
         port1.close();
         resolve(data);
       };
-      worker.postMessage(asked, [port2]);
+      worker.postMessage(asked, [port2, asked.body]);
     });
   }
 
@@ -62,19 +62,28 @@ export function inThisPhone(root, offline) {
     return list ? storage.read(list) : null;
   }
 
-  offline.onAsked = (asked) => ask({ ...asked, files: asked.body.size ? [asked.body] : [] });
+  offline.onAsked = (asked) => ask({ ...asked, files: asked.body.byteLength ? [new Blob([asked.body])] : [] });
   return {
     silence: TOO_OLD,
     async send(path, { method = "GET", headers, body }) {
       const kept = method === "GET" && (await cached(path).catch(() => null));
       if (kept) return new Response(kept, { headers: JSON_TYPE });
       if (method === "POST" && /^api\/tables(\/import)?$/.test(path)) navigator.storage?.persist?.().catch(() => {});
-      const request = new Request(root, { method, headers, body: body instanceof FormData ? multipart(body) : body });
       const files = (body instanceof FormData ? [...body.values()] : [body]).filter((part) => part instanceof Blob);
-      const answer = await ask({ path, method, headers: [...request.headers], body: await request.blob(), files });
+      const answer = await ask({ path, method, files, ...(await asBytes(body, headers)) });
       return new Response(answer.body, answer);
     },
   };
+}
+
+/**
+ * Resolves to a request's body as bytes, and to its headers. Bytes go as they are, since a copy of every frame would linger.
+ * @param {RequestInit["body"]} body @param {HeadersInit} [headers]
+ */
+async function asBytes(body, headers) {
+  if (body instanceof ArrayBuffer) return { body, headers: [...new Headers(headers)] };
+  const message = new Response(body instanceof FormData ? multipart(body) : body, { headers });
+  return { body: await message.arrayBuffer(), headers: [...message.headers] };
 }
 
 /** @param {string} name */

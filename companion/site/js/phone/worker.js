@@ -1,5 +1,6 @@
 // The referee's thread. It answers one request at a time, and only once what that changed is stored.
 
+import { free } from "../memory.js";
 import { RELEASE } from "./built.js";
 import { Camera } from "./camera.js";
 import { DATA, Folder } from "./folder.js";
@@ -27,7 +28,10 @@ async function start() {
   const { loadPyodide } = await import(`${PYTHON}pyodide/pyodide.mjs`);
   const [python, referee, pictures] = await Promise.all([loadPyodide(), archive("referee.zip"), archive("pictures.zip")]);
   const camera = new Camera();
-  const unpack = (/** @type {ArrayBuffer} */ zip) => python.unpackArchive(zip, "zip", { extractDir: "/app" });
+  const unpack = (/** @type {ArrayBuffer} */ zip) => {
+    python.unpackArchive(zip, "zip", { extractDir: "/app" });
+    free(zip);
+  };
   unpack(referee);
   python.runPython("import sys; sys.path.insert(0, '/app')");
   const folder = new Folder(python.FS, new StoredFiles(ROOT));
@@ -46,7 +50,7 @@ async function answer(asked) {
   const { python, folder, phone, camera } = await started;
   const { path, method, headers, files } = asked;
   await camera.decode(files);
-  const body = new Uint8Array(await asked.body.arrayBuffer());
+  const body = new Uint8Array(asked.body);
   const reopen = () => {
     phone.reopen();
     folder.look();
@@ -89,5 +93,8 @@ const started = start();
 let line = started.then(() => postMessage("awake"), () => postMessage("awake"));
 
 onmessage = ({ data, ports: [port] }) => {
-  line = line.then(() => answer(data)).catch(failure).then((said) => port.postMessage(said));
+  line = line.then(async () => {
+    port.postMessage(await answer(data).catch(failure));
+    free(data.body);
+  });
 };

@@ -165,8 +165,7 @@ export class Watcher {
   async #asCodes() {
     const { FrameReader } = await import("../phone/frame-reader.js");
     this.#reader ??= new FrameReader(this.#running.signal);
-    const codes = await this.#reader.read(this.#eye.video, FRAME_SIDE, this.#spot);
-    return { route: "/codes", body: JSON.stringify(codes), headers: { "Content-Type": "application/json" } };
+    return { route: "/codes", body: await this.#reader.read(this.#eye.video, FRAME_SIDE, this.#spot) };
   }
 
   /** @param {string} route @param {RequestInit} options */
