@@ -207,7 +207,7 @@ def _tell_list(words: Listed) -> Story:
     if unknown := [word for word in words.unknown if not is_rude(word)]:
         details.append(f"Check the spelling, as the referee does not know {a_few(unknown)}.")
     headline = f"{count(len(added), 'house word')} {'replaced the old' if words.replace else 'added'}"
-    return Story("house_words", "the list", headline, details)
+    return Story("house_words", "the new house words", headline, details)
 
 
 def _overruled(table: GumballTable) -> list[str]:

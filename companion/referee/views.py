@@ -169,7 +169,6 @@ def table_state(
     """All that a phone shows of a table."""
     engine = history.engine
     table = history.table
-    last_move = history.last_move
     awards = [] if table.winner is None else engine.awards(table, history.this_game())
     state: TableState = {
         **summary(row, table, entries[-1] if entries else None),
@@ -186,12 +185,21 @@ def table_state(
         "next_starter": table.next_starter,
         "awards": awards,
         "highlights": [in_words(table, award) for award in awards],
-        "undo": history.tell(last_move).label if last_move else None,
+        "undo": _undo_offered(history),
         "last_turn": _last_turn(history, entries),
         "watching": watching,
         "log": [log_entry(history, step, entries[step.version - 1]) for step in history.steps[-LOG_LENGTH:]],
     }
     return cast(TableState, {**state, **engine.show(table)})
+
+
+def _undo_offered(history: History[Any]) -> str | None:
+    """What Undo would take back. One tap too many must not lose the house words that the table began with."""
+    if history.last_move is None:
+        return None
+    story = history.tell(history.last_move)
+    is_set_up = history.last_move.version == 1 and story.kind == "house_words"
+    return None if is_set_up else story.label
 
 
 def log_entry(history: History[Any], step: Step[Table], stored: EntryRow) -> LogEntry:

@@ -323,6 +323,7 @@ def test_only_a_tap_takes_over(filmed):
     expect(first.button("Played")).to_be_visible()
     first.page.wait_for_function(CAMERA_IS_OFF)
     expect(first.page.locator("#notice")).not_to_contain_text(TAKEN_OVER)
+    expect(second.page.locator("#notice")).not_to_contain_text(TAKEN_OVER)
     assert not first.state["watching"]["on"]
 
 

@@ -183,6 +183,13 @@ def test_a_table_starts_with_house_words_or_not_at_all(client):
     assert client.application.extensions["store"].table_ids() == [table.id]
 
 
+def test_undo_is_not_offered_for_the_house_words_that_a_table_began_with(client):
+    table = ApiTable(client, house_words={"allow": "zorp"})
+    assert table.state["undo"] is None
+    assert table.move("house_words", allow="blip")["undo"] == "the new house words"
+    assert table.move("undo")["undo"] is None
+
+
 def test_the_spreadsheet_has_each_word_with_its_meaning_and_each_slip_with_its_correction(client):
     table = ApiTable(client, rules={"free_retry": True})
     play(table, "RECIEVE", "RECEIVE", "NASA")

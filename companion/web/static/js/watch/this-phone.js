@@ -17,6 +17,7 @@ export class ThisPhone {
   #onGlance;
   /** @type {Watcher | null} */
   #watcher = null;
+  #withdrawTakenOver = () => {};
 
   /** @param {Table} table @param {() => void} onGlance Called after each glance. */
   constructor(table, onGlance) {
@@ -26,6 +27,9 @@ export class ThisPhone {
     this.viewfinder = new Viewfinder(table.app, this.eye);
     table.on("move", ({ moves }) => {
       if (moves.some(({ card, request_id: tapped }) => card && !tapped)) this.viewfinder.itWorks();
+    });
+    table.show(({ watching }) => {
+      if (!watching?.on) this.#withdrawTakenOver();
     });
   }
 
@@ -85,7 +89,7 @@ export class ThisPhone {
     if (ending === "refused") await table.connection.refresh();
     const wasTakenOver = ending === "refused" && table.state.watching?.on;
     this.#become(null, !wasTakenOver);
-    if (wasTakenOver) table.notify(TAKEN_OVER, { lasting: true });
+    if (wasTakenOver) this.#withdrawTakenOver = table.notify(TAKEN_OVER, { lasting: true });
   }
 
   /** @param {Watcher | null} watcher @param {boolean} keepsScore */

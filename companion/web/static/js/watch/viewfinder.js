@@ -43,6 +43,7 @@ export class Viewfinder {
       h("div.view", null, eye.video, propped, h("span.tick", null, icon("yes")), h("span.no-picture", null, icon("camera"))),
       h("div.advice", { role: "status" }, this.#title, this.#advice),
       this.#tryAgain);
+    this.update(null, "");
   }
 
   /** Shows it until the pile has been framed well for a moment. */
