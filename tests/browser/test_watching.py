@@ -258,6 +258,25 @@ def test_after_an_outage_it_asks_whose_turn_it_is(with_cameras):
     expect(page.locator("#winner")).to_contain_text("Dad wins!")
 
 
+def test_after_stop_the_question_of_whose_turn_it_is_still_shows_its_card(with_cameras):
+    film = opening_film(1)
+    watcher = with_cameras(REAR)
+    show_still(watcher, film)
+    expect_top_card(watcher, "red Ninja")
+    watcher.context.set_offline(True)
+    film.play(RUMBLE.by_name["red robot"].id, 0)
+    show_still(watcher, film)
+    watcher.page.wait_for_event("requestfailed", is_heartbeat)
+    watcher.context.set_offline(False)
+    expect(watcher.page.locator("#ask")).to_contain_text("after the red Robot")
+
+    watcher.tap("Stop")
+    watcher.page.wait_for_function(CAMERA_IS_OFF)
+    expect(watcher.page.locator("body")).not_to_have_attribute("data-watched", "")
+    expect(watcher.page.get_by_role("img", name="Top card: red Robot")).to_be_visible()
+    expect(watcher.page.locator("#news")).to_be_hidden()
+
+
 def test_a_card_on_an_unanswered_combo_waits_and_is_no_combo(with_cameras):
     film = opening_film(1)
     watcher = with_cameras(REAR)
