@@ -13,7 +13,7 @@ import tempfile
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from http.client import HTTPException
 from pathlib import Path
 
@@ -22,6 +22,9 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 from cards.decks import GUMBALL
+from companion.referee.requests import NewTable
+from companion.referee.service import Referee
+from companion.referee.sqlite import SqliteStore
 from tests.support.photos import photo_of
 from tests.support.serving import serving
 
@@ -73,7 +76,7 @@ class Phone:
 
 def a_legal_move(state, chance):
     """Hands are set back before anyone can win, so the game never ends."""
-    if state["pending"]:
+    if state.get("pending"):
         return {"type": "vote", "allow": True}
     if state["hands"][state["turn"]] < 7 or state["draw_pile"] < 5:
         return {"type": "fix", "hands": [10] * PHONES, "draw_pile": 25}
@@ -140,15 +143,24 @@ def classroom(folder, seconds, seed):
     print(f"Lines on the terminal during play: {len(noise.splitlines())}.", *errors[:5], "", sep="\n")
 
 
+def store_tables(data, tables):
+    """Starts tables with no server, which would refuse so many in a minute."""
+    with closing(SqliteStore(data)) as store:
+        referee = Referee(store)
+        for _ in range(tables):
+            referee.start(NewTable("gumball", ["Mum", "Dad"]))
+
+
 def growth(folder, seed, samples=50):
     """The cases take turns, so that a busy moment on the machine falls on all of them alike."""
     cases = {}
     with ExitStack() as running:
         for moves, tables in ((100, 100), (1000, 100), (100, 1000)):
-            server = running.enter_context(serving(folder / f"{moves}-{tables}"))
+            data = folder / f"{moves}-{tables}"
+            store_tables(data, tables - 1)
+            server = running.enter_context(serving(data))
             phone = cases[moves, tables, server] = Phone(running.enter_context(server.connect()), seed)
-            for _ in range(tables):
-                phone.start("gumball")
+            phone.start("gumball")
             for _ in range(moves):
                 phone.move()
         for (*_, server), phone in cases.items():

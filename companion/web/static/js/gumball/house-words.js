@@ -68,6 +68,7 @@ function listBox(app, label, text, agreed = []) {
       words.length + unusable.length > 0 && tally,
       words.length > 0 && h("div.word-ticks", { translate: "no" }, words.map(chip)),
       unusable.length > 0 && warning(`Left out: ${[...new Set(unusable)].join(", ")}.`));
+    shown.dispatchEvent(new Event("change", { bubbles: true })); // the ticks are new
   }
 
   /** Resolves to the words to keep, and how many were left out. */

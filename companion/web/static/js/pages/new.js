@@ -48,7 +48,7 @@ export function mount(page, app) {
   function unusual() {
     const changed = switches.filter((box) => box.checked !== box.defaultChecked);
     const labels = changed.map((box) => `${box.labels?.[0].querySelector("strong")?.textContent}: ${box.checked ? "on" : "off"}`);
-    const hasHouseWords = $$(form, "textarea").some((list) => list.value.trim());
+    const hasHouseWords = $$(form, ".word-ticks input:checked").length > 0;
     const helped = youngNames().map((name) => `${name} is a young player`);
     return [...helped, ...labels, ...(hasHouseWords ? ["With house words"] : [])].join(". ");
   }
@@ -83,7 +83,7 @@ export function mount(page, app) {
   keep();
   form.oninput = keep;
   $(form, "#how").onclick = chips.addTyped;
-  houseWords?.then(() => say($(form, "#unusual"), unusual()));
+  form.onchange = () => say($(form, "#unusual"), unusual());
   // A reload must not go back to the sets in the address.
   $(form, "#sets").onchange = () => history.replaceState({ ...history.state, sets: sets() }, "");
   form.onsubmit = (event) => {
