@@ -145,6 +145,7 @@ def classroom(folder, seconds, seed):
 
 def store_tables(data, tables):
     """Starts tables with no server, which would refuse so many in a minute."""
+    data.mkdir()
     with closing(SqliteStore(data)) as store:
         referee = Referee(store)
         for _ in range(tables):

@@ -1,7 +1,7 @@
 // What the browser does for the scanner: decoding pictures, and reading their QR codes.
 
-import { free } from "../memory.js";
 import { same } from "./indexeddb.js";
+import { free } from "./memory.js";
 import { openQrReader } from "./qr.js";
 
 const LONG_SIDE = 2800; // as the scanner would shrink it

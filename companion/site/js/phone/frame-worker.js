@@ -1,6 +1,6 @@
 // The thread that reads the codes in a watched frame. If the pile needs a closer look, it cuts that part out for the referee.
 
-import { free } from "../memory.js";
+import { free } from "./memory.js";
 import { openQrReader } from "./qr.js";
 
 /** @import {Box} from "../watch/watcher.js" */

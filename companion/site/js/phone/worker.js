@@ -1,10 +1,10 @@
 // The referee's thread. It answers one request at a time, and only once what that changed is stored.
 
-import { free } from "../memory.js";
 import { RELEASE } from "./built.js";
 import { Camera } from "./camera.js";
 import { DATA, Folder } from "./folder.js";
 import { Overtaken, StoredFiles } from "./indexeddb.js";
+import { free } from "./memory.js";
 
 /** @import {Answer, Asked} from "./transport.js" */
 

@@ -1,7 +1,5 @@
 // Shrinks a picture and has the referee read it.
 
-import { free } from "../memory.js";
-
 /**
  * @typedef {object} Reading
  * @property {string[]} cards Ids in reading order; of a pile, just the top card.
@@ -18,8 +16,6 @@ const QUALITY = 0.8;
 let pictureCanvas;
 /** @type {HTMLCanvasElement | undefined} */
 let glanceCanvas;
-/** @type {ImageData | undefined} */
-let lastGlance;
 
 /**
  * Gives a canvas this size, and returns its pen.
@@ -62,7 +58,7 @@ export function shrink(source, width, height, longSide = LONG_SIDE) {
   return new Promise((resolve) => pen.canvas.toBlob(resolve, "image/jpeg", QUALITY));
 }
 
-/** Returns a live picture's pixels, small. They last until the next glance. @param {HTMLVideoElement} video @param {number} longSide */
+/** Returns a live picture's pixels, small. @param {HTMLVideoElement} video @param {number} longSide */
 export function glance(video, longSide) {
   const scale = longSide / Math.max(video.videoWidth, video.videoHeight);
   const width = Math.round(video.videoWidth * scale);
@@ -70,9 +66,7 @@ export function glance(video, longSide) {
   glanceCanvas ??= document.createElement("canvas");
   const pen = penFor(glanceCanvas, width, height, { willReadFrequently: true });
   pen.drawImage(video, 0, 0, width, height);
-  if (lastGlance) free(lastGlance.data.buffer);
-  lastGlance = pen.getImageData(0, 0, width, height);
-  return lastGlance;
+  return pen.getImageData(0, 0, width, height);
 }
 
 /** Resolves to a small JPEG, or to the file itself if it is small already or this browser cannot shrink it. @param {Blob} file */

@@ -1,4 +1,5 @@
 // Gives memory back at once. Chromium lets about 100 MB of old pictures pile up before it collects them.
+// The page's own small glances are best left alone: they are what prompts Chromium to collect the page's other garbage.
 
 /**
  * Empties a buffer, by handing it to a port that is then closed. `buffer.transfer(0)` would not do: Chromium keeps a
