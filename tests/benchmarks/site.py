@@ -46,7 +46,7 @@ ASK = """async ([path, sent, photo, form]) => {
     const began = performance.now(), { port1, port2 } = new MessageChannel();
     const request = new Request(location.href, { method: body ? "POST" : "GET", body });
     const { method, headers } = request;
-    referee.postMessage({ path, method, headers: [...headers], body: await request.blob(), files }, [port2]);
+    referee.postMessage({ path, method, headers: [...headers], body: await request.arrayBuffer(), files }, [port2]);
     const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
     return [JSON.parse(new TextDecoder().decode(data.body)), performance.now() - began];
 }"""

@@ -1,5 +1,6 @@
 """The laptop's own routes, answering a browser's worker rather than a socket."""
 
+import gc
 import importlib
 import io
 from collections.abc import Callable, Iterable, Mapping
@@ -42,9 +43,10 @@ class Phone:
     def answer(
         self, method: str, path: str, headers: Mapping[str, str], body: bytes
     ) -> tuple[int, list[tuple[str, str]], bytes]:
+        gc.collect(0)  # the last request left reference cycles, and Python would let thousands of those pile up
         known = self._for_tables.url_map.bind("").test(f"/{path.partition('?')[0]}", method)
         client = Client(self._for_tables if known else self._for_pictures, use_cookies=False)
-        # A request lingers in a reference cycle, so its body is let go here, or frames would fill a phone's memory.
+        # Its body is let go at once, since a cycle may outlive that collection.
         with (
             io.BytesIO(body) as sent,
             client.open(f"/{path}", method=method, headers=dict(headers), input_stream=sent) as answer,
