@@ -55,13 +55,16 @@ class AskView(TypedDict):
     choices: Sequence[str]
 
 
+Framing = Literal["empty", "old_pile", "higher", "lower", "edge", "good"]
+
+
 class WatchView(TypedDict):
     """What a watching phone sees. It changes without the version."""
 
     at: int  # grows with each change
     on: bool
     silent: bool  # the watching phone has not been heard from
-    framing: Literal["empty", "higher", "lower", "edge", "good"]
+    framing: Framing
     counting: bool  # counting backs show on the draw pile
     ask: AskView | None
 

@@ -3,14 +3,14 @@
 import math
 import time
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from cards.codes import CODE_MODULES, Corner, is_back_code
 from cards.rumble.deck import RUMBLE, RumbleCard
 from cards.rumble.table import RumbleTable
 from companion.referee.errors import Impossible, Stale
 from companion.referee.open_table import OpenTable
-from companion.referee.views import AskView, WatchView
+from companion.referee.views import AskView, Framing, WatchView
 from companion.watch.sightings import Code
 from companion.watch.tracker import Tracker, is_a_card
 
@@ -23,7 +23,6 @@ _FINEST = 1.8  # pixels to a code's module, below which it reads badly
 _MARGIN = 55  # mm from the top card's middle to the picture's edge
 
 Box = tuple[float, float, float, float]  # left, top, right and bottom, as fractions of the frame
-Framing = Literal["empty", "higher", "lower", "edge", "good"]
 
 
 class Frame(NamedTuple):
@@ -171,6 +170,8 @@ class Session:
         return left, top, _fraction(middle.real + radius, width), _fraction(middle.imag + radius, height)
 
     def _framing(self) -> Framing:
+        if self._tracker and self._tracker.old_pile:
+            return "old_pile"
         top = self._tracker.pile.top_code if self._tracker and self._tracker.pile.top else None
         if top is None:
             return "empty"

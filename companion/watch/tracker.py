@@ -63,7 +63,7 @@ class Tracker:
         self._ask: Ask | None = None
         self._asked_at: tuple[int, WrongCard | None] | None = None
         self._after_gap = True
-        self._last_games_cards = last_games_cards(log.history)
+        self.old_pile = last_games_cards(log.history)  # until those cards have been cleared away
 
     @property
     def table(self) -> RumbleTable:
@@ -162,7 +162,7 @@ class Tracker:
             self.draws = Draws(self.sightings)
             self._wrong = None
             self._after_gap = False
-            self._last_games_cards = last_games_cards(self._log.history)
+            self.old_pile = last_games_cards(self._log.history)
         elif self.table.turn is None:
             return
         elif moves_the_turn_by_hand(step):
@@ -188,9 +188,9 @@ class Tracker:
     def _is_being_cleared(self) -> bool:
         """Whether the last game's pile is still on the table, after a new deal."""
         lately = self.sightings.faces(self.sightings.frame - FRAMES_TO_GO + 1)
-        if self._last_games_cards.isdisjoint(lately) or self.table.begun:
-            self._last_games_cards = set()
-        return bool(self._last_games_cards)
+        if self.old_pile.isdisjoint(lately) or self.table.begun:
+            self.old_pile = set()
+        return bool(self.old_pile)
 
     def _check_opening_card(self, middle: complex) -> None:
         """Look for the pile again if its first card has gone, or may have been a card beside it."""

@@ -29,10 +29,21 @@ BARE = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMe
 WATCH_THE_WORKER = """
     const Real = Worker;
     window.Worker = class extends Real {
+        takers = [];
         constructor(...given) {
             super(...given);
             window.referee = this;
-            this.addEventListener("message", () => (window.awakeAt ??= performance.now()));
+            this.addEventListener("message", (event) => {
+                const take = window.awakeAt && this.takers.shift();
+                window.awakeAt ??= performance.now();
+                if (!take) return;
+                event.stopImmediatePropagation();
+                take(event.data);
+            });
+        }
+        postMessage(asked, transfer, take) {
+            this.takers.push(take);
+            super.postMessage(asked, transfer);
         }
     };
     window.longest = 0;
@@ -43,11 +54,11 @@ ASK = """async ([path, sent, photo, form]) => {
     let body = sent && JSON.stringify(sent), files = [];
     if (photo) files = [(body = new Blob([Uint8Array.from(atob(photo), (char) => char.charCodeAt(0))]))];
     if (form) (body = new FormData()).append("photo", files[0], "photo.jpg");
-    const began = performance.now(), { port1, port2 } = new MessageChannel();
+    const began = performance.now();
     const request = new Request(location.href, { method: body ? "POST" : "GET", body });
     const { method, headers } = request;
-    referee.postMessage({ path, method, headers: [...headers], body: await request.arrayBuffer(), files }, [port2]);
-    const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
+    const asked = { path, method, headers: [...headers], body: await request.arrayBuffer(), files };
+    const data = await new Promise((resolve) => referee.postMessage(asked, [], resolve));
     return [JSON.parse(new TextDecoder().decode(data.body)), performance.now() - began];
 }"""
 

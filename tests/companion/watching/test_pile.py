@@ -448,13 +448,14 @@ class TestTaps:
     def test_the_last_games_pile_does_not_open_the_next(self, scene):
         scene.lay("red robot")
         scene.table.tap("rematch", abandon=True)
-        scene.show()
+        assert scene.show()["watching"]["framing"] == "old_pile"
         assert where(scene) == (1, None, None)
         scene.lift()
         assert where(scene) == (1, None, None)
         scene.pile = []
         scene.lay("blue ninja", "blue sumo")
         assert (plays(scene), asked(scene)) == ([(1, "blue sumo")], None)
+        assert scene.show()["watching"]["framing"] != "old_pile"
 
     def test_an_opening_card_that_is_laid_before_the_rematch_is_tapped_opens_it(self, scene):
         scene.table.tap("count", seat=0, cards=0)

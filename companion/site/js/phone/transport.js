@@ -16,8 +16,8 @@ const TOO_OLD = "The referee could not start. Reload the page; if that does not 
 export function inThisPhone(root, offline) {
   const storage = new StoredFiles(root);
   let awake = false;
-  /** How to fail each request that is waiting. @type {Set<(reason: Error) => void>} */
-  const waiting = new Set();
+  /** The requests that wait, in the order of their answers. @type {{resolve: (answer: Answer) => void, reject: (reason: Error) => void}[]} */
+  const waiting = [];
   let broken = false;
   // A first visit would otherwise download Python twice.
   const started = offline.settled.then(() => {
@@ -25,9 +25,11 @@ export function inThisPhone(root, offline) {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: String(navigator.maxTouchPoints) });
     worker.onerror = () => {
       broken = true;
-      for (const fail of waiting) fail(new Error(TOO_OLD));
+      for (const { reject } of waiting.splice(0)) reject(new Error(TOO_OLD));
     };
+    // Its first message says that it is awake, and all the rest are answers.
     worker.onmessage = () => {
+      worker.onmessage = ({ data }) => waiting.shift()?.resolve(data);
       awake = true;
       document.documentElement.classList.add("awake");
       document.dispatchEvent(new Event("awake"));
@@ -39,17 +41,8 @@ export function inThisPhone(root, offline) {
   async function ask(asked) {
     const worker = await started;
     if (broken) throw new Error(TOO_OLD);
-    // Promise.race against a promise that never settles would keep every answer for ever.
-    return new Promise((resolve, reject) => {
-      const { port1, port2 } = new MessageChannel();
-      waiting.add(reject);
-      port1.onmessage = ({ data }) => {
-        waiting.delete(reject);
-        port1.close();
-        resolve(data);
-      };
-      worker.postMessage(asked, [port2, asked.body]);
-    });
+    worker.postMessage(asked, [asked.body]);
+    return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
   }
 
   /** Resolves to an answer that needs no Python, or null. @param {string} path */

@@ -92,9 +92,9 @@ const started = start();
 /** @type {Promise<unknown>} */
 let line = started.then(() => postMessage("awake"), () => postMessage("awake"));
 
-onmessage = ({ data, ports: [port] }) => {
+onmessage = ({ data }) => {
   line = line.then(async () => {
-    port.postMessage(await answer(data).catch(failure));
+    postMessage(await answer(data).catch(failure));
     free(data.body);
   });
 };

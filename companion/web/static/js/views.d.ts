@@ -74,7 +74,7 @@ export type WatchView = {
   at: number;
   on: boolean;
   silent: boolean;
-  framing: "empty" | "higher" | "lower" | "edge" | "good";
+  framing: "empty" | "old_pile" | "higher" | "lower" | "edge" | "good";
   counting: boolean;
   ask: AskView | null;
 };

@@ -9,6 +9,7 @@ import { button, h, icon, say } from "../dom.js";
 /** A headline and advice, by the referee's word for how the pile is framed. @type {Record<string, string[]>} */
 const ADVICE = {
   empty: ["Show me the pile", "Lay the phone across a cereal box, with its camera over the top card."],
+  old_pile: ["New game", "Clear the old pile away, and turn over the first card."],
   higher: ["A bit higher", "Lift the phone, so that it sees more of the table."],
   lower: ["A bit lower", "Lower the phone, so that it can read the cards."],
   edge: ["Slide the pile in", "The cards are at the edge of the picture."],
