@@ -6,15 +6,18 @@ import { button, h, icon, say } from "../dom.js";
 /** @import {WatchView} from "../views.js" */
 /** @import {Eye} from "./eye.js" */
 
+const PROP_IT = "Lay the phone across a cereal box, with its camera over the top card.";
 /** A headline and advice, by the referee's word for how the pile is framed. @type {Record<string, string[]>} */
 const ADVICE = {
-  empty: ["Show me the pile", "Lay the phone across a cereal box, with its camera over the top card."],
+  unheard: ["Getting ready…", PROP_IT], // a lone phone takes seconds over its first frame
+  empty: ["Show me the pile", PROP_IT],
   old_pile: ["New game", "Clear the old pile away, and turn over the first card."],
   higher: ["A bit higher", "Lift the phone, so that it sees more of the table."],
   lower: ["A bit lower", "Lower the phone, so that it can read the cards."],
   edge: ["Slide the pile in", "The cards are at the edge of the picture."],
   good: ["Got it!", "Leave the phone just there."],
 };
+const NOT_THE_BEST = ["higher", "lower", "edge"];
 const COUNTING = "I can see the draw pile too, so I’ll keep count.";
 const GOOD_FOR = 1200; // ms, and the viewfinder goes
 const BAD_FOR = 4000; // ms, and it comes back. Tidying the pile takes less
@@ -27,7 +30,7 @@ export class Viewfinder {
   #advice = h("p");
   #tryAgain;
   #good = false;
-  #framing = "empty";
+  #framing = "unheard";
   /** A framing that is not the best, but under which a card was read. */
   #goodEnough = "";
   #since = 0;
@@ -56,7 +59,7 @@ export class Viewfinder {
 
   /** Stops advising on the present aim, since the camera has just logged a card with it. */
   itWorks() {
-    if (this.#framing !== "empty") this.#goodEnough = this.#framing;
+    if (NOT_THE_BEST.includes(this.#framing)) this.#goodEnough = this.#framing;
   }
 
   /**
@@ -64,7 +67,7 @@ export class Viewfinder {
    * @param {string} refusal Why it will not take the frames, or "".
    */
   update(view, refusal) {
-    const framing = view?.framing ?? "empty";
+    const framing = view?.framing ?? "unheard";
     this.#framing = framing;
     const { seeing, trouble } = this.#eye;
     const blind = !seeing || Boolean(refusal);
