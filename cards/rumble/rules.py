@@ -155,10 +155,10 @@ def fix_pile(table: RumbleTable, move: Fix, skips_left: tuple[Seat, ...]) -> Pil
 
 
 def _skips_left(table: RumbleTable, turn: Seat | None) -> tuple[Seat, ...]:
-    """The skips that remain when the turn is moved by hand. A seat that it passes has missed its turn."""
+    """The skips that remain when the turn is moved by hand. A seat that it passes or reaches has served its own."""
     if table.turn is None or turn is None:
         return table.skips
-    passed = table.passed_over(turn)[1:]
+    passed = [*table.passed_over(turn), turn][1:]
     return tuple(seat for seat in table.skips if seat not in passed)
 
 

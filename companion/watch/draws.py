@@ -77,6 +77,7 @@ class Draws:
     def __init__(self, sightings: Sightings) -> None:
         self.pile = DrawPile(sightings)
         self._taken = 0  # grabs since the last play
+        self._settled = 0  # how many of those have been accounted for
         self._given = 0  # how many of those the player to move has been given
         self._unwatched: set[Seat] = set()  # who could have drawn since the draw pile last showed
         self._may_be_late: set[Seat] = set()  # whose counts are wrong if the next draw is really a late penalty
@@ -109,18 +110,20 @@ class Draws:
     def settle(self, log: Log) -> None:
         """Give the player to move the draws that no penalty explains. An open question must say whose those are."""
         table: RumbleTable = log.history.table
-        if table.turn is None or table.asking:
+        if table.turn is None or table.asking or self._taken == self._settled:
             return
         owed = owed_cards(log.history)
         own = max(0, self._taken - owed.total())
         has_spare_grabs = self._taken > len(owed)  # more than one for each seat that owes any
-        if has_spare_grabs and any(cards > 1 for cards in owed.values()):  # two cards in one grab look like one
+        may_be_paying = max(self._settled, len(owed)) < owed.total()  # two cards in one grab look like one
+        if has_spare_grabs and may_be_paying:
             doubt(log, [table.turn])
         if has_spare_grabs and self._may_be_late:
             doubt(log, [table.turn, *self._may_be_late])
         if own != self._given and table.turn not in table.unsure:
             log_move(log, NoteDraws(table.turn, own - self._given))
         self._given = own
+        self._settled = self._taken
 
     def before_card(self, log: Log) -> None:
         """Drop the counts that this turn has left in doubt, and start on the next."""
@@ -132,8 +135,7 @@ class Draws:
         else:
             owed = set(owed_cards(log.history))
         self._expect_late_penalties(log, owed)
-        self._taken = 0
-        self._given = 0
+        self._count_afresh()
 
     def _doubt_unwatched(self, log: Log) -> None:
         """Drop the counts of those who could have drawn unseen."""
@@ -164,7 +166,11 @@ class Draws:
         """Forget this turn's draws, as the log has changed under them. If there were any, every count is dropped."""
         if self._taken:
             doubt(log, log.history.table.order)
+        self._count_afresh()
+
+    def _count_afresh(self) -> None:
         self._taken = 0
+        self._settled = 0
         self._given = 0
 
     def _count(self, log: Log, taken: int) -> None:

@@ -83,6 +83,8 @@ def _last_outage(history: History[RumbleTable]) -> Outage | None:
             if claimed is not None:
                 return None
             claimed = step.after.turn
+            if step.after.skips:  # they may have been served unseen
+                effects.add(Skip)
         if claimed is None:
             plays_since += len(of_kind(Played, step.events))
         elif top := step.before.top:

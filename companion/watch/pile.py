@@ -122,7 +122,7 @@ class DiscardPile:
         distance = abs(self.top_code.card_middle - middle)
         return any(
             _is_whole(sightings)
-            and not _near(sightings[0].code, self.top_code)
+            and not on_one_pile(sightings[0].code, self.top_code)
             and abs(sightings[0].code.card_middle - middle) < distance
             for sightings in self._sightings.faces(self._sightings.frame).values()
         )
@@ -134,7 +134,7 @@ class DiscardPile:
             return {}
         cards = {}
         for card, sightings in self._sightings.faces(since).items():
-            if near := [sighting for sighting in sightings if _near(sighting.code, place)]:
+            if near := [sighting for sighting in sightings if on_one_pile(sighting.code, place)]:
                 cards[card] = near
         return cards
 
@@ -144,7 +144,7 @@ class DiscardPile:
         sightings = self._sightings.faces(frame).get(self.top or "")
         if not sightings or self.top_code is None:
             return
-        is_there = _near(sightings[0].code, self.top_code)
+        is_there = on_one_pile(sightings[0].code, self.top_code)
         if is_there:
             self.top_seen_at = frame
         if sightings[0].first > self._changed_at:
@@ -171,7 +171,7 @@ class DiscardPile:
             (sightings[0].code for sightings in candidates.values()),
             key=lambda code: (code.card not in logged, abs(code.card_middle - middle)),
         )
-        stack = {card: sightings for card, sightings in in_view.items() if _near(sightings[0].code, anchor)}
+        stack = {card: sightings for card, sightings in in_view.items() if on_one_pile(sightings[0].code, anchor)}
         for card, sightings in sorted(stack.items(), key=lambda item: -len(item[1])):
             is_expected = card in logged[-1:] and _at_rest(sightings)
             is_lone_code = card not in logged and frame - sightings[0].first >= FRAMES_TO_GO - 1
@@ -189,7 +189,7 @@ class DiscardPile:
 
     def _lies_aside(self, sightings: list[Sighting]) -> bool:
         """Whether a card already lay away from the pile when that was last seen."""
-        if self.top_code is None or _near(sightings[0].code, self.top_code):
+        if self.top_code is None or on_one_pile(sightings[0].code, self.top_code):
             return False
         return sightings[0].first < self._seen_at
 
@@ -331,7 +331,7 @@ def _is_whole(sightings: list[Sighting]) -> bool:
     return len(sightings) == 2 and _at_rest(sightings)
 
 
-def _near(code: Code, place: Code) -> bool:
+def on_one_pile(code: Code, place: Code) -> bool:
     return abs(place.from_card_middle(code.card_middle)) < REACH
 
 

@@ -28,7 +28,7 @@ from companion.watch.log import (
     turn_is_unknown,
     undo_of_top,
 )
-from companion.watch.pile import FRAMES_TO_GO, FRAMES_TO_LOSE, Arrived, DiscardPile, Found, Lifted, Peeking
+from companion.watch.pile import FRAMES_TO_GO, FRAMES_TO_LOSE, Arrived, DiscardPile, Found, Lifted, Peeking, on_one_pile
 from companion.watch.sightings import Code, Sightings
 
 LET_IT_STAND = "Let it stand"
@@ -186,10 +186,14 @@ class Tracker:
             self._name_top()
 
     def _is_being_cleared(self) -> bool:
-        """Whether the last game's pile is still on the table, after a new deal."""
-        lately = self.sightings.faces(self.sightings.frame - FRAMES_TO_GO + 1)
-        if self.old_pile.isdisjoint(lately) or self.table.begun:
+        """Whether the last game's pile is still on the table, after a new deal. Leftover cards may be thrown on it."""
+        faces = self.sightings.faces(self.sightings.frame - FRAMES_TO_GO + 1)
+        lately = [sightings[0].code for sightings in faces.values()]
+        old = [code for code in lately if code.card in self.old_pile]
+        if self.table.begun or not old:
             self.old_pile = set()
+        else:
+            self.old_pile |= {code.card for code in lately if on_one_pile(code, old[0])}
         return bool(self.old_pile)
 
     def _check_opening_card(self, middle: complex) -> None:

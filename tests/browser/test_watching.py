@@ -204,6 +204,12 @@ def test_counting_backs_keep_the_counts_and_ask_who_is_out(with_cameras):
         expect_top_card(watcher, title)
     expect(watcher.page.locator("#out")).to_contain_text("Is Dad out?")
     assert len(watcher.buttons_on_screen()) <= MOST_BUTTONS
+    film.play(RUMBLE.by_name["green vampire"].id, 2)
+    show_still(watcher, film)
+    expect(watcher.page.locator("#ask")).to_contain_text("Take it back")
+    expect(watcher.button("I’m out!")).to_be_visible()
+    film.take_back(2)
+    show_still(watcher, film)
     watcher.tap("Not yet", "Dad has 2 cards")
     watcher.expect_counts(4, 2, 3)
     expect(watcher.page.locator("#out")).to_be_hidden()
@@ -256,6 +262,20 @@ def test_after_an_outage_it_asks_whose_turn_it_is(with_cameras):
     expect_top_card(watcher, "blue Zombie")
     watcher.tap("I’m out!", "Dad")  # it cannot say who laid that card
     expect(page.locator("#winner")).to_contain_text("Dad wins!")
+
+
+def test_a_phone_that_is_cut_off_does_not_guess_who_is_out(with_cameras):
+    film = opening_film(1)
+    watcher = with_cameras(REAR)
+    show_still(watcher, film)
+    expect_top_card(watcher, "red Ninja")
+    film.play(RUMBLE.by_name["red robot"].id, 0)
+    show_still(watcher, film)
+    named = watcher.page.locator(".im-out bdi")
+    expect(named).to_have_text("Mum")
+    watcher.context.set_offline(True)
+    watcher.page.wait_for_event("requestfailed", is_heartbeat)
+    expect(named).to_be_empty()
 
 
 def test_after_stop_the_question_of_whose_turn_it_is_still_shows_its_card(with_cameras):

@@ -62,8 +62,10 @@ def test_no_shuffle_is_ordered_while_the_draw_pile_is_not_known():
     assert "huffle" not in game.told
 
 
-@pytest.mark.parametrize(("fields", "skips"), [({"turn": 2}, (3,)), ({"turn": 2, "skips": [1, 3]}, (1, 3))])
-def test_moving_the_turn_past_a_mesmerized_seat_spends_its_mark(fields, skips):
+@pytest.mark.parametrize(
+    ("fields", "skips"), [({"turn": 1}, (3,)), ({"turn": 2}, (3,)), ({"turn": 2, "skips": [1, 3]}, (1, 3))]
+)
+def test_moving_the_turn_to_or_past_a_mesmerized_seat_spends_its_mark(fields, skips):
     assert Game("rumble", [5, 5, 5, 5], skips=[1, 3]).move("fix", **fields).skips == skips
 
 

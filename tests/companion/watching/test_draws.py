@@ -114,6 +114,26 @@ def test_a_lost_count_comes_back_with_one_tap(scene):
     assert shown(scene) == [9, 7, 7]
 
 
+def test_a_count_that_a_two_card_penalty_cost_comes_back_and_is_kept(scene):
+    scene.lay("red luchador", "blue luchador")
+    scene.table.tap("answer", target=0)
+    scene.draw(2)
+    assert shown(scene) == [8, 6, None]
+    scene.table.tap("count", seat=2, cards=7)
+    scene.draw()
+    assert shown(scene) == [8, 6, 8]
+
+
+def test_a_count_that_a_late_penalty_may_have_cost_comes_back(scene):
+    scene.lay("blue robot")
+    scene.draw()
+    scene.lay("blue sumo")
+    scene.draw()
+    scene.table.tap("count", seat=1, cards=8)
+    scene.lay("blue ninja")
+    assert shown(scene) == [6, 7, None]
+
+
 def test_a_hand_that_rests_on_the_draw_pile_costs_nothing(scene):
     scene.hide(FRAMES_TO_DRAW + 1)
     scene.show()

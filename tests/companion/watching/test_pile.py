@@ -4,7 +4,7 @@ import pytest
 
 from cards.rumble.moves import Played
 from cards.stories import of_kind
-from companion.watch.pile import FRAMES_TO_LOSE, FRAMES_TO_TRUST
+from companion.watch.pile import FRAMES_TO_GO, FRAMES_TO_LOSE, FRAMES_TO_TRUST
 from companion.watch.session import Frame
 from companion.watch.sightings import Code
 from tests.companion.watching.scene import ASIDE, SIZE, card_id
@@ -352,6 +352,15 @@ class TestMissedCards:
         scene.table.choose("Mum")
         assert where(scene) == (0, "blue sumo", None)
 
+    def test_that_may_have_served_a_lost_turn_are_asked_about_again_after_a_round(self, scene):
+        scene.table.tap("fix", skips=[2])
+        scene.put("red ninja")
+        scene.put("blue ninja")
+        scene.show(gap=True)
+        scene.table.choose("Dad")
+        scene.lay("blue sumo", "blue pirate")
+        assert asked(scene) == "whose_turn"
+
     def test_are_not_played_again_when_a_slap_uncovers_one(self, scene):
         scene.put("red robot")
         scene.put("red pirate")
@@ -453,9 +462,22 @@ class TestTaps:
         scene.lift()
         assert where(scene) == (1, None, None)
         scene.pile = []
+        scene.hide(FRAMES_TO_GO)
         scene.lay("blue ninja", "blue sumo")
         assert (plays(scene), asked(scene)) == ([(1, "blue sumo")], None)
         assert scene.show()["watching"]["framing"] != "old_pile"
+
+    def test_leftover_cards_that_are_thrown_on_the_old_pile_open_nothing(self, scene):
+        scene.lay("red robot")
+        scene.table.tap("rematch", abandon=True)
+        for name in ("green vampire", "green zombie"):
+            scene.lay(name)
+            scene.show()
+        assert where(scene) == (1, None, None)
+        scene.pile = []
+        scene.hide(FRAMES_TO_GO)
+        scene.lay("blue ninja", "blue sumo")
+        assert (plays(scene), asked(scene)) == ([(1, "blue sumo")], None)
 
     def test_an_opening_card_that_is_laid_before_the_rematch_is_tapped_opens_it(self, scene):
         scene.table.tap("count", seat=0, cards=0)

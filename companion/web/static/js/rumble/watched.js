@@ -36,11 +36,12 @@ export function showWatched(page, table) {
     page.toggleAttribute("data-begun", begun);
     page.dataset.cameraAsks = isQuiet ? "quiet" : (watching?.ask?.code ?? "");
     quiet.hidden = !isQuiet;
-    const isOver = winner != null || maybeOut != null;
+    const asksWhoIsOut = maybeOut != null && !watching?.ask; // the camera's own question comes first
+    const isOver = winner != null || asksWhoIsOut;
     const isSettingUp = phone.aiming && (isAsking || !begun);
     moves.hidden = !watched || isQuiet || isOver || isSettingUp;
     imOut.element.hidden = !begun;
-    imOut.draw(phone.watching && !phone.aiming);
+    imOut.draw(phone.seesThePile);
     pass.hidden = !phone.watching || !rules.draw_limit || isAsking;
     stopFromHere.hidden = !watched || isQuiet || phone.watching;
     say(stop, phone.eye.trouble ? "Use taps" : "Stop");
@@ -77,10 +78,11 @@ function drawCard(table, face) {
 /** Returns a line that keeps saying what the last card asks of the table, or else what it was. @param {Table} table */
 function oneLine(table) {
   const line = h("p.one-line", { id: "line" });
-  table.show(({ top, begun }) => {
+  table.show(({ top, begun, watching }) => {
     const entry = begun ? table.movesSince(0).at(-1) : undefined;
     const orders = entry ? ordersOf(table, entry) : "";
-    const welcome = top ? "Let’s rumble! I’ll call the combos." : "Deal, and turn over the first card.";
+    const firstStep = watching?.framing === "old_pile" ? "Clear the old pile away." : "Deal, and turn over the first card.";
+    const welcome = top ? "Let’s rumble! I’ll call the combos." : firstStep;
     line.classList.toggle("orders", Boolean(orders));
     say(line, orders || entry?.text || welcome);
   });

@@ -41,6 +41,10 @@ export class ThisPhone {
     return this.watching && this.viewfinder.wanted;
   }
 
+  get seesThePile() {
+    return this.watching && !this.aiming && !this.#watcher?.isCutOff;
+  }
+
   /** Carries on after a reload, or after the hop to HTTPS. */
   resume() {
     const { app } = this.#table;

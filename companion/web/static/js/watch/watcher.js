@@ -55,6 +55,11 @@ export class Watcher {
     this.hasTheTable = name !== undefined;
   }
 
+  /** Whether the referee has missed frames, as when it is out of reach. */
+  get isCutOff() {
+    return this.#owedSince === -Infinity;
+  }
+
   /** Watches, and resolves to how that ended. @param {() => void} onGlance */
   async run(onGlance) {
     const { app } = this.#table;
