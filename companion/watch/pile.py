@@ -42,7 +42,7 @@ class Lifted:
 
 @dataclass(frozen=True)
 class Peeking:
-    """A card that was never seen on top shows from under it."""
+    """A card that was never seen on top has shown, from under the top one or in passing."""
 
     card: str
 
@@ -249,11 +249,13 @@ class DiscardPile:
             if not all_logged and self._may_only_peek(seen):
                 self._buried.add(glimpsed)
                 changes.append(Peeking(glimpsed))
-            elif still_shows or not self._looks_held(seen):
+            elif self._looks_held(seen) and not still_shows:
+                in_the_air.append(glimpsed)
+            elif self._top_lay_bare_after(seen):
+                changes.append(Peeking(glimpsed))
+            else:
                 changes.append(Arrived(glimpsed, self.cards[-1]))
                 self.cards.append(glimpsed)
-            else:
-                in_the_air.append(glimpsed)
         changes.append(Arrived(card, self.cards[-1], in_the_air))
         self.cards.append(card)
         self._lay_top(sightings)
@@ -265,6 +267,11 @@ class DiscardPile:
         """Whether a card has shown just one code, and that from beside the top card, so that it may be under it."""
         assert self.top_code
         return len(sightings) == 1 and not sightings[0].code.shows_over(self.top_code)
+
+    def _top_lay_bare_after(self, sightings: list[Sighting]) -> bool:
+        """Whether the top card has shown both its codes since another card was last seen, which may have left."""
+        gone_at = max(sighting.last for sighting in sightings) + 1
+        return len(self._on_pile(gone_at).get(self.cards[-1], [])) == 2
 
     def _bury_strangers(self, all_logged: bool) -> list[Change]:
         """Record and return each card that shows from under the top one, and was never seen on top."""

@@ -1,6 +1,6 @@
 """Shows filmed games of RUMBLE to the page's own test for movement and to the referee, and counts what is logged.
 
-Each film is shown to four families, in simulated time. For plain backs, the backs' codes are left out of each frame.
+Each film is shown to six families, in simulated time. For plain backs, the backs' codes are left out of each frame.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from cards.stories import of_kind
 from tests.support.film.acts import Film
 from tests.support.film.family import ATTENTIVE, FORGETFUL, RECOUNTING, Family, Habits
 from tests.support.film.games import INTERRUPTIONS, film_rumble
-from tests.support.film.reel import Reel
+from tests.support.film.reel import LonePhoneReel, Reel
 from tests.support.film.studio import printed
 from tests.support.film.watched import Watched
 
@@ -37,6 +37,7 @@ class Audience:
     habits: Habits
     counting_backs: bool
     interrupted: bool
+    lone_phone: bool = False
 
 
 AUDIENCES = {
@@ -44,6 +45,8 @@ AUDIENCES = {
     "Plain": Audience(FORGETFUL, counting_backs=False, interrupted=False),
     "Counting": Audience(ATTENTIVE, counting_backs=True, interrupted=False),
     "Counting, with recounts": Audience(RECOUNTING, counting_backs=True, interrupted=False),
+    "Lone phone, interrupted": Audience(FORGETFUL, counting_backs=False, interrupted=True, lone_phone=True),
+    "Lone phone": Audience(FORGETFUL, counting_backs=False, interrupted=False, lone_phone=True),
 }
 
 
@@ -52,7 +55,7 @@ class Screening:
 
     def __init__(self, data, game, reel, audience, seed):
         self.game = game
-        self.reel = reel
+        self.reel = LonePhoneReel(reel) if audience.lone_phone else reel
         self.audience = audience
         self.table = Watched(data, len(game.dealer.hands))
         self.family = Family(self.table, game, audience.habits, seed, self._log)
@@ -66,6 +69,7 @@ class Screening:
         self._asked = None
         self._wanted = True
         self._gap = True
+        self._busy_until = 0  # a lone phone misses a frame during a closer look
 
     def glance(self, now, moving):
         self._now = now
@@ -74,7 +78,8 @@ class Screening:
             if now < away.end:
                 return
             self._interrupt(away.kind)
-        if moving or self._wanted:
+        self._wanted |= moving
+        if self._wanted and now >= self._busy_until:
             self._send_frame()
         self._tick()
 
@@ -110,6 +115,8 @@ class Screening:
 
     def _send_frame(self):
         frame, seconds = self.reel.frame(self._now, self.table.spot)
+        if self.audience.lone_phone:
+            self._busy_until = self._now + seconds
         if not self.audience.counting_backs:
             frame = frame._replace(codes=[code for code in frame.codes if not is_back_code(code.text)])
         history = self.table.history

@@ -207,6 +207,15 @@ def test_a_card_that_was_glimpsed_in_the_air_was_played_only_if_the_next_needs_i
     assert (plays(scene)[-1][1], asked(scene)) == (card, None)
 
 
+def test_a_card_that_was_glimpsed_beside_the_top_one_and_not_again_is_asked_about(scene):
+    scene.put("red robot", at=-55 + 0j)
+    glimpse = [code for code in scene.frame().codes if code.text == card_id("red robot") + "A"]
+    scene.table.see(Frame(*SIZE, glimpse))
+    scene.lift()
+    scene.lay("red pirate")
+    assert (plays(scene)[1:], asked(scene)) == ([], "whose_turn")
+
+
 def test_a_card_that_was_glimpsed_and_seen_to_leave_was_not_played(scene):
     scene.put("red robot")
     scene.table.see(scene.frame())

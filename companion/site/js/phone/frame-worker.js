@@ -9,7 +9,7 @@ import { openQrReader } from "./qr.js";
 /** Where to look closely until the pile is found. @type {Box} */
 const MIDDLE = [0.1, 0.1, 0.9, 0.9];
 /** Frames for which a passing hand may hide the pile. A closer look is too slow on a phone to spend on those. */
-const PATIENCE = 4;
+const PATIENCE = 2;
 
 const reader = openQrReader({ tryDownscale: false });
 /** Kept for the next frame, to spare a phone's memory. */
