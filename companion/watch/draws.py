@@ -3,7 +3,7 @@
 from cards.rumble.moves import NoteDraws
 from cards.rumble.table import RumbleTable
 from cards.table import Seat
-from companion.watch.log import Log, doubt, log_move, owed_cards
+from companion.watch.log import Log, doubt, log_move, may_owe_cards, owed_cards
 from companion.watch.sightings import Code, Sighting, Sightings
 
 FRAMES_TO_DRAW = 12  # a draw hides the pile for less than this, and a reshuffle for more
@@ -78,9 +78,10 @@ class Draws:
         self.pile = DrawPile(sightings)
         self._taken = 0  # grabs since the last play
         self._settled = 0  # how many of those have been accounted for
-        self._given = 0  # how many of those the player to move has been given
+        self.given = 0  # how many of those the player to move has been given
         self._unwatched: set[Seat] = set()  # who could have drawn since the draw pile last showed
         self._may_be_late: set[Seat] = set()  # whose counts are wrong if the next draw is really a late penalty
+        self._lost_count = False  # whether cards may have been taken uncounted since the last play
 
     def see(self, log: Log, discards_moved_at: int) -> None:
         """Count what the latest frame shows. Discards that moved while the pile was hidden may have gone into it."""
@@ -97,15 +98,13 @@ class Draws:
         hidden_over_a_turn = bool(self._unwatched - drawers)
         if taken is None:
             doubt(log, self._unwatched | self._may_be_late)
+            self._lost_count = True
         elif taken and (may_be_shuffled or hidden_over_a_turn):
             doubt(log, self._unwatched | drawers)
+            self._lost_count = True
         elif taken:
             self._count(log, taken)
         self._unwatched = set()
-
-    def passed_the_limit(self, table: RumbleTable) -> bool:
-        """Whether the player to move has drawn more than the house rule allows, so that a pass went untapped."""
-        return table.rules.draw_limit is not None and self._given > table.rules.draw_limit
 
     def settle(self, log: Log) -> None:
         """Give the player to move the draws that no penalty explains. An open question must say whose those are."""
@@ -120,9 +119,14 @@ class Draws:
             doubt(log, [table.turn])
         if has_spare_grabs and self._may_be_late:
             doubt(log, [table.turn, *self._may_be_late])
-        if own != self._given and table.turn not in table.unsure:
-            log_move(log, NoteDraws(table.turn, own - self._given))
-        self._given = own
+            self._may_be_late = set()
+        if owed and self._lost_count:  # the penalty may have been paid already
+            doubt(log, [table.turn, *owed])
+        if unnamed := may_owe_cards(log.history):
+            doubt(log, [table.turn, *unnamed])
+        if own != self.given and table.turn not in table.unsure:
+            log_move(log, NoteDraws(table.turn, own - self.given))
+        self.given = own
         self._settled = self._taken
 
     def before_card(self, log: Log) -> None:
@@ -135,7 +139,7 @@ class Draws:
         else:
             owed = set(owed_cards(log.history))
         self._expect_late_penalties(log, owed)
-        self._count_afresh()
+        self.next_turn()
 
     def _doubt_unwatched(self, log: Log) -> None:
         """Drop the counts of those who could have drawn unseen."""
@@ -166,12 +170,15 @@ class Draws:
         """Forget this turn's draws, as the log has changed under them. If there were any, every count is dropped."""
         if self._taken:
             doubt(log, log.history.table.order)
-        self._count_afresh()
+            self.next_turn()
+            self._lost_count = True
 
-    def _count_afresh(self) -> None:
+    def next_turn(self) -> None:
+        """Count afresh, as this turn's draws are accounted for."""
         self._taken = 0
         self._settled = 0
-        self._given = 0
+        self.given = 0
+        self._lost_count = False
 
     def _count(self, log: Log, taken: int) -> None:
         table: RumbleTable = log.history.table

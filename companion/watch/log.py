@@ -1,10 +1,10 @@
 """What the log tells a watcher, and how a watcher adds to it. All of this outlasts a restart."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
-from cards.events import Dealt, Drew, Event, Fixed, TurnClaimed, Undone
+from cards.events import Dealt, Doubted, Drew, Event, Fixed, TurnClaimed, Undone
 from cards.history import History, Step
 from cards.moves import Doubt, Move, TakeBack
 from cards.rumble.effects import Effect, Reverse, Skip
@@ -140,10 +140,15 @@ def logged_pile(table: RumbleTable) -> list[str]:
     return [*table.played, *(card.id for card in table.waiting if card.id)]
 
 
+def ends_a_game(step: Step[RumbleTable]) -> bool:
+    """Whether a game that was in play was won, or given up for a new deal."""
+    return step.before.turn is not None and (step.after.turn is None or isinstance(step.events[0], Dealt))
+
+
 def last_games_cards(history: History[RumbleTable]) -> set[str]:
-    """The last few cards that were played before this game was dealt."""
+    """The last few cards that were played in the latest game to end."""
     for step in reversed(history.steps):
-        if isinstance(step.events[0], Dealt) and not step.undone:
+        if ends_a_game(step) and not step.undone:
             played = logged_pile(step.before)[1:]
             return set(played[-3:])
     return set()
@@ -152,12 +157,27 @@ def last_games_cards(history: History[RumbleTable]) -> set[str]:
 def owed_cards(history: History[RumbleTable]) -> Counter[Seat]:
     """The cards that each seat has been told to take since the last play."""
     owed: Counter[Seat] = Counter()
-    for step in reversed(history.steps):
-        if step.undone:
-            continue
+    for step in _since_last_play(history):
         for drew in of_kind(Drew, step.events):
             if drew.why in ("penalty", "thrown", "deal"):
                 owed[drew.seat] += drew.count
-        if any(isinstance(event, Played | Passed | Dealt) for event in step.events):
-            break
     return owed
+
+
+def may_owe_cards(history: History[RumbleTable]) -> set[Seat]:
+    """The seats that the last play's combo may have reached, if nobody said whose its penalty was."""
+    seats: set[Seat] = set()
+    for step in _since_last_play(history):
+        if not all(combo.counted for combo in of_kind(Comboed, step.events)):
+            seats.update(*(doubted.seats for doubted in of_kind(Doubted, step.events)))
+    return seats
+
+
+def _since_last_play(history: History[RumbleTable]) -> Iterator[Step[RumbleTable]]:
+    """The steps that stand, from the latest back to the last play, pass or deal."""
+    for step in reversed(history.steps):
+        if step.undone:
+            continue
+        yield step
+        if any(isinstance(event, Played | Passed | Dealt) for event in step.events):
+            return

@@ -170,7 +170,7 @@ class Session:
         return left, top, _fraction(middle.real + radius, width), _fraction(middle.imag + radius, height)
 
     def _framing(self) -> Framing:
-        if self._tracker and self._tracker.old_pile:
+        if self._tracker and self._tracker.sees_old_pile:
             return "old_pile"
         top = self._tracker.pile.top_code if self._tracker and self._tracker.pile.top else None
         if top is None:

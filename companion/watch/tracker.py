@@ -1,5 +1,6 @@
 """Turns what happens on the pile into moves, and asks the table what codes cannot tell."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -17,6 +18,7 @@ from companion.watch.draws import Draws
 from companion.watch.log import (
     Log,
     doubt,
+    ends_a_game,
     every_card_was_seen,
     last_games_cards,
     log_move,
@@ -63,7 +65,7 @@ class Tracker:
         self._ask: Ask | None = None
         self._asked_at: tuple[int, WrongCard | None] | None = None
         self._after_gap = True
-        self.old_pile = last_games_cards(log.history)  # until those cards have been cleared away
+        self._old_pile = last_games_cards(log.history)  # until those cards have been cleared away
 
     @property
     def table(self) -> RumbleTable:
@@ -73,7 +75,12 @@ class Tracker:
     @property
     def unsettled(self) -> bool:
         """Whether more frames of a still table could change anything."""
-        return self.sightings.unsettled or self.pile.unsettled
+        return self.sightings.unsettled or self.pile.unsettled or bool(self._old_pile)
+
+    @property
+    def sees_old_pile(self) -> bool:
+        """Whether the last game's pile is still on the table, after a new deal."""
+        return bool(self._old_pile) and not self.table.begun
 
     @property
     def ask(self) -> Ask | None:
@@ -112,7 +119,8 @@ class Tracker:
         """Log whatever one more frame shows. `middle` is the picture's."""
         self.follow_log()
         self.sightings.add_frame(codes)
-        if self._is_being_cleared():
+        self._follow_old_pile()
+        if self.sees_old_pile:
             return
         if not self.table.begun:
             self._check_opening_card(middle)
@@ -120,8 +128,8 @@ class Tracker:
         self.draws.see(self._log, self.pile.shifted_at)
         if self.pile.frames_unseen > FRAMES_TO_LOSE and logged_top(self.table) and self.table.turn is not None:
             doubt(self._log, self.table.order)  # anyone may be playing
-        if self.draws.passed_the_limit(self.table):
-            self._missed()
+        if self.draws.given > (self.table.rules.draw_limit or math.inf):
+            self._missed()  # a pass went untapped
         for change in changes:
             if self.table.turn is None:
                 break
@@ -157,12 +165,13 @@ class Tracker:
         self._version = self._log.history.version
 
     def _follow(self, step: Step[RumbleTable]) -> None:
+        if ends_a_game(step):
+            self._old_pile = last_games_cards(self._log.history)
         if isinstance(step.events[0], Dealt):
             self.pile = DiscardPile(self.sightings)
             self.draws = Draws(self.sightings)
             self._wrong = None
             self._after_gap = False
-            self.old_pile = last_games_cards(self._log.history)
         elif self.table.turn is None:
             return
         elif moves_the_turn_by_hand(step):
@@ -173,28 +182,30 @@ class Tracker:
             self.draws.start_over(self._log)
         elif step.before.waiting and first(Comboed, step.events):
             doubt(self._log, self.table.order)
+        elif first(Passed, step.events) and self.draws.given == self.table.rules.draw_limit:
+            self.draws.next_turn()
         elif first(Played, step.events) or first(Passed, step.events):
             self._tapped_turn(step)
         else:
             doubt(self._log, [drew.seat for drew in of_kind(Drew, step.events) if drew.why in ("turn", "late")])
 
     def _tapped_turn(self, step: Step[RumbleTable]) -> None:
-        """Follow a turn that was tapped in. Its draws may be counted twice, and its card may be the wrong one."""
+        """Follow a turn that was tapped in. Its draws may yet be seen, and its card may be the wrong one."""
         self.draws.start_over(self._log)
-        doubt(self._log, [step.before.player_to_move()])
+        doubt(self._log, [step.before.player_to_move(), self.table.player_to_move()])
         if self._wrong and first(Played, step.events):
             self._name_top()
 
-    def _is_being_cleared(self) -> bool:
-        """Whether the last game's pile is still on the table, after a new deal. Leftover cards may be thrown on it."""
+    def _follow_old_pile(self) -> None:
+        """Add leftover cards that are thrown on a finished game's pile, and forget it once it has been cleared."""
         faces = self.sightings.faces(self.sightings.frame - FRAMES_TO_GO + 1)
         lately = [sightings[0].code for sightings in faces.values()]
-        old = [code for code in lately if code.card in self.old_pile]
-        if self.table.begun or not old:
-            self.old_pile = set()
+        old = [code for code in lately if code.card in self._old_pile]
+        is_in_play = (self.table.begun or self.table.top) and self.table.turn is not None
+        if is_in_play or not old:
+            self._old_pile = set()
         else:
-            self.old_pile |= {code.card for code in lately if on_one_pile(code, old[0])}
-        return bool(self.old_pile)
+            self._old_pile |= {code.card for code in lately if on_one_pile(code, old[0])}
 
     def _check_opening_card(self, middle: complex) -> None:
         """Look for the pile again if its first card has gone, or may have been a card beside it."""

@@ -130,8 +130,22 @@ def test_a_count_that_a_late_penalty_may_have_cost_comes_back(scene):
     scene.lay("blue sumo")
     scene.draw()
     scene.table.tap("count", seat=1, cards=8)
+    scene.draw()
     scene.lay("blue ninja")
-    assert shown(scene) == [6, 7, None]
+    assert shown(scene) == [6, 8, None]
+
+
+@pytest.mark.parametrize("drawn_first", [0, 2])
+def test_a_penalty_that_nobody_was_named_for_goes_to_no_count_that_was_given(scene, drawn_first):
+    scene.lay("red luchador", "blue luchador")
+    scene.draw(drawn_first)
+    scene.table.tap("count", seat=2, cards=7)
+    scene.draw(2 - drawn_first)
+    assert shown(scene) == [None, 6, None]
+    scene.lay("blue ninja")
+    scene.table.tap("count", seat=0, cards=8)
+    scene.draw()
+    assert shown(scene)[0] == 9
 
 
 def test_a_hand_that_rests_on_the_draw_pile_costs_nothing(scene):
@@ -166,6 +180,16 @@ def test_a_restart_drops_only_the_count_of_the_player_to_move(scene):
     assert shown(scene) == [6, None, 7]
 
 
+def test_a_penalty_that_was_paid_before_a_restart_swallows_no_later_draw(scene):
+    scene.lay("blue robot")
+    scene.draw()
+    scene.table.restart()
+    scene.show()
+    scene.table.tap("count", seat=2, cards=7)
+    scene.draw()
+    assert shown(scene) == [6, None, None]
+
+
 @pytest.mark.parametrize("move", [{"type": "turn", "seat": 2}, {"type": "fix", "turn": 2}])
 def test_moving_the_turn_by_hand_drops_every_count(scene, move):
     scene.lay("red sumo")
@@ -197,9 +221,17 @@ def test_a_draw_past_the_limit_shows_that_a_pass_was_missed(new_scene):
     scene.lay("red robot")
     scene.draw(3)
     scene.table.tap("pass")
-    assert scene.table.state["hands"][0] == 10
+    assert shown(scene) == [10, 7, 7]
     scene.draw(4)
     assert scene.table.ask["code"] == "whose_turn"
+
+
+def test_draws_that_follow_their_pass_are_not_the_next_players(new_scene):
+    scene = new_scene(counting=True, rules={"draw_limit": 3})
+    scene.lay("red robot")
+    scene.table.tap("pass")
+    scene.draw(3)
+    assert shown(scene) == [None, None, 7]
 
 
 def test_a_draw_after_a_wrong_card_that_then_stands_is_nobodys(scene):

@@ -476,24 +476,50 @@ class TestTaps:
         assert (plays(scene), asked(scene)) == ([(1, "blue sumo")], None)
         assert scene.show()["watching"]["framing"] != "old_pile"
 
-    def test_leftover_cards_that_are_thrown_on_the_old_pile_open_nothing(self, scene):
+    @pytest.mark.parametrize("thrown_first", range(3))
+    def test_leftover_cards_that_are_thrown_on_the_old_pile_open_nothing(self, scene, thrown_first):
+        leftovers = ("green vampire", "green zombie")
         scene.lay("red robot")
-        scene.table.tap("rematch", abandon=True)
-        for name in ("green vampire", "green zombie"):
-            scene.lay(name)
-            scene.show()
+        scene.table.tap("count", seat=0, cards=0)
+        scene.lay(*leftovers[:thrown_first])
+        scene.table.tap("rematch")
+        scene.lay(*leftovers[thrown_first:])
+        scene.show()
         assert where(scene) == (1, None, None)
         scene.pile = []
         scene.hide(FRAMES_TO_GO)
         scene.lay("blue ninja", "blue sumo")
         assert (plays(scene), asked(scene)) == ([(1, "blue sumo")], None)
 
-    def test_an_opening_card_that_is_laid_before_the_rematch_is_tapped_opens_it(self, scene):
-        scene.table.tap("count", seat=0, cards=0)
+    @pytest.mark.parametrize("opening", ["blue ninja", "red robot"])
+    def test_an_opening_card_that_is_laid_before_the_rematch_is_tapped_opens_it(self, scene, opening):
+        scene.lay("red robot", "red pirate")
+        scene.table.tap("count", seat=1, cards=0)
         scene.pile = []
-        scene.lay("blue ninja")
+        scene.show()
+        scene.lay(opening)
         scene.table.tap("rematch")
         scene.show()
+        assert where(scene) == (1, opening, None)
+
+    def test_one_of_the_last_games_cards_may_open_the_next_across_a_restart(self, scene):
+        scene.lay("red robot")
+        scene.table.tap("rematch", abandon=True)
+        scene.pile = []
+        scene.hide(FRAMES_TO_GO)
+        scene.lay("red robot")
+        scene.table.restart()
+        scene.show()
+        scene.lay("red pirate")
+        assert plays(scene) == [(1, "red pirate")]
+
+    def test_a_table_that_is_still_once_the_old_pile_has_gone_is_ready_for_the_first_card(self, scene):
+        scene.lay("red robot")
+        scene.table.tap("rematch", abandon=True)
+        scene.show()
+        scene.pile = []
+        assert scene.show()["watching"]["framing"] == "empty"
+        scene.lay("blue ninja")
         assert where(scene) == (1, "blue ninja", None)
 
 
