@@ -129,14 +129,20 @@ class DiscardPile:
 
     def _on_pile(self, since: int) -> dict[str, list[Sighting]]:
         """The sightings at the pile, from that frame on, by card."""
-        place = self.top_code
-        if place is None:
-            return {}
+        places = self._places()
         cards = {}
         for card, sightings in self._sightings.faces(since).items():
-            if near := [sighting for sighting in sightings if on_one_pile(sighting.code, place)]:
+            if near := [seen for seen in sightings if any(on_one_pile(seen.code, place) for place in places)]:
                 cards[card] = near
         return cards
+
+    def _places(self) -> list[Code]:
+        """Where the top card lies, and any that have shown from under it there. The next card may land on either."""
+        if self.top_code is None:
+            return []
+        shown = self._sightings.faces(max(self._changed_at, self.shifted_at))
+        under = [shown[card][0].code for card in self.cards[-SCATTERED:-1] if card in shown]
+        return [self.top_code, *(code for code in under if on_one_pile(code, self.top_code))]
 
     def _follow_top(self) -> None:
         """Keep the top card's place and size. If it rests elsewhere and has left nothing behind, the pile has moved."""
@@ -293,10 +299,12 @@ class DiscardPile:
             return True
         if sightings[0].first <= self._changed_at:
             return False
+        in_view = self._on_pile(self._sightings.frame)
         if card in self.cards[-SCATTERED:]:
-            in_view = self._on_pile(self._sightings.frame)
             return _is_whole(in_view.get(card, [])) and _covers(sightings, in_view.get(self.cards[-1], []))
-        return len(sightings) == 2 or (_at_rest(sightings) and self._shows_over_top(sightings))
+        later = [] if card in self._buried else self.cards[-SCATTERED:]
+        covers_a_later_card = any(_covers(sightings, in_view.get(other, [])) for other in later)
+        return len(sightings) == 2 or (_at_rest(sightings) and (covers_a_later_card or self._shows_over_top(sightings)))
 
     def _shows_over_top(self, sightings: list[Sighting]) -> bool:
         """Whether a card shows where the top one would hide it. A top that is only just hidden may have been moved."""

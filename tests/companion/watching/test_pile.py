@@ -2,6 +2,7 @@
 
 import pytest
 
+from cards.codes import Corner
 from cards.rumble.moves import Played
 from cards.stories import of_kind
 from companion.watch.pile import FRAMES_TO_GO, FRAMES_TO_LOSE, FRAMES_TO_TRUST
@@ -148,6 +149,23 @@ def test_a_reshuffled_card_is_played_again_though_only_one_of_its_codes_reads(sc
     for _ in range(8):
         scene.table.see(one_code)
     assert plays(scene)[-1] == (1, "red sumo")
+
+
+def test_a_reshuffled_card_whose_one_code_lies_over_a_later_card_is_played_again(scene):
+    scene.lay("red robot", "red pirate", "red bigfoot", "red vampire", "red zombie")
+    scene.pile = scene.pile[-1:]
+    scene.lay("red werewolf", at=40 + 0j)
+    scene.put("red sumo", at=10 - 25j)
+    hidden = card_id("red sumo") + Corner.TOP_RIGHT
+    for _ in range(8):
+        scene.table.see(Frame(*SIZE, [code for code in scene.frame().codes if code.text != hidden]))
+    assert plays(scene)[-1] == (1, "red sumo")
+
+
+def test_a_card_may_land_on_the_far_side_of_an_untidy_pile(scene):
+    scene.lay("red robot", at=35 + 0j)
+    scene.lay("red pirate", at=-35 + 10j)
+    assert plays(scene)[1:] == [(1, "red robot"), (2, "red pirate")]
 
 
 def test_a_card_from_just_under_the_top_is_played_again_if_it_plainly_lies_on_it(scene):
