@@ -154,7 +154,7 @@ def test_a_reshuffled_card_is_played_again_though_only_one_of_its_codes_reads(sc
 def test_a_reshuffled_card_whose_one_code_lies_over_a_later_card_is_played_again(scene):
     scene.lay("red robot", "red pirate", "red bigfoot", "red vampire", "red zombie")
     scene.pile = scene.pile[-1:]
-    scene.lay("red werewolf", at=40 + 0j)
+    scene.lay("red werewolf", at=40 - 40j)
     scene.put("red sumo", at=10 - 25j)
     hidden = card_id("red sumo") + Corner.TOP_RIGHT
     for _ in range(8):
