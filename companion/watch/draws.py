@@ -159,7 +159,7 @@ class Draws:
 
     def _expect_late_penalties(self, log: Log, owed: set[Seat]) -> None:
         """Note whose counts a late penalty would spoil, and drop them now if one has plainly not been taken."""
-        self._may_be_late = set()
+        self._may_be_late &= log.history.table.unsure  # it may come turns late, unless the seat has since been counted
         if owed and self._taken:  # what was taken for the penalty may have been the player's own draw
             self._may_be_late.add(log.history.table.player_to_move())
         if self._taken < len(owed):

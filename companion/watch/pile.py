@@ -142,7 +142,13 @@ class DiscardPile:
             return []
         shown = self._sightings.faces(max(self._changed_at, self.shifted_at))
         under = [shown[card][0].code for card in self.cards[-SCATTERED:-1] if card in shown]
-        return [self.top_code, *(code for code in under if on_one_pile(code, self.top_code))]
+        return [self.top_code, *filter(self._is_still_on_pile, under)]
+
+    def _is_still_on_pile(self, code: Code) -> bool:
+        """Whether an earlier card lies where it was played, or else by the top one."""
+        assert self.top_code
+        played = self._lying.get(code.text)
+        return on_one_pile(code, self.top_code) or (played is not None and on_one_pile(code, played.code))
 
     def _follow_top(self) -> None:
         """Keep the top card's place and size. If it rests elsewhere and has left nothing behind, the pile has moved."""

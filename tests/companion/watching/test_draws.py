@@ -75,6 +75,14 @@ def test_a_penalty_that_is_not_taken_drops_its_count_and_a_late_one_the_next_pla
     assert shown(scene) == [5, 5, 7]
 
 
+def test_a_penalty_that_is_taken_several_cards_late_is_not_the_next_players_draw(scene):
+    scene.lay("red luchador", "blue luchador")
+    scene.table.tap("answer", target=0)
+    scene.lay("blue ninja", "blue sumo")
+    scene.draw(2)
+    assert shown(scene) == [None, None, 6]
+
+
 def test_a_draw_that_may_be_a_late_penalty_drops_both_players_counts(scene):
     scene.lay("blue robot")
     scene.draw()

@@ -168,6 +168,15 @@ def test_a_card_may_land_on_the_far_side_of_an_untidy_pile(scene):
     assert plays(scene)[1:] == [(1, "red robot"), (2, "red pirate")]
 
 
+def test_a_pile_that_has_spread_in_two_is_watched_on_both_sides(scene):
+    scene.lay("red robot", at=35 + 0j)
+    scene.lay("red pirate", at=-35 + 0j)
+    del scene.pile[0]  # the two now hide the card that joined them
+    scene.show()
+    scene.lay("red bigfoot", at=35 + 0j)
+    assert (plays(scene)[-1], asked(scene)) == ((0, "red bigfoot"), None)
+
+
 def test_a_card_from_just_under_the_top_is_played_again_if_it_plainly_lies_on_it(scene):
     scene.lay("red robot", "red pirate")
     scene.pile = [Lying(card_id("red pirate"), 0j, 0)]

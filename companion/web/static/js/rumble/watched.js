@@ -81,7 +81,7 @@ function oneLine(table) {
   table.show(({ top, begun, watching }) => {
     const entry = begun ? table.movesSince(0).at(-1) : undefined;
     const orders = entry ? ordersOf(table, entry) : "";
-    const firstStep = watching?.framing === "old_pile" ? "Clear the old pile away." : "Deal, and turn over the first card.";
+    const firstStep = watching?.framing === "old_pile" ? "Take every card off the pile." : "Deal, and turn over the first card.";
     const welcome = top ? "Let’s rumble! I’ll call the combos." : firstStep;
     line.classList.toggle("orders", Boolean(orders));
     say(line, orders || entry?.text || welcome);

@@ -11,7 +11,7 @@ const PROP_IT = "Lay the phone across a cereal box, with its camera over the top
 const ADVICE = {
   unheard: ["Getting ready…", PROP_IT], // a lone phone takes seconds over its first frame
   empty: ["Show me the pile", PROP_IT],
-  old_pile: ["New game", "Clear the old pile away, and turn over the first card."],
+  old_pile: ["New game", "Take every card off the pile. Then turn over the first card."],
   higher: ["A bit higher", "Lift the phone, so that it sees more of the table."],
   lower: ["A bit lower", "Lower the phone, so that it can read the cards."],
   edge: ["Slide the pile in", "The cards are at the edge of the picture."],
