@@ -142,7 +142,8 @@ def logged_pile(table: RumbleTable) -> list[str]:
 
 def ends_a_game(step: Step[RumbleTable]) -> bool:
     """Whether a game that was in play was won, or given up for a new deal."""
-    return step.before.turn is not None and (step.after.turn is None or isinstance(step.events[0], Dealt))
+    was_in_play = step.before.begun and step.before.turn is not None
+    return was_in_play and (step.after.turn is None or isinstance(step.events[0], Dealt))
 
 
 def last_games_cards(history: History[RumbleTable]) -> set[str]:

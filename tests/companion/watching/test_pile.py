@@ -503,6 +503,14 @@ class TestTaps:
         assert (plays(scene), asked(scene)) == ([(1, "blue sumo")], None)
         assert scene.show()["watching"]["framing"] != "old_pile"
 
+    def test_the_old_pile_is_still_old_when_a_rematch_is_undone_and_tapped_again(self, scene):
+        scene.lay("red robot")
+        scene.table.tap("count", seat=0, cards=0)
+        for move in ("rematch", "undo", "rematch"):
+            scene.table.tap(move)
+            scene.show()
+        assert where(scene) == (1, None, None)
+
     @pytest.mark.parametrize("thrown_first", range(3))
     def test_leftover_cards_that_are_thrown_on_the_old_pile_open_nothing(self, scene, thrown_first):
         leftovers = ("green vampire", "green zombie")
