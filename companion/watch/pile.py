@@ -132,7 +132,7 @@ class DiscardPile:
         places = self._places()
         cards = {}
         for card, sightings in self._sightings.faces(since).items():
-            if near := [seen for seen in sightings if any(on_one_pile(seen.code, place) for place in places)]:
+            if near := [seen for seen in sightings if any(_is_at(seen, place) for place in places)]:
                 cards[card] = near
         return cards
 
@@ -141,14 +141,8 @@ class DiscardPile:
         if self.top_code is None:
             return []
         shown = self._sightings.faces(max(self._changed_at, self.shifted_at))
-        under = [shown[card][0].code for card in self.cards[-SCATTERED:-1] if card in shown]
-        return [self.top_code, *filter(self._is_still_on_pile, under)]
-
-    def _is_still_on_pile(self, code: Code) -> bool:
-        """Whether an earlier card lies where it was played, or else by the top one."""
-        assert self.top_code
-        played = self._lying.get(code.text)
-        return on_one_pile(code, self.top_code) or (played is not None and on_one_pile(code, played.code))
+        under = [shown[card][0] for card in self.cards[-SCATTERED:-1] if card in shown]
+        return [self.top_code, *(seen.code for seen in under if _is_at(seen, self.top_code))]
 
     def _follow_top(self) -> None:
         """Keep the top card's place and size. If it rests elsewhere and has left nothing behind, the pile has moved."""
@@ -354,6 +348,11 @@ def _is_whole(sightings: list[Sighting]) -> bool:
 
 def on_one_pile(code: Code, place: Code) -> bool:
     return abs(place.from_card_middle(code.card_middle)) < REACH
+
+
+def _is_at(sighting: Sighting, place: Code) -> bool:
+    """Whether a card is well over another, or has come to rest on any part of it."""
+    return on_one_pile(sighting.code, place) or (sighting.has_rested and sighting.code.overlaps(place))
 
 
 def _covers(over: list[Sighting], under: list[Sighting]) -> bool:

@@ -56,6 +56,13 @@ class Code:
         offset = point - self.card_middle
         return complex(_cross(offset, self.down), _cross(self.right, offset)) * RUMBLE.code_size / self.area
 
+    def overlaps(self, other: "Code") -> bool:
+        """Whether this code's card overlaps the other's, however it is turned."""
+        place = other.from_card_middle(self.card_middle)
+        across = max(0, abs(place.real) - CARD_WIDTH / 2)
+        below = max(0, abs(place.imag) - CARD_HEIGHT / 2)
+        return abs(complex(across, below)) < CARD_WIDTH / 2 - OVERLAP
+
     def shows_over(self, other: "Code") -> bool:
         """Whether this code lies within the outline of the other's card, which would hide it if it were on top."""
         place = other.from_card_middle(self.center)

@@ -169,11 +169,12 @@ def test_a_card_may_land_on_the_far_side_of_an_untidy_pile(scene):
 
 
 def test_a_pile_that_has_spread_in_two_is_watched_on_both_sides(scene):
-    scene.lay("red robot", at=35 + 0j)
-    scene.lay("red pirate", at=-35 + 0j)
+    scene.lay("red robot", at=35j)
+    scene.lay("red pirate", at=-35j)
     del scene.pile[0]  # the two now hide the card that joined them
-    scene.show()
-    scene.lay("red bigfoot", at=35 + 0j)
+    scene.lay("green vampire", at=-35j)
+    scene.lift()
+    scene.lay("red bigfoot", at=35j)
     assert (plays(scene)[-1], asked(scene)) == ((0, "red bigfoot"), None)
 
 
