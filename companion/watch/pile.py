@@ -42,7 +42,7 @@ class Lifted:
 
 @dataclass(frozen=True)
 class Peeking:
-    """A card that was never seen on top has shown, from under the top one or in passing."""
+    """A card that may have been played unseen has shown, from under the top one or in passing."""
 
     card: str
 
@@ -246,7 +246,7 @@ class DiscardPile:
     def _land(self, card: str, sightings: list[Sighting], all_logged: bool) -> list[Change]:
         """Put a card on top, after any that were glimpsed lying there before it."""
         frame = self._sightings.frame
-        changes: list[Change] = []
+        changes: list[Change] = [Peeking(old) for old in self._old_cards_since_top() if old != card]
         in_the_air = []
         for glimpsed, seen in self._glimpses(before=sightings[0].first).items():
             if glimpsed == card:
@@ -268,6 +268,11 @@ class DiscardPile:
         self._changed_at = frame
         self._sightings.forget_hidden_faces()
         return changes
+
+    def _old_cards_since_top(self) -> list[str]:
+        """The recent cards that have lain whole since the top one last showed, and so may have been played again."""
+        seen = self._on_pile(self.top_seen_at + 1)
+        return [card for card in self.cards[-SCATTERED:-2] if _is_whole(seen.get(card, []))]
 
     def _may_only_peek(self, sightings: list[Sighting]) -> bool:
         """Whether a card has shown just one code, and that from beside the top card, so that it may be under it."""
@@ -312,7 +317,8 @@ class DiscardPile:
         if top := self._on_pile(frame).get(self.cards[-1]):
             return _covers(sightings, top)
         assert self.top_code
-        return frame - self.top_seen_at >= FRAMES_TO_GO and sightings[0].code.shows_over(self.top_code)
+        is_gone = frame - self.top_seen_at >= FRAMES_TO_GO
+        return is_gone and any(sighting.code.shows_over(self.top_code) for sighting in sightings)
 
     def _looks_held(self, sightings: list[Sighting]) -> bool:
         ratios = [seen.code.size / self._lying_size_at(seen.code) for seen in sightings]

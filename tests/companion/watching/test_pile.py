@@ -185,12 +185,23 @@ def test_a_card_from_just_under_the_top_is_played_again_if_it_plainly_lies_on_it
     assert plays(scene)[-1] == (0, "red sumo")
 
 
-def test_a_recent_card_that_takes_the_place_of_the_top_one_is_asked_about(scene):
-    scene.lay("red robot", "red pirate")
-    scene.pile = scene.pile[-1:]
-    scene.lay("red sumo")
+@pytest.mark.parametrize("at", [0j, 12 + 0j, -12 + 0j])
+def test_a_recent_card_that_takes_the_place_of_the_top_one_is_asked_about(scene, at):
+    scene.lay("red robot", "red pirate", at=0j)
+    scene.pile = []
+    scene.lay("red sumo", at=at)
     scene.show()
     assert (asked(scene), scene.table.state["top"]) == ("whose_turn", "red sumo")
+
+
+def test_a_recent_card_that_comes_back_and_is_quickly_covered_is_asked_about(scene):
+    scene.lay("red robot", "red pirate")
+    scene.pile = scene.pile[-1:]
+    scene.put("red sumo")
+    for _ in range(3):
+        scene.table.see(scene.frame())
+    scene.lay("red bigfoot")
+    assert asked(scene) == "whose_turn"
 
 
 def test_a_tapped_card_that_peeks_out_as_the_next_one_lands_is_asked_about(scene):
