@@ -155,7 +155,8 @@ class DiscardPile:
             self.top_seen_at = frame
         if sightings[0].first > self._changed_at:
             self.shifted_at = sightings[0].first
-        if _at_rest(sightings) and (is_there or self._seen_at < sightings[0].first):
+        left_behind = self._on_pile(sightings[0].first).keys() - {self.top}
+        if _at_rest(sightings) and (is_there or not left_behind):
             self._lay_top(sightings)
 
     def _lay_top(self, sightings: list[Sighting]) -> None:

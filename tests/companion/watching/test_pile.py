@@ -178,6 +178,16 @@ def test_a_pile_that_has_spread_in_two_is_watched_on_both_sides(scene):
     assert (plays(scene)[-1], asked(scene)) == ((0, "red bigfoot"), None)
 
 
+def test_a_top_card_that_is_slid_most_of_its_length_takes_the_pile_with_it(scene):
+    scene.pile = [Lying(card_id("red sumo"), 0j, 0)]
+    scene.show()
+    scene.pile = [Lying(card_id("red sumo"), 68j, 0)]
+    for _ in range(FRAMES_TO_GO):
+        scene.table.see(scene.frame())
+    scene.lay("red robot", at=85j)
+    assert (plays(scene)[-1], asked(scene)) == ((1, "red robot"), None)
+
+
 def test_a_card_from_just_under_the_top_is_played_again_if_it_plainly_lies_on_it(scene):
     scene.lay("red robot", "red pirate")
     scene.pile = [Lying(card_id("red pirate"), 0j, 0)]
