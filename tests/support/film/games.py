@@ -75,7 +75,8 @@ class FilmedRumble:
         seat, began, laid = dealer.table.turn, film.seconds, len(dealer.laid)
         move = dealer.take_turn()
         events = dealer.history.steps[-1].events
-        if len(dealer.laid) < laid and len(film.pile) > 1:
+        lies_on_pile = isinstance(move, Play) and any(card.face == move.card for card in film.pile)
+        if (len(dealer.laid) < laid or lies_on_pile) and len(film.pile) > 1:
             film.reshuffle()
             film.wait(1)
         self._draw(seat, [1] * move.drew)
