@@ -155,9 +155,12 @@ class DiscardPile:
             self.top_seen_at = frame
         if sightings[0].first > self._changed_at:
             self.shifted_at = sightings[0].first
-        left_behind = self._on_pile(sightings[0].first).keys() - {self.top}
-        if _at_rest(sightings) and (is_there or not left_behind):
+        if _at_rest(sightings) and (is_there or not self._others_showed(sightings[0].first)):
             self._lay_top(sightings)
+
+    def _others_showed(self, since: int) -> bool:
+        """Whether any card but the top one has shown on the pile, from that frame on."""
+        return any(card != self.top for card in self._on_pile(since))
 
     def _lay_top(self, sightings: list[Sighting]) -> None:
         self.top_code = sightings[0].code
@@ -205,8 +208,11 @@ class DiscardPile:
         in_view = self._on_pile(self._sightings.frame)
         if self.top in in_view:
             return False
-        old = [in_view.get(card, []) for card in self.cards[-SCATTERED:-2]]
-        return any(_is_whole(sightings) and self._shows_over_top(sightings) for sightings in old)
+        return any(self._shows_over_top(in_view[card]) for card in self._whole_old_cards(in_view))
+
+    def _whole_old_cards(self, seen: dict[str, list[Sighting]]) -> list[str]:
+        """The cards from a little way down that lie whole among these, and so may have been played again."""
+        return [card for card in self.cards[-SCATTERED:-2] if _is_whole(seen.get(card, []))]
 
     def _under_since_top(self) -> list[Sighting]:
         """What has shown of the card under the top one, since the top one was last seen."""
@@ -247,7 +253,8 @@ class DiscardPile:
     def _land(self, card: str, sightings: list[Sighting], all_logged: bool) -> list[Change]:
         """Put a card on top, after any that were glimpsed lying there before it."""
         frame = self._sightings.frame
-        changes: list[Change] = [Peeking(old) for old in self._old_cards_since_top() if old != card]
+        since_top = self._on_pile(self.top_seen_at + 1)
+        changes: list[Change] = [Peeking(old) for old in self._whole_old_cards(since_top) if old != card]
         in_the_air = []
         for glimpsed, seen in self._glimpses(before=sightings[0].first).items():
             if glimpsed == card:
@@ -269,11 +276,6 @@ class DiscardPile:
         self._changed_at = frame
         self._sightings.forget_hidden_faces()
         return changes
-
-    def _old_cards_since_top(self) -> list[str]:
-        """The recent cards that have lain whole since the top one last showed, and so may have been played again."""
-        seen = self._on_pile(self.top_seen_at + 1)
-        return [card for card in self.cards[-SCATTERED:-2] if _is_whole(seen.get(card, []))]
 
     def _may_only_peek(self, sightings: list[Sighting]) -> bool:
         """Whether a card has shown just one code, and that from beside the top card, so that it may be under it."""
@@ -305,12 +307,19 @@ class DiscardPile:
             return True
         if sightings[0].first <= self._changed_at:
             return False
-        in_view = self._on_pile(self._sightings.frame)
         if card in self.cards[-SCATTERED:]:
+            in_view = self._on_pile(self._sightings.frame)
             return _is_whole(in_view.get(card, [])) and _covers(sightings, in_view.get(self.cards[-1], []))
-        later = [] if card in self._buried else self.cards[-SCATTERED:]
-        covers_a_later_card = any(_covers(sightings, in_view.get(other, [])) for other in later)
-        return len(sightings) == 2 or (_at_rest(sightings) and (covers_a_later_card or self._shows_over_top(sightings)))
+        if len(sightings) == 2:
+            return True
+        return _at_rest(sightings) and (self._covers_a_later_card(card, sightings) or self._shows_over_top(sightings))
+
+    def _covers_a_later_card(self, card: str, sightings: list[Sighting]) -> bool:
+        """Whether an old card lies on one that is known to have been played after it."""
+        if card in self._buried:
+            return False
+        in_view = self._on_pile(self._sightings.frame)
+        return any(_covers(sightings, in_view.get(later, [])) for later in self.cards[-SCATTERED:])
 
     def _shows_over_top(self, sightings: list[Sighting]) -> bool:
         """Whether a card shows where the top one would hide it. A top that is only just hidden may have been moved."""
