@@ -195,8 +195,16 @@ def test_a_card_from_just_under_the_top_is_played_again_if_it_plainly_lies_on_it
     assert plays(scene)[-1] == (0, "red sumo")
 
 
+def test_a_recent_card_that_takes_the_place_of_the_top_one_is_asked_about(scene):
+    scene.lay("red robot", "red pirate")
+    scene.pile = scene.pile[-1:]
+    scene.lay("red sumo")
+    scene.show()
+    assert (asked(scene), scene.table.state["top"]) == ("whose_turn", "red sumo")
+
+
 @pytest.mark.parametrize("at", [0j, 12 + 0j, -12 + 0j])
-def test_a_recent_card_that_takes_the_place_of_the_top_one_is_asked_about(scene, at):
+def test_a_recent_card_is_asked_about_whichever_of_its_codes_lies_where_the_top_one_was(scene, at):
     scene.lay("red robot", "red pirate", at=0j)
     scene.pile = []
     scene.lay("red sumo", at=at)
@@ -532,6 +540,18 @@ class TestTaps:
             scene.table.tap(move)
             scene.show()
         assert where(scene) == (1, None, None)
+
+    def test_leftover_cards_that_are_thrown_on_an_abandoned_games_pile_open_nothing(self, scene):
+        scene.lay("red robot")
+        scene.table.tap("rematch", abandon=True)
+        for name in ("green vampire", "green zombie"):
+            scene.lay(name)
+            scene.show()
+        assert where(scene) == (1, None, None)
+        scene.pile = []
+        scene.hide(FRAMES_TO_GO)
+        scene.lay("blue ninja", "blue sumo")
+        assert (plays(scene), asked(scene)) == ([(1, "blue sumo")], None)
 
     @pytest.mark.parametrize("thrown_first", range(3))
     def test_leftover_cards_that_are_thrown_on_the_old_pile_open_nothing(self, scene, thrown_first):
